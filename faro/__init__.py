@@ -1,0 +1,1 @@
+"""Faro, the banking card game of the American West."""

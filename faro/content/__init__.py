@@ -1,0 +1,1 @@
+"""Finding the editable files and reading them into typed values."""

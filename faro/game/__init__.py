@@ -1,0 +1,1 @@
+"""Running games: the dealing box, a night's play, scripts and replays."""

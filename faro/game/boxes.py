@@ -1,0 +1,42 @@
+"""The dealing box, which keeps faro's one secret: the order of the undealt cards."""
+
+from collections.abc import Callable
+from random import Random, SystemRandom
+from typing import Protocol
+
+from faro.rules.cards import PACK, Card
+from faro.rules.commands import Turn
+from faro.rules.table import Table
+
+
+class Box(Protocol):
+    def pack(self, deal: int) -> tuple[Card, ...]:
+        """The shuffled and cut pack for a deal, top card first."""
+
+
+class HonestBox:
+    """Every order is equally likely. With a seed, each deal's pack is fixed for good."""
+
+    def __init__(self, seed: int | None = None) -> None:
+        self._seed = seed
+
+    def pack(self, deal: int) -> tuple[Card, ...]:
+        if self._seed is None:
+            return _shuffled(SystemRandom().randrange)
+        # Python promises a stable sequence for random() alone, so shuffle() will not do.
+        fraction = Random(f"faro/{self._seed}/{deal}").random
+        return _shuffled(lambda count: int(fraction() * count))
+
+
+def next_turn(pack: tuple[Card, ...], table: Table) -> Turn:
+    """The two cards that come next, or the last two once the deal is over."""
+    out = min(2 * len(table.turns) + table.rules.soda, len(pack) - 2)
+    return Turn(pack[out], pack[out + 1])
+
+
+def _shuffled(number_below: Callable[[int], int]) -> tuple[Card, ...]:
+    cards = list(PACK)
+    for last in range(len(cards) - 1, 0, -1):
+        other = number_below(last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(cards)

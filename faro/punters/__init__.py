@@ -1,0 +1,1 @@
+"""The computer's punters: pure functions of the table and a random stream."""

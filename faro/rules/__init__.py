@@ -1,0 +1,1 @@
+"""The rules of faro, as pure functions of a table that holds no secret."""

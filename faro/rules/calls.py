@@ -1,0 +1,29 @@
+"""Calling the turn: how the last three cards are named, and what a right call pays."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import permutations
+
+from faro.rules.cards import RANK_NAMES, RANK_OF, Card, colour_of
+from faro.rules.house import HouseRules
+from faro.rules.spots import Order
+
+
+def order_of(first: Card, second: Card, last_three: Sequence[Card]) -> Order:
+    """The call that names these two cards: by rank, or by colour when all three are alike."""
+    if _different_ranks(last_three) == 1:
+        return Order(colour_of(first), colour_of(second))
+    return Order(RANK_NAMES[RANK_OF[first]], RANK_NAMES[RANK_OF[second]])
+
+
+def possible_orders(last_three: Sequence[Card]) -> list[Order]:
+    pairs = permutations(last_three, 2)
+    return list(dict.fromkeys(order_of(first, second, last_three) for first, second in pairs))
+
+
+def call_odds(rules: HouseRules, last_three: Sequence[Card]) -> Fraction:
+    return rules.call_pays if _different_ranks(last_three) == 3 else rules.cat_hop_pays
+
+
+def _different_ranks(cards: Sequence[Card]) -> int:
+    return len({RANK_OF[card] for card in cards})

@@ -1,0 +1,38 @@
+"""How much of one punter's money the house lets lie on a rank."""
+
+from faro.rules.cards import Rank
+from faro.rules.money import Cents
+from faro.rules.spots import Wager
+from faro.rules.table import Table
+
+
+def limit_on(table: Table, rank: Rank) -> Cents:
+    case_limit = table.rules.case_limit
+    return case_limit if case_limit is not None and table.unseen[rank] == 1 else table.rules.limit
+
+
+def most_allowed(
+    table: Table, punter: str, spot: Wager, *, parlayed: bool = False, leaving: Wager | None = None
+) -> Cents:
+    """The largest stack that the punter may have on a spot, beside their other stacks.
+
+    A parlayed stack is held to the running limit, with every stack counted. `leaving` is the
+    spot that a moving stack comes from.
+    """
+    others = [
+        stack
+        for stack in table.stacks
+        if stack.punter == punter
+        and stack.spot not in (spot, leaving)
+        and (parlayed or not stack.parlays)
+    ]
+    rules = table.rules
+    return min(
+        (
+            (rules.running_limit if parlayed else limit_on(table, rank))
+            - sum(stack.amount for stack in others if rank in stack.spot.ranks)
+            for rank in spot.ranks
+            if table.unseen[rank]
+        ),
+        default=rules.running_limit if parlayed else rules.limit,
+    )

@@ -1,0 +1,32 @@
+"""One punter's money on one spot or call, with its marks."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from faro.rules.money import Cents
+from faro.rules.spots import Wager
+
+Mark = Literal["coppered", "barred", "halved"]
+
+
+class Stack(Struct, frozen=True, omit_defaults=True):
+    punter: str
+    spot: Wager
+    amount: Cents
+    serial: int  # stacks are settled in the order in which they were started
+    place: str = ""  # where it lies on the cloth; the rules ignore it
+    coppered: bool = False
+    barred: bool = False
+    halved: bool = False
+    parlays: int = 0
+    paid: Cents = 0  # what it won on the turn just dealt, and may still parlay
+
+    @property
+    def playing(self) -> Cents:
+        if self.barred:
+            return 0
+        return self.amount // 2 if self.halved else self.amount
+
+    def has(self, mark: Mark) -> bool:
+        return bool(getattr(self, mark))

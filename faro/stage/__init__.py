@@ -1,0 +1,1 @@
+"""Presentation without pygame: gestures, playback and the picture as plain data."""
