@@ -1,0 +1,25 @@
+"""What is wrong with a content file, said as file, line, cause and mend."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from faro.errors import FaroError
+
+
+class Problem(Struct, frozen=True):
+    file: str
+    line: int | None
+    message: str  # the cause, then the mend after a semicolon
+
+    def __str__(self) -> str:
+        where = self.file if self.line is None else f"{self.file}:{self.line}"
+        return f"{where}: {self.message}"
+
+
+class ContentError(FaroError):
+    """Every problem that was found, one to a line."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__("\n".join(map(str, self.problems)))

@@ -1,0 +1,51 @@
+"""A night as facts: how it opened, and each accepted step since."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from faro.rules.cards import Card
+from faro.rules.events import Event
+from faro.rules.evolve import evolve_all
+from faro.rules.house import HouseRules
+from faro.rules.money import Cents
+from faro.rules.table import Table
+
+Ending = Literal["cashed_in", "broke", "bank_broken", "dawn"]
+
+
+class Opening(Struct, frozen=True, kw_only=True):
+    rules: HouseRules
+    bank: Cents
+    player: str  # the name of the person's own seat
+    rules_name: str = ""
+    seed: int | None = None
+    box: str = "honest"
+    seats: int = 0  # how many punters the table has room for, beside the player
+    company: tuple[str, ...] = ()  # who may sit down, in order of preference
+    house: str = ""  # the house whose dealer and cloth these are
+    deals: int | None = None  # the night ends at dawn after so many
+    circuit: bool = False
+
+
+class Step(Struct, frozen=True, omit_defaults=True):
+    """The events of one accepted command. A shuffle brings its whole pack, top card first."""
+
+    events: tuple[Event, ...]
+    pack: tuple[Card, ...] = ()
+
+
+class Record(Struct, frozen=True):
+    opening: Opening
+    steps: tuple[Step, ...] = ()
+    started: str = ""  # local time, in ISO 8601
+    ending: Ending | None = None
+
+    @property
+    def events(self) -> list[Event]:
+        return [event for step in self.steps for event in step.events]
+
+    @property
+    def table(self) -> Table:
+        """The table as the last step left it."""
+        return evolve_all(Table(self.opening.rules, self.opening.bank), self.events)
