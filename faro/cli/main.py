@@ -1,0 +1,94 @@
+"""The `faro` command: picks the subcommand, and turns every failure into a message."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib import import_module
+from pathlib import Path
+from typing import NoReturn
+
+from faro.content.library import Library
+from faro.errors import FaroError
+from faro.version import VERSION
+
+# Each is a module of this package, imported only when it is used, to keep the launch quick.
+COMMANDS = {
+    "play": "sit down at the table (the default)",
+    "kiosk": "run the museum exhibit",
+    "replay": "watch a past night again",
+    "referee": "play scripts through the rules, and tell what happens",
+    "odds": "give the exact chances of a bet",
+    "simulate": "let punters play many deals with no display",
+    "init": "copy the editable content to a folder",
+    "check": "report every problem in a content folder",
+    "usage": "print the kiosk's daily totals as CSV",
+}
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise FaroError(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    try:
+        status = _run(list(sys.argv[1:] if argv is None else argv))
+        sys.stdout.flush()
+        return status
+    except FaroError as error:
+        print(f"faro: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+
+
+def _run(words: list[str]) -> int:
+    named = _take_command(words)
+    name = named or "play"
+    command = import_module(f"faro.cli.{name}")
+    parser = _Parser(
+        prog=f"faro {name}" if named else "faro",
+        description=COMMANDS[name].capitalize() + "." if named else _overview(),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"faro {VERSION}")
+    parser.add_argument(
+        "--config", type=Path, metavar="DIR", help="lay this folder over the shipped content"
+    )
+    command.configure(parser)
+    args = parser.parse_intermixed_args(words)
+    status: int = command.run(args, Library(args.config))
+    return status
+
+
+def _take_command(words: list[str]) -> str | None:
+    """Removes the subcommand from the words. `--config DIR` may come before it."""
+    at = 2 if words[:1] == ["--config"] else int(bool(words) and words[0].startswith("--config="))
+    if at >= len(words) or words[at].startswith("-"):
+        return None
+    if words[at] in COMMANDS:
+        return words.pop(at)
+    near = get_close_matches(words[at].lower(), COMMANDS, n=1)
+    mend = f"did you mean '{near[0]}'?" if near else f"choose from {', '.join(COMMANDS)}"
+    raise FaroError(f"unknown command '{words[at]}'; {mend}")
+
+
+def _overview() -> str:
+    lines = "\n".join(f"  {name:<10}{summary}" for name, summary in COMMANDS.items())
+    return (
+        "Faro, the banking card game of the American West.\n\n"
+        f"commands (see 'faro COMMAND --help'):\n{lines}"
+    )

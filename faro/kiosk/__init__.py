@@ -1,0 +1,1 @@
+"""The unattended exhibit, without pygame: its attendant, hours, staff access and counts."""

@@ -1,0 +1,1 @@
+"""Exact chances and edges, as fractions."""
