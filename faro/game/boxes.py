@@ -28,6 +28,17 @@ class HonestBox:
         return _shuffled(lambda count: int(fraction() * count))
 
 
+class SetBox:
+    """The first deal comes from a pack written out beforehand, and the rest from another box."""
+
+    def __init__(self, first: tuple[Card, ...], later: Box) -> None:
+        self._first = first
+        self._later = later
+
+    def pack(self, deal: int) -> tuple[Card, ...]:
+        return self._first if deal == 1 else self._later.pack(deal)
+
+
 def next_turn(pack: tuple[Card, ...], table: Table) -> Turn:
     """The two cards that come next, or the last two once the deal is over."""
     out = min(2 * len(table.turns) + table.rules.soda, len(pack) - 2)

@@ -1,0 +1,148 @@
+"""A night at one table: the dealer, the box and the punters, playing by the rules."""
+
+from collections.abc import Callable, Iterable, Mapping
+from random import Random
+
+from faro.game.boxes import Box, next_turn
+from faro.game.record import Ending, Opening, Step
+from faro.punters.play import gets_up, moves, waits_for_others
+from faro.punters.profile import Profile
+from faro.rules.cards import Card
+from faro.rules.commands import Command, Gather, Leave, Shuffle, Sit
+from faro.rules.decide import decide
+from faro.rules.events import Event, Gathered, Left, Seated, Settled
+from faro.rules.evolve import evolve
+from faro.rules.money import Cents
+from faro.rules.refusals import Refusal
+from faro.rules.table import Table
+from faro.rules.tally import Tally
+
+
+class Night:
+    """Starts with `begin`, or goes on from saved steps with `restore`.
+
+    The listener hears of every accepted step as it happens. A night with no player, whose name is
+    then empty, is the punters' alone.
+    """
+
+    def __init__(
+        self,
+        opening: Opening,
+        box: Box,
+        profiles: Mapping[str, Profile],
+        listener: Callable[[Step], None] = lambda step: None,
+    ) -> None:
+        self.opening = opening
+        self.table = Table(opening.rules, opening.bank)
+        self.tallies: dict[str, Tally] = {}
+        self._box = box
+        self._listener = listener
+        self._pack: tuple[Card, ...] = ()
+        self._profiles = {
+            key: profiles[key]
+            for key in opening.company
+            if key in profiles.keys() - {opening.player}
+        }
+        self._waiting = list(self._profiles)
+        self._random = self._punters_stream()
+
+    def begin(self, purse: Cents = 0) -> None:
+        """Seats everyone, and shuffles, so that the first thing asked of anyone is a bet."""
+        if self.opening.player:
+            self.submit(Sit(self.opening.player, purse))
+        self._fill_seats()
+        self._shuffle()
+        self._let_punters_bet(followers=False)
+
+    def restore(self, steps: Iterable[Step]) -> None:
+        for step in steps:
+            self._pack = step.pack or self._pack
+            self._fold(step.events)
+
+    def submit(self, command: Command) -> Refusal | None:
+        return self._play(command)
+
+    def advance(self) -> None:
+        """The dealer does the next thing: a turn, the gathering of the piles, or the shuffle."""
+        if self.ending:
+            return
+        if self.table.phase == "dealing":
+            self._let_punters_bet(followers=True)
+            self._play(next_turn(self._pack, self.table))
+        elif self.table.phase == "over":
+            self._play(Gather())
+        else:
+            self._shuffle()
+        if self.table.is_open and not self.ending:
+            self._change_seats()
+            self._let_punters_bet(followers=False)
+
+    @property
+    def ending(self) -> Ending | None:
+        table, opening = self.table, self.opening
+        if table.phase == "broken":
+            return "bank_broken"
+        purse = table.purses.get(opening.player)
+        if purse is not None and purse < table.rules.minimum and not table.staked(opening.player):
+            return "broke"
+        if table.phase == "over" and opening.deals and table.deal >= opening.deals:
+            return "dawn"
+        return None
+
+    def _play(self, command: Command, pack: tuple[Card, ...] = ()) -> Refusal | None:
+        events = decide(self.table, command)
+        if isinstance(events, Refusal):
+            return events
+        self._fold(events)
+        self._listener(Step(tuple(events), pack))
+        return None
+
+    def _fold(self, events: Iterable[Event]) -> None:
+        for event in events:
+            self.table = evolve(self.table, event)
+            if isinstance(event, Settled):
+                self.tallies[event.punter] = self.tallies[event.punter].after(event)
+            elif isinstance(event, Seated):
+                self.tallies[event.punter] = Tally(event.purse)
+            elif isinstance(event, Left) and event.punter in self._waiting:
+                self._waiting.remove(event.punter)
+                self._waiting.append(event.punter)
+            elif isinstance(event, Gathered):
+                self._random = self._punters_stream()
+
+    def _punters_stream(self) -> Random:
+        seed = self.opening.seed
+        return Random(None if seed is None else f"faro/{seed}/{self.table.deal}/punters")
+
+    def _shuffle(self) -> None:
+        self._pack = self._box.pack(self.table.deal)
+        self._play(Shuffle(self._pack[0]), self._pack)
+
+    def _seated(self) -> list[Profile]:
+        return [self._profiles[key] for key in self.table.purses if key in self._profiles]
+
+    def _let_punters_bet(self, *, followers: bool) -> None:
+        for profile in self._seated():
+            if waits_for_others(profile) == followers:
+                for command in moves(profile, self.table, self.tallies[profile.key], self._random):
+                    self._play(command)
+
+    def _change_seats(self) -> None:
+        leaving = [
+            profile.key
+            for profile in self._seated()
+            if gets_up(profile, self.table, self.tallies[profile.key])
+        ]
+        for key in leaving:
+            self._play(Leave(key))
+        if leaving:
+            self._fill_seats(but=leaving)
+
+    def _fill_seats(self, but: Iterable[str] = ()) -> None:
+        """Whoever has been away longest sits first, if they can afford this table."""
+        for key in [key for key in self._waiting if key not in but]:
+            taken = len(self.table.purses.keys() - {self.opening.player})
+            purse = self._profiles[key].purse
+            free = taken < self.opening.seats and key not in self.table.purses
+            if free and purse >= self.table.rules.minimum:
+                self._play(Sit(key, purse))
