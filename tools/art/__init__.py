@@ -1,0 +1,1 @@
+"""The painters that bake the pictures under assets/art."""

@@ -1,0 +1,59 @@
+"""Bake the pictures under assets/art: python -m tools.bake_art [NAME...]."""
+
+import argparse
+from pathlib import Path
+
+from PIL import Image
+
+from tools.art import cards, chips, furniture, plates, portraits, stationery, table
+from tools.art.palette import quantised
+from tools.art.sheet import Painters
+
+FOLDER = Path(__file__).resolve().parent.parent / "assets" / "art"
+PAINTERS: Painters = {
+    name: painter
+    for module in (table, cards, chips, furniture, plates, portraits, stationery)
+    for name, painter in module.PAINTERS.items()
+}
+# The big PNGs take a palette: the first entry that their name starts with gives its size.
+PALETTES = {
+    **{f"cards/{rank}": 128 for rank in cards.COURTS},
+    "cards/": 32,
+    "layout": 48,
+    "portraits/": 96,
+    "keeper": 192,
+    "tiger": 192,
+}
+
+
+def matching(name: str) -> list[str]:
+    """The files that a name stands for: a file, with or without its suffix, or a folder."""
+    prefixes = (f"{name}.", f"{name.rstrip('/')}/")
+    return [file for file in PAINTERS if file == name or file.startswith(prefixes)]
+
+
+def save(image: Image.Image, file: str, folder: Path) -> None:
+    path = folder / file
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if path.suffix == ".jpg":
+        image.convert("RGB").save(path, quality=82, optimize=True)
+        return
+    colours = next((count for start, count in PALETTES.items() if file.startswith(start)), None)
+    (quantised(image, colours) if colours else image).save(path)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="a file or folder; default: all")
+    parser.add_argument("--out", type=Path, default=FOLDER, help="the folder to bake into")
+    options = parser.parse_args()
+    for name in options.names:
+        if not matching(name):
+            parser.error(f"no picture or folder is called {name!r}")
+    for file in [file for name in options.names for file in matching(name)] or PAINTERS:
+        save(PAINTERS[file](), file, options.out)
+        print(file)
+
+
+if __name__ == "__main__":
+    main()
