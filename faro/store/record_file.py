@@ -1,0 +1,183 @@
+"""A night's record as JSON Lines: a header, one line a step, and a last line for the ending."""
+
+import codecs
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from faro.errors import FaroError
+from faro.game.record import Ending, Opening, Record, Step
+from faro.rules.cards import PACK
+from faro.rules.events import Shuffled
+from faro.rules.evolve import evolve_all
+from faro.rules.spots import Wager, parse_wager
+from faro.rules.table import Table
+
+FORMAT = 1
+LARGEST_FILE = 256 * 2**20  # bytes; thousands of deals at a full table
+# What decoding raises for bytes that are not the JSON that was asked for.
+UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
+_BLANK = b"\0 \t\r\n"
+_WHOLE_PACK = sorted(PACK)
+
+
+class DamagedFileError(FaroError):
+    """The bytes are not what Faro wrote."""
+
+
+class NewerFileError(FaroError):
+    """A later version of Faro wrote the file."""
+
+
+class Reading(Struct, frozen=True):
+    """As much of a record as is whole."""
+
+    record: Record
+    whole: int  # how many bytes that is
+    bad_line: int | None = None  # where reading stopped, if not at the end
+    torn: bool = False  # the bad line is only a write that was cut short
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class _Header(Struct):
+    format: int
+    started: str
+    opening: Opening
+
+
+class _End(Struct):
+    ending: Ending
+
+
+def header_line(opening: Opening, started: str) -> bytes:
+    return _line(_Header(FORMAT, started, opening))
+
+
+def step_line(step: Step) -> bytes:
+    return _line(step)
+
+
+def ending_line(ending: Ending) -> bytes:
+    return _line(_End(ending))
+
+
+def check_format(data: bytes, path: Path) -> None:
+    """Raises unless the data is a JSON object in a format that this version reads."""
+    try:
+        found = msgspec.json.decode(data, type=_Versioned).format
+    except UNREADABLE:
+        found = 0
+    if found > FORMAT:
+        raise NewerFileError(
+            f"{path}: saved by a newer Faro (format {found}; this one reads {FORMAT}); "
+            "update Faro to open it"
+        )
+    if found < 1:
+        raise DamagedFileError(f"{path}:1: not a file that Faro saved, or its start is damaged")
+
+
+def read_saved_bytes(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise DamagedFileError(f"{path}: not a file")
+    if path.stat().st_size > LARGEST_FILE:
+        raise DamagedFileError(f"{path}: over {LARGEST_FILE >> 20} MB, too large for a saved file")
+    return path.read_bytes()
+
+
+def parse_record(data: bytes, path: Path) -> Reading:
+    """Reads up to the first line that is not a whole step which fits the table."""
+    if not data.strip(_BLANK):
+        raise DamagedFileError(f"{path}: the file is empty")
+    first, *lines = data.splitlines(keepends=True)
+    header = _read_header(first.removeprefix(codecs.BOM_UTF8), path)
+    table = Table(header.opening.rules, header.opening.bank)
+    steps: list[Step] = []
+    ending: Ending | None = None
+    whole, bad_line = len(first), None
+    for number, line in enumerate(lines, start=2):
+        try:
+            if ending and line.strip():
+                raise ValueError("nothing follows the ending")
+            if b'"events"' in line:
+                step = _STEP.decode(line)
+                table = _after(table, step)
+                steps.append(step)
+            elif line.strip():
+                ending = msgspec.json.decode(line, type=_End).ending
+        except (*UNREADABLE, KeyError):
+            bad_line = number
+            break
+        whole += len(line)
+    record = Record(header.opening, tuple(steps), header.started, ending)
+    return Reading(record, whole, bad_line, torn=bool(bad_line) and b"\n" not in data[whole:])
+
+
+def read_record(path: Path) -> Record:
+    """Leaves the file as it is. A last line that was cut short is left out."""
+    try:
+        reading = parse_record(read_saved_bytes(path), path)
+    except FileNotFoundError:
+        raise FaroError(f"{path}: no such file") from None
+    except OSError as error:
+        raise FaroError(f"{path}: cannot be read: {error.strerror}") from None
+    if reading.bad_line and not reading.torn:
+        raise DamagedFileError(
+            f"{path}:{reading.bad_line}: this line is damaged; "
+            "a copy of the file with only the lines above it will open"
+        )
+    return reading.record
+
+
+def _read_header(line: bytes, path: Path) -> _Header:
+    check_format(line, path)
+    try:
+        return msgspec.json.decode(line, type=_Header, dec_hook=_from_text)
+    except UNREADABLE as error:
+        raise DamagedFileError(f"{path}:1: the header is damaged: {error}") from None
+
+
+def _after(table: Table, step: Step) -> Table:
+    """No rule is judged here, only whether money and cards still add up."""
+    shuffles = any(isinstance(event, Shuffled) for event in step.events)
+    if shuffles and sorted(step.pack) != _WHOLE_PACK:
+        raise ValueError("a shuffle needs a whole pack")
+    table = evolve_all(table, step.events)
+    if min(table.bank, *table.purses.values(), *table.unseen) < 0:
+        raise ValueError("money or cards have gone below nought")
+    if any(stack.amount <= 0 or stack.punter not in table.purses for stack in table.stacks):
+        raise ValueError("a stack has no money or no owner")
+    return table
+
+
+def _line(value: Struct) -> bytes:
+    plain = msgspec.to_builtins(value, enc_hook=_to_text)
+    # A name that came from the file system need not be valid Unicode.
+    text = json.dumps(plain, ensure_ascii=False, separators=(",", ":"))
+    return text.encode(errors="replace") + b"\n"
+
+
+def _to_text(value: Wager | Fraction) -> str:
+    return value.name if isinstance(value, Wager) else str(value)
+
+
+def _from_text(kind: type, value: object) -> Wager | Fraction:
+    if not isinstance(value, str):
+        raise ValueError("expected text")
+    if kind is Fraction:
+        if not re.fullmatch(r"\d+(/[1-9]\d*)?", value):
+            raise ValueError("expected a fraction")
+        return Fraction(value)
+    try:
+        return parse_wager(value)
+    except FaroError as error:
+        raise ValueError(str(error)) from None
+
+
+_STEP = msgspec.json.Decoder(Step, dec_hook=_from_text)

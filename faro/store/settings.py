@@ -1,0 +1,22 @@
+"""The player's choices, which last from one launch to the next."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Speed = Literal["slow", "normal", "fast"]
+LOUDEST = 10
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    speed: Speed = "normal"
+    volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 6
+    reduced_motion: bool = False
+    plain_layout: bool = False
+    larger_text: bool = False
+    odds_line: bool = True
+    fullscreen: bool = False
+    language: str = "en"
+    rules: str = ""  # a preset's name; empty for the default
+    company: tuple[str, ...] | None = None  # punters' keys; None for the usual company
+    lesson_offered: bool = False

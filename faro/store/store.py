@@ -1,0 +1,166 @@
+"""Everything that Faro keeps on disk, behind one object that never raises for disk trouble."""
+
+import os
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from io import FileIO
+from pathlib import Path
+
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from faro.errors import FaroError
+from faro.game.record import Opening, Record
+from faro.store.disk import Disk, Notice, files_in
+from faro.store.documents import Document, Documents
+from faro.store.journal import NIGHTS, RECORD_SUFFIX, Journal, night_number, was_played
+from faro.store.locks import try_lock, unlock
+from faro.store.record_file import DamagedFileError, parse_record, read_record, read_saved_bytes
+from faro.store.settings import Settings
+from faro.store.summary import NightSummary, summarise
+from faro.store.summary_cache import recall, remember, stamp_of
+
+__all__ = ["Journal", "NightSummary", "Notice", "SavedNight", "Store", "default_home"]
+
+
+class SavedNight(Struct, frozen=True):
+    path: Path
+    record: Record
+    size: int  # how many bytes of the file the record stands for
+    in_use: bool = False  # a running copy is playing it
+
+
+def default_home() -> Path:
+    if chosen := os.environ.get("FARO_HOME", "").strip():
+        return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path's own raises for ~nobody)
+    return user_data_path("faro", appauthor=False)
+
+
+class Store:
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = (home or default_home()).absolute()
+        self._disk = Disk(self.home)
+        self._documents = Documents(self._disk)
+        self._settings: Settings | None = None
+
+    def drain_notices(self) -> list[Notice]:
+        return self._disk.drain_notices()
+
+    def settle(self) -> None:
+        """Waits until what has been saved would outlast a power cut."""
+        self._disk.settle()
+
+    @property
+    def settings(self) -> Settings:
+        self._settings = self._settings or self.load("settings", Settings)
+        return self._settings
+
+    def save_settings(self, settings: Settings) -> None:
+        self._settings = settings
+        self.save("settings", settings)
+
+    def load(self, name: str, kind: type[Document]) -> Document:
+        """The document `NAME.json`, as a struct whose fields all have defaults."""
+        return self._documents.load(name, kind)
+
+    def save(self, name: str, value: Struct) -> None:
+        """If the disk refuses it, `load` still gives it back for the rest of this run."""
+        self._documents.save(name, value)
+
+    def documents_in(self, folder: str) -> list[str]:
+        return self._documents.names(folder)
+
+    def begin(self, opening: Opening) -> Journal:
+        started = datetime.now().astimezone().isoformat(timespec="seconds")
+        return Journal(self._disk, Record(opening, started=started), self._cache_summary)
+
+    def resume(self, saved: SavedNight) -> Journal:
+        """If another copy has taken the night up meanwhile, this one goes on in a new file."""
+        file = _reopen(saved)
+        saved_in = (saved.path, file) if file else None
+        return Journal(self._disk, saved.record, self._cache_summary, saved_in)
+
+    def latest(self) -> SavedNight | None:
+        return next(self._newest_first(), None)
+
+    def unfinished(self) -> SavedNight | None:
+        """The latest night, if it has no ending and no running copy holds it."""
+        saved = self.latest()
+        return saved if saved and not saved.record.ending and not saved.in_use else None
+
+    def nights(self) -> list[NightSummary]:
+        """Oldest first."""
+        return [summary for path in self._records() if (summary := self._summary(path))]
+
+    def _records(self) -> list[Path]:
+        return sorted(files_in(self.home / NIGHTS, RECORD_SUFFIX), key=night_number)
+
+    def _newest_first(self) -> Iterator[SavedNight]:
+        return filter(None, map(self._open, reversed(self._records())))
+
+    def _summary(self, path: Path) -> NightSummary | None:
+        try:
+            stamp = stamp_of(path)
+        except OSError:
+            return None
+        summary = recall(self.home, path, stamp)
+        if summary is None and (saved := self._open(path)):
+            summary = summarise(saved.record, path)
+            remember(self.home, summary, stamp)
+        return summary
+
+    def _cache_summary(self, path: Path) -> None:
+        """Runs in the background, so it neither mends the file nor takes its lock."""
+        with suppress(OSError, FaroError):
+            stamp = stamp_of(path)
+            remember(self.home, summarise(read_record(path), path), stamp)
+
+    def _open(self, path: Path) -> SavedNight | None:
+        """Reads a night. What is damaged goes aside, unless a running copy is writing it."""
+        free = True
+        try:
+            if path.exists() and not path.is_file():
+                raise DamagedFileError(f"{path}: not a file")
+            with FileIO(path) as file:
+                free = try_lock(file)
+                try:
+                    return self._read(path, free)
+                finally:
+                    unlock(file)
+        except FaroError as error:
+            if free:
+                self._disk.set_aside(path, error)
+        except FileNotFoundError:
+            pass
+        except OSError:
+            self._disk.tell("damaged", path)
+        return None
+
+    def _read(self, path: Path, free: bool) -> SavedNight | None:
+        data = read_saved_bytes(path)
+        reading = parse_record(data, path)
+        if reading.bad_line and free and self._disk.copy_aside(path, data):
+            with suppress(OSError):
+                os.truncate(path, reading.whole)
+        if not was_played(reading.record):
+            return None
+        return SavedNight(path, reading.record, reading.whole, in_use=not free)
+
+
+def _reopen(saved: SavedNight) -> FileIO | None:
+    """The night's file, locked and ready for the next line, if it is still as it was read."""
+    try:
+        file = FileIO(os.open(saved.path, os.O_RDWR | os.O_APPEND | _BINARY), "a+")
+    except OSError:
+        return None
+    with suppress(OSError):
+        if try_lock(file) and file.seek(-1, os.SEEK_END) + 1 == saved.size:
+            if file.read(1) != b"\n":
+                file.write(b"\n")
+            return file
+    file.close()
+    return None
+
+
+_BINARY = getattr(os, "O_BINARY", 0)
