@@ -6,6 +6,7 @@ from faro.rules.cards import Card
 from faro.rules.commands import PunterCommand
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
+from faro.rules.refusals import Refusal
 
 
 class DealTurns(Struct, frozen=True):
@@ -17,9 +18,19 @@ class Line(Struct, frozen=True):
     action: PunterCommand | DealTurns
 
 
+class Expectation(Struct, frozen=True):
+    """How a script should end. An amount that is left out is not checked."""
+
+    bank: Cents | None = None
+    purses: dict[str, Cents] = {}
+    staked: dict[str, Cents] = {}
+    refused: tuple[Refusal, ...] = ()
+
+
 class Script(Struct, frozen=True):
     rules: HouseRules
     bank: Cents
     punters: dict[str, Cents]
     pack: tuple[Card, ...]  # all 52, top card first
     play: tuple[Line, ...] = ()
+    expect: Expectation | None = None

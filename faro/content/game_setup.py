@@ -1,0 +1,49 @@
+"""Reading `game.yaml`: how an ordinary night begins."""
+
+from collections.abc import Collection
+
+from msgspec import Struct
+
+from faro.content.library import Library
+from faro.content.reader import Value, read_yaml
+from faro.rules.money import Cents
+
+
+class GameSetup(Struct, frozen=True):
+    purse: Cents
+    bank: Cents
+    rules_name: str
+    company: tuple[str, ...]  # the punters who sit first, by their files' names
+
+
+def load_game_setup(library: Library) -> GameSetup:
+    """What the user's file leaves out is as in the shipped one."""
+    shipped = _read(Library(), None)
+    return _read(library, shipped) if library.overlay else shipped
+
+
+def _read(library: Library, shipped: GameSetup | None) -> GameSetup:
+    with read_yaml(library, library.yaml_files()["game"]) as root:
+        fields = root.fields("purse", "bank", "rules", "company")
+        company = fields["company"]
+        return GameSetup(
+            purse=fields["purse"].money(shipped.purse if shipped else None),
+            bank=fields["bank"].money(shipped.bank if shipped else None),
+            rules_name=fields["rules"].choice(
+                library.yaml_files("rules"), shipped.rules_name if shipped else None
+            ),
+            company=shipped.company
+            if shipped and not company.given
+            else _company(company, library.yaml_files("punters")),
+        )
+
+
+def _company(value: Value, punters: Collection[str]) -> tuple[str, ...]:
+    company: list[str] = []
+    for item in [] if value.says("none", "nobody") else value.items(commas=True):
+        # The shipped company is taken on trust, so that a night needs no punter's file to begin.
+        key = item.choice(punters) if punters else item.text()
+        if item.ok and key in company:
+            item.refuse(f"'{key}' is listed twice; keep one")
+        company.append(key)
+    return tuple(company)

@@ -1,0 +1,37 @@
+"""Matching a word however it was typed, and guessing which one was meant."""
+
+import re
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+DASHES = "‐‑‒–—―−"
+_PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
+_GAPS = re.compile(rf"[\s_{DASHES}-]+")
+_MOST_CHOICES_SHOWN = 16
+_MOST_LETTERS_SHOWN = 60
+
+
+def fold(word: str) -> str:
+    """One form for `Case Limit`, `case-limit` and `case_limit`."""
+    return _GAPS.sub("_", word.strip().casefold())
+
+
+def plain(text: str) -> str:
+    """Lower case, with single spaces and the keyboard's own dash."""
+    return " ".join(text.translate(_PLAIN_DASHES).lower().split())
+
+
+def quoted(text: str) -> str:
+    """Text from a file, cut to fit a one-line message."""
+    text = " ".join(text.split())
+    return f"'{text[:_MOST_LETTERS_SHOWN]}...'" if text[_MOST_LETTERS_SHOWN:] else f"'{text}'"
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """The mend for an unknown word: the nearest known one, or else the choice."""
+    by_fold = {fold(name): name for name in known}
+    if near := get_close_matches(fold(word[:100]), by_fold, n=1):
+        return f"did you mean '{by_fold[near[0]]}'?"
+    if 0 < len(by_fold) <= _MOST_CHOICES_SHOWN:
+        return f"choose from {', '.join(by_fold.values())}"
+    return "check its spelling, or remove it"

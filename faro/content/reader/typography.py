@@ -1,0 +1,79 @@
+"""Undoing what a word processor does to YAML's punctuation, while leaving prose as it is."""
+
+import re
+import unicodedata
+
+from faro.content.problems import ContentError, Problem
+from faro.content.reader.spelling import DASHES
+
+CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
+_LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_CURLY = r"[“„”][^“”„]*[”“]|‘(?:[^‘’]|’(?=\w))*’"
+_STRAIGHT = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
+_LEAD = re.compile(rf"\s*(?:[-•{DASHES}](?:\s+|$))*")
+_KEY = re.compile(rf"""({_CURLY}|{_STRAIGHT}|[^\s"'“„‘\[{{#][^:#]*):(?:\s+|$)""")
+_ANCHOR = re.compile(r"&\S+\s*")
+_WHOLLY_CURLY = re.compile(rf"({_CURLY})(?:\s+#.*)?")
+# Between brackets a comma parts the items, so `$1,000` must be quoted to stay whole.
+_IN_BRACKETS = re.compile(
+    rf"(?P<before>(?:^|[\[{{,:]) *)(?:{_STRAIGHT}|(?P<curly>{_CURLY})(?= *(?:[,:\]}}]|$)))"
+    r"|(?P<amount>(?<=: )[-$]*\d[\d.]*(?:,\d[\d.]*)+"
+    r"|(?<=[\[ ])(?:\$\d{1,3}(?:,\d{3})+|\d{1,3},0\d\d(?:,\d{3})*)(?:\.\d+)?)(?= *(?:[,\]}]|$))"
+)
+
+
+def tidy_lines(text: str, label: str) -> list[str]:
+    """The same lines, so that their numbers hold, as YAML wants them."""
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).rstrip("\x1a")
+    lines = [line.rstrip() for line in _LINE_END.split(text)]
+    problems = []
+    value_column = None  # lines indented past this go on with the value above
+    in_brackets = False
+    for at, line in enumerate(lines):
+        body = line.lstrip()
+        indent = len(line) - len(body)
+        if control := CONTROL.search(line):
+            cause = f"the control character U+{ord(control[0]):04X} is not text; delete it"
+            raise ContentError([Problem(label, at + 1, cause)])
+        if "\t" in line[:indent] and not body.startswith("#"):
+            problems.append(Problem(label, at + 1, "a tab indents this line; use spaces instead"))
+        line = " " * indent + body.replace("\t", " ")
+        if value_column is not None and indent > value_column:
+            line = _tidy_brackets(line) if in_brackets else line
+        elif body and not body.startswith("#"):
+            line, value_column, in_brackets = _tidy_entry(line)
+        lines[at] = line
+    if problems:
+        raise ContentError(problems)
+    return lines
+
+
+def _tidy_entry(line: str) -> tuple[str, int | None, bool]:
+    lead = _LEAD.match(line)
+    start = lead.end() if lead else 0
+    head = "".join(" " if sign.isspace() else "-" for sign in line[:start])
+    column, value = head.rfind("-"), line[start:]
+    if key := _KEY.match(value):
+        head += _straightened(key[1].rstrip()) + ": "
+        column, value = start, value[key.end() :]
+    if anchor := _ANCHOR.match(value):
+        head, value = head + anchor[0], value[anchor.end() :]
+    in_brackets = value.startswith(("[", "{"))
+    value = _tidy_brackets(value) if in_brackets else _straightened(value)
+    has_value = value and not value.startswith("#") and column >= 0
+    return head + value, column if has_value else None, in_brackets
+
+
+def _tidy_brackets(text: str) -> str:
+    def tidy(found: re.Match[str]) -> str:
+        if found["amount"]:
+            return f"'{found['amount']}'"
+        return found["before"] + _straightened(found["curly"]) if found["curly"] else found[0]
+
+    return _IN_BRACKETS.sub(tidy, re.sub(r"(?<=[:,])\s+", " ", text))
+
+
+def _straightened(text: str) -> str:
+    curly = _WHOLLY_CURLY.fullmatch(text)
+    return "'" + curly[1][1:-1].replace("'", "''") + "'" if curly else text
