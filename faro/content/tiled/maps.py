@@ -1,0 +1,45 @@
+"""Loading one map, and checking them all."""
+
+from pathlib import Path
+
+from faro.content.cloth import Cloth
+from faro.content.library import SHIPPED_ASSETS, Library
+from faro.content.problems import ContentError, Problem
+from faro.content.tiled.figures import read_figures
+from faro.content.tiled.flatten import flatten
+from faro.content.tiled.meaning import furnish
+from faro.content.tiled.sources import Sources
+
+
+def load_cloth(library: Library, name: str = "table") -> Cloth:
+    """Reads `assets/NAME.tmx`, or raises a `ContentError` with all that is wrong with it."""
+    return _read(library, library.asset(f"{name}.tmx"))
+
+
+def check_maps(library: Library) -> list[Problem]:
+    """Every problem of every map, shipped or the user's own."""
+    own = [library.overlay / "assets"] if library.overlay else []
+    names = {
+        file.name
+        for folder in (SHIPPED_ASSETS, *own)
+        for file in folder.glob("*.tmx")
+        if file.is_file() and not file.name.startswith((".", "~"))
+    }
+    problems: list[Problem] = []
+    for name in sorted(names):
+        try:
+            _read(library, library.asset(name))
+        except ContentError as error:
+            problems += error.problems
+    # Maps may share a tileset, and so its faults.
+    return list(dict.fromkeys(problems))
+
+
+def _read(library: Library, file: Path) -> Cloth:
+    sources = Sources(library)
+    flat = flatten(sources.document(file, "map"), sources)
+    cloth = furnish(read_figures(flat), flat, file.stem, sources)
+    if sources.problems:
+        problems = dict.fromkeys(sources.problems)
+        raise ContentError(sorted(problems, key=lambda found: (found.file, found.line or 0)))
+    return cloth
