@@ -9,7 +9,7 @@ from io import FileIO
 from pathlib import Path
 
 from faro.game.record import Ending, Record, Step
-from faro.rules.events import Left, Seated, Staked
+from faro.rules.events import Staked, Turned
 from faro.store.disk import Disk, draft_of, files_in
 from faro.store.locks import try_lock, unlock
 from faro.store.record_file import ending_line, header_line, step_line
@@ -19,9 +19,9 @@ RECORD_SUFFIX = ".jsonl"
 
 
 def is_play(step: Step, player: str) -> bool:
-    """Whether the step is more than coming, going and the other punters' bets."""
-    return not all(
-        isinstance(event, Seated | Left) or (isinstance(event, Staked) and event.punter != player)
+    """Whether the step is more than sitting down, the shuffle and the other punters' bets."""
+    return any(
+        isinstance(event, Turned) or (isinstance(event, Staked) and event.punter == player)
         for event in step.events
     )
 
@@ -48,7 +48,8 @@ class Journal:
         self._when_ended = when_ended
         self._played = was_played(record)
         self._closed = False
-        self.path, self._file = saved_in or (None, None)
+        self.path = saved_in[0] if saved_in else None  # there is no file until there is play
+        self._file = saved_in[1] if saved_in else None
         self._unwritten = bytearray(b"" if saved_in else b"".join(map(step_line, record.steps)))
 
     def append(self, step: Step) -> None:

@@ -53,7 +53,7 @@ def summarise(record: Record, path: Path) -> NightSummary:
         rules_name=opening.rules_name,
         house=opening.house,
         circuit=opening.circuit,
-        ending=record.ending,
+        ending=record.ending or ("bank_broken" if table.phase == "broken" else None),
         deals=deals,
         opening_worth=worths[0] if worths else 0,
         final_worth=worths[-1] if worths else 0,
