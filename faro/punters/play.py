@@ -1,0 +1,120 @@
+"""What a punter does between two turns, from what anyone at the table can see."""
+
+from random import Random
+
+from faro.punters.chance import happens, one_of
+from faro.punters.picking import WATCHERS, picks_of, wanted
+from faro.punters.profile import Habits, Profile
+from faro.punters.staking import PARLAY_RUN, opening_stake, stake
+from faro.rules.calls import possible_orders
+from faro.rules.commands import Bet, Call, Parlay, PunterCommand, SetMark, Take
+from faro.rules.decide import decide
+from faro.rules.evolve import evolve_all
+from faro.rules.limits import most_allowed
+from faro.rules.money import Cents
+from faro.rules.refusals import Refusal
+from faro.rules.spots import Spot, Wager
+from faro.rules.table import Table
+from faro.rules.tally import Tally
+
+
+def moves(profile: Profile, table: Table, tally: Tally, random: Random) -> list[PunterCommand]:
+    """Commands that the table will accept in this order. A punter acts once between turns."""
+    if not table.is_open or table.last_command(profile.key):
+        return []
+    held = picks_of(table.stacks_of(profile.key))
+    picks = wanted(profile, table, held, random)
+    amount = stake(profile, table, tally)
+    plan = _Plan(profile.key, table)
+    for spot, _ in held:
+        if all(spot != picked for picked, _ in picks):
+            plan.attempt(Take(profile.key, spot))
+    for spot, coppered in picks:
+        if not _lets_it_ride(plan, profile, spot, random):
+            plan.bring_to(amount, spot, coppered)
+        _mark(plan, profile.habits, spot, coppered, random)
+    if table.takes_calls and happens(profile.habits.calls, random):
+        order = one_of(possible_orders(table.unseen_cards), random)
+        if called := plan.affordable(opening_stake(profile.stakes, table.rules), order):
+            plan.attempt(Call(profile.key, order, called))
+    return plan.commands
+
+
+def waits_for_others(profile: Profile) -> bool:
+    """Whether the punter bets last, once everyone else has."""
+    return profile.picks.system in WATCHERS
+
+
+def gets_up(profile: Profile, table: Table, tally: Tally) -> bool:
+    leaves = profile.leaves
+    if leaves.ahead is not None and tally.net >= leaves.ahead:
+        return True
+    if leaves.behind is not None and -tally.net >= leaves.behind:
+        return True
+    return is_broke(profile.key, table)
+
+
+def is_broke(punter: str, table: Table) -> bool:
+    """Nothing is down, and the purse will not make the smallest bet."""
+    return table.purses[punter] < table.rules.minimum and not table.stacks_of(punter)
+
+
+class _Plan:
+    """Commands tried out on a copy of the table, so that the rules alone say what may be done."""
+
+    def __init__(self, punter: str, table: Table) -> None:
+        self.punter = punter
+        self.table = table
+        self.commands: list[PunterCommand] = []
+
+    def attempt(self, command: PunterCommand) -> bool:
+        events = decide(self.table, command)
+        if isinstance(events, Refusal):
+            return False
+        self.table = evolve_all(self.table, events)
+        self.commands.append(command)
+        return True
+
+    def affordable(self, amount: Cents, spot: Wager, down: Cents = 0) -> Cents:
+        """As much of the amount as the purse and the limit allow, counting what is down."""
+        limit = most_allowed(self.table, self.punter, spot)
+        return max(min(amount, down + self.table.purses[self.punter], limit), 0)
+
+    def bring_to(self, amount: Cents, spot: Spot, coppered: bool) -> None:
+        stack = self.table.stack(self.punter, spot)
+        down = stack.amount if stack else 0
+        if down > amount:
+            self.attempt(Take(self.punter, spot, down - amount))
+        elif down < amount and (more := self.affordable(amount, spot, down) - down) > 0:
+            self.attempt(Bet(self.punter, spot, more, coppered))
+
+
+def _lets_it_ride(plan: _Plan, profile: Profile, spot: Spot, random: Random) -> bool:
+    """Parlays a win, or leaves a parlayed stack be. One that has had its run is taken up."""
+    stack = plan.table.stack(plan.punter, spot)
+    if stack is None or not stack.paid:
+        return bool(stack and stack.parlays)
+    stakes = profile.stakes
+    by_system = stakes.system == "parlay" and stack.parlays < PARLAY_RUN
+    dares = stakes.most is None or stack.amount + stack.paid <= stakes.most
+    means_to = dares and (by_system or happens(profile.habits.parlays, random))
+    if means_to and plan.attempt(Parlay(plan.punter, spot)):
+        return True
+    if stack.parlays:
+        plan.attempt(Take(plan.punter, spot))
+    return False
+
+
+def _mark(plan: _Plan, habits: Habits, spot: Spot, coppered: bool, random: Random) -> None:
+    """Bars and halves last for one turn, whatever the house would allow."""
+    stack = plan.table.stack(plan.punter, spot)
+    if stack is None:
+        return
+    barred = happens(habits.bars, random)
+    halved = not barred and happens(habits.halves, random)
+    if stack.coppered != coppered:
+        plan.attempt(SetMark(plan.punter, spot, "coppered", coppered))
+    if stack.barred != barred:
+        plan.attempt(SetMark(plan.punter, spot, "barred", barred))
+    if stack.halved != halved:
+        plan.attempt(SetMark(plan.punter, spot, "halved", halved))

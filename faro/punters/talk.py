@@ -1,0 +1,80 @@
+"""Table talk: now and then, one punter answers what has just happened."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from faro.punters.chance import happens, one_of
+from faro.punters.play import is_broke
+from faro.punters.profile import Occasion, Profile, Translated
+from faro.rules.events import Event, Left, Seated, Settled
+from faro.rules.evolve import evolve_all
+from faro.rules.spots import Order
+from faro.rules.table import Table
+
+# The chance that an occasion draws a remark. Only the most notable one of a turn gets its chance.
+_NOTABLE_FIRST: dict[Occasion, float] = {
+    "goes_broke": 1,
+    "leaves_ahead": 1,
+    "right_call": 0.9,
+    "your_big_win": 0.5,
+    "sits_down": 0.7,
+    "split": 0.6,
+    "whipsawed": 0.5,
+    "wins": 0.25,
+    "loses": 0.25,
+}
+
+
+def remark(
+    profiles: Mapping[str, Profile],
+    table_before: Table,
+    events: Sequence[Event],
+    player: str,
+    random: Random,
+) -> tuple[str, Translated] | None:
+    """Who speaks and what they say, if anyone does."""
+    speakers: dict[Occasion, list[str]] = {}
+    for occasion, punter in _occasions(profiles, table_before, events, player):
+        if punter != player and punter in profiles and profiles[punter].says.get(occasion):
+            speakers.setdefault(occasion, []).append(punter)
+    notable = next((occasion for occasion in _NOTABLE_FIRST if occasion in speakers), None)
+    if notable is None or not happens(_NOTABLE_FIRST[notable], random):
+        return None
+    speaker = one_of(speakers[notable], random)
+    return speaker, one_of(profiles[speaker].says[notable], random)
+
+
+def _occasions(
+    profiles: Mapping[str, Profile], table: Table, events: Sequence[Event], player: str
+) -> Iterator[tuple[Occasion, str]]:
+    for at, event in enumerate(events):
+        if isinstance(event, Seated):
+            yield "sits_down", event.punter
+        elif isinstance(event, Left) and event.punter in profiles:
+            leaving = evolve_all(table, events[:at])
+            if is_broke(event.punter, leaving):
+                yield "goes_broke", event.punter
+            elif leaving.worth(event.punter) > profiles[event.punter].purse:
+                yield "leaves_ahead", event.punter
+
+    results = [event for event in events if isinstance(event, Settled)]
+    players_gain = sum(result.gain for result in results if result.punter == player)
+    for punter in table.purses:
+        if 2 * players_gain >= table.rules.limit:
+            yield "your_big_win", punter
+        if occasion := _own_fortune([result for result in results if result.punter == punter]):
+            yield occasion, punter
+
+
+def _own_fortune(results: Sequence[Settled]) -> Occasion | None:
+    outcomes = [result.outcome for result in results]
+    gain = sum(result.gain for result in results)
+    if any(isinstance(result.spot, Order) and result.outcome == "won" for result in results):
+        return "right_call"
+    if "split" in outcomes:
+        return "split"
+    if outcomes.count("lost") > 1 and gain < 0:
+        return "whipsawed"
+    if gain == 0:
+        return None
+    return "wins" if gain > 0 else "loses"
