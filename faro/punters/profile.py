@@ -8,6 +8,8 @@ from msgspec import Struct, field
 from faro.rules.money import Cents
 from faro.rules.spots import Spot
 
+STRANGER = "art/portraits/stranger.png"
+
 Translated = dict[str, str]  # by language code; "en" is always there
 PickingSystem = Literal[
     "random",
@@ -72,7 +74,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     picks: Picks
     stakes: Stakes
     story: Translated = field(default_factory=lambda: {"en": ""})
-    portrait: str = "art/portraits/stranger.png"
+    portrait: str = STRANGER
     habits: Habits = Habits()
     leaves: Leaves = Leaves()
     says: dict[Occasion, list[Translated]] = {}

@@ -1,0 +1,162 @@
+"""Reading a punter's file: who they are, how they play and what they say."""
+
+from pathlib import Path
+from typing import get_args
+
+from faro.content.library import YAML_SUFFIXES, Library
+from faro.content.problems import ContentError, Problem
+from faro.content.reader import Value, did_you_mean, fold, read_yaml
+from faro.errors import FaroError
+from faro.punters.picking import EITHER_WAY
+from faro.punters.profile import (
+    STRANGER,
+    Habits,
+    Leaves,
+    Occasion,
+    PickingSystem,
+    Picks,
+    Profile,
+    Stakes,
+    StakingSystem,
+    Translated,
+)
+from faro.rules.cards import RANKS
+from faro.rules.money import Cents, dollars
+from faro.rules.spots import Spot
+
+KEYS = ("name", "portrait", "purse", "story", "picks", "stakes", "habits", "leaves", "says")
+_FOLDER = "punters"
+_PORTRAITS = "art/portraits"
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+
+
+def load_punters(library: Library) -> dict[str, Profile]:
+    """Every punter, by key. The error lists the problems of all the files together."""
+    profiles: dict[str, Profile] = {}
+    problems: list[Problem] = []
+    for key, file in library.yaml_files(_FOLDER).items():
+        try:
+            profiles[key] = _read(library, file)
+        except ContentError as error:
+            problems.extend(error.problems)
+    if problems:
+        raise ContentError(problems)
+    return profiles
+
+
+def load_punter(library: Library, name_or_path: str) -> Profile:
+    files = library.yaml_files(_FOLDER)
+    for key, file in files.items():
+        if fold(key) == fold(name_or_path):
+            return _read(library, file)
+    path = Path(name_or_path.replace("\\", "/"))
+    if path.suffix.lower() in YAML_SUFFIXES or path.name != name_or_path or _is_file(path):
+        return _read(library, path)
+    raise FaroError(f"unknown punter '{name_or_path}'; {did_you_mean(name_or_path, files)}")
+
+
+def _read(library: Library, file: Path) -> Profile:
+    with read_yaml(library, file) as root:
+        fields = root.fields(*KEYS)
+        picks = _picks(fields["picks"])
+        leaves = fields["leaves"].fields(*Leaves.__struct_fields__)
+        return Profile(
+            key=file.stem.lower(),
+            name=fields["name"].translated(),
+            story=fields["story"].translated(""),
+            portrait=_portrait(library, fields["portrait"]),
+            purse=fields["purse"].money(),
+            picks=picks,
+            stakes=_stakes(fields["stakes"]),
+            habits=_habits(fields["habits"], picks if fields["picks"].ok else None),
+            leaves=Leaves(_money_if_given(leaves["ahead"]), _money_if_given(leaves["behind"])),
+            says=_says(fields["says"]),
+        )
+
+
+def _picks(value: Value) -> Picks:
+    fields = value.require().fields(*Picks.__struct_fields__)
+    system: PickingSystem = fields["system"].choice(get_args(PickingSystem))
+    value.ok &= fields["system"].ok
+    spots: list[Spot] = [item.spot() for item in fields["spots"].items(commas=True)]
+    if spots and value.ok and system not in ("favourite", "groups"):
+        fields["spots"].refuse(
+            f"the system '{system}' finds its own spots; remove them, or use favourite or groups"
+        )
+    at_once = fields["at_once"]
+    most = at_once.count(least=1, most=len(RANKS)) if at_once.given else None
+    return Picks(system, tuple(dict.fromkeys(spots)), most)
+
+
+def _stakes(value: Value) -> Stakes:
+    fields = value.require().fields(*Stakes.__struct_fields__)
+    system: StakingSystem = fields["system"].choice(get_args(StakingSystem))
+    amount, most = _money_if_given(fields["amount"]), _money_if_given(fields["most"])
+    if amount and most and most < amount and fields["most"].ok:
+        fields["most"].refuse(
+            f"the most, {dollars(most)}, is under the amount of {dollars(amount)}; raise it"
+        )
+    if fields["share"].given and fields["system"].ok and system != "fraction":
+        fields["share"].refuse(f"the system '{system}' has no share; remove it, or use fraction")
+    return Stakes(system, amount, most, fields["share"].share(Stakes(system).share))
+
+
+def _habits(value: Value, picks: Picks | None) -> Habits:
+    fields = value.fields(*Habits.__struct_fields__)
+    habits = Habits(**{habit: _chance(chance) for habit, chance in fields.items()})
+    if habits.coppers and picks and picks.system not in EITHER_WAY:
+        fields["coppers"].refuse(
+            f"the system '{picks.system}' says for itself when to copper; remove this habit"
+        )
+    return habits
+
+
+def _chance(value: Value) -> float:
+    if not value.given or value.says("never", "no", "false", "off"):
+        return 0
+    return 1 if value.says("always", "yes", "true", "on") else float(value.share())
+
+
+def _says(value: Value) -> dict[Occasion, list[Translated]]:
+    occasions: tuple[Occasion, ...] = get_args(Occasion)
+    fields = value.fields(*occasions)
+    return {
+        occasion: lines
+        for occasion in occasions
+        if (lines := [line.translated() for line in fields[occasion].lines()])
+    }
+
+
+def _portrait(library: Library, value: Value) -> str:
+    """An asset's name, or the whole path of a picture that lies beside the punter's file."""
+
+    def find(written: str) -> str:
+        name = written.replace("\\", "/")
+        is_picture = name.lower().endswith(_PICTURE_SUFFIXES)
+        files = [name] if is_picture else [name + suffix for suffix in _PICTURE_SUFFIXES]
+        for file in (*files, *map(str.lower, files)):
+            for asset in (f"{_PORTRAITS}/{file}", file.removeprefix("assets/")):
+                if _is_file(library.asset(asset)):
+                    return asset
+            if _is_file(beside := value.folder / file):
+                return beside.resolve().as_posix()
+        if Path(name).suffix:
+            raise FaroError(
+                f"there is no PNG or JPEG picture '{written}'; "
+                f"put one beside this file, or in assets/{_PORTRAITS}"
+            )
+        shipped = sorted(file.stem for file in Library().asset(_PORTRAITS).glob("*.png"))
+        raise FaroError(f"unknown portrait '{written}'; {did_you_mean(name, shipped)}")
+
+    return value.convert(find, STRANGER, STRANGER)
+
+
+def _money_if_given(value: Value) -> Cents | None:
+    return value.money() if value.given and not value.says("never", "none") else None
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # a name that is too long
+        return False
