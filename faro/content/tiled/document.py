@@ -1,6 +1,6 @@
 """Tiled's XML as a tree that remembers its lines, read within fixed limits."""
 
-import codecs
+import re
 from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
@@ -8,10 +8,12 @@ from xml.parsers import expat
 from msgspec import Struct
 
 from faro.content.problems import ContentError, Problem
+from faro.content.reader.decoding import read_text
 
-MOST_BYTES = 2_000_000
 MOST_DEPTH = 40
 MOST_ELEMENTS = 50_000
+# Notepad changes a file's encoding and leaves this line as it was, so it is not believed.
+_DECLARATION = re.compile(r"\A\ufeff?(\s*)<\?xml\s[^>\n]*>")
 
 
 class Node(Struct):
@@ -49,16 +51,7 @@ def read_document(file: Path, label: str, root: str) -> Node:
     def refuse(line: int | None, message: str) -> NoReturn:
         raise ContentError([Problem(label, line, message)])
 
-    try:
-        if not file.is_file():
-            refuse(None, f"there is no such {root}; check the name, or put the file back")
-        with file.open("rb") as stream:
-            data = stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        refuse(None, f"cannot be read ({error.strerror}); check its permissions")
-    if len(data) > MOST_BYTES:
-        refuse(None, f"is larger than {MOST_BYTES // 1_000_000} MB; remove what is not used")
-    text = _decode(data)
+    text = _DECLARATION.sub(r"\1", read_text(file, label))
     if text.lstrip().startswith("{"):
         refuse(1, f"is JSON; in Tiled, save the {root} in the XML format")
     builder = _TreeBuilder(file)
@@ -72,16 +65,6 @@ def read_document(file: Path, label: str, root: str) -> Node:
     if node.tag != root:
         refuse(node.line, f"is not a Tiled {root}; put one in its place")
     return node
-
-
-def _decode(data: bytes) -> str:
-    # Notepad changes the encoding and leaves the declaration, so only the bytes are believed.
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
 
 
 class _PastLimitError(Exception):

@@ -11,10 +11,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faro.content.cloth import HEIGHT, WIDTH
+from faro.content.problems import ContentError
+from faro.content.reader.spelling import quoted
 from faro.content.tiled.document import Node
 from faro.content.tiled.layers import Setting, drawn, is_shown, opacity_of
 from faro.content.tiled.shapes import SHAPE_TAGS, Shape, layer_shape, object_shape
-from faro.content.tiled.sources import Sources, number, quoted
+from faro.content.tiled.sources import Sources, number
 from faro.content.tiled.tiles import Tile, Tilesets
 from faro.errors import FaroError
 
@@ -41,8 +43,8 @@ def flatten(root: Node, sources: Sources) -> FlatMap:
     flattener = _Flattener(root, sources)
     for count, (node, setting) in enumerate(drawn(root, Setting(), sources)):
         if count == MOST_OBJECTS:
-            sources.report(node, f"the map has over {MOST_OBJECTS:,} objects; remove some")
-            break
+            message = f"the map has over {MOST_OBJECTS:,} objects; remove some"
+            raise ContentError([sources.problem(node, message)])
         flattener.add(node, setting)
     return flattener.flat
 
@@ -98,7 +100,7 @@ class _Flattener:
 
     def _with_template(self, node: Node) -> tuple[Node, Path]:
         """The object with all that it inherits, and the file whose tilesets its gid refers to."""
-        template = self._sources.linked(node, node.get("template"), "template")
+        template = self._sources.template(node)
         model = template.first("object")
         if not model:
             raise FaroError("its template holds no object; detach it, or choose another")

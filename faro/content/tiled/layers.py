@@ -12,6 +12,7 @@ from faro.content.tiled.sources import Sources, number
 from faro.errors import FaroError
 
 _MOST_TILE_BYTES = WIDTH * HEIGHT * 4
+_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 _PLAIN = {
     "tintcolor": (("#ffffff", "#ffffffff"), "it is tinted; unset its Tint Color"),
     "repeatx": (("0",), "it repeats its picture; untick Repeat"),
@@ -94,8 +95,10 @@ def _holds_tiles(data: Node) -> bool:
     try:
         cells = base64.b64decode(data.text)
         if data.get("compression"):
-            either_header = zlib.MAX_WBITS | 32
-            cells = zlib.decompressobj(either_header).decompress(cells, _MOST_TILE_BYTES)
+            inflater = zlib.decompressobj(_ZLIB_OR_GZIP)
+            cells = inflater.decompress(cells, _MOST_TILE_BYTES + 1)
+            if not inflater.eof:
+                return True
     except (ValueError, zlib.error):
         return True
     return bool(cells.strip(b"\0"))

@@ -7,14 +7,17 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from faro.content.cloth import HEIGHT, WIDTH, Cloth, Picture, Place, PlaceKind, Rect, Zone
+from faro.content.reader.notation import parse_rank, parse_spot
+from faro.content.reader.spelling import fold, quoted
 from faro.content.tiled.document import Node
 from faro.content.tiled.flatten import FlatMap, Label
-from faro.content.tiled.sources import Sources, one_of, quoted
+from faro.content.tiled.sources import Sources, one_of
 from faro.errors import FaroError
 from faro.rules.cards import RANK_NAMES, Rank
-from faro.rules.spots import PANELS, Spot, parse_spot
+from faro.rules.spots import PANELS, Spot
 
 CLASSES = ("spot", "control", "fixture", "scenery")
+PROPERTIES = ("kind", "on", "heel", "shadow", "margin")
 CHIPS = ("chip-1", "chip-5", "chip-25", "chip-100")
 CONTROLS = (
     *CHIPS,
@@ -91,18 +94,18 @@ class _Room:
     def _add_part(self, class_name: str, node: Node, zone: Zone) -> None:
         control = class_name == "control"
         known, parts = (CONTROLS, self.controls) if control else (FIXTURES, self.fixtures)
-        name = one_of(_plain(node.get("name")), known, class_name)
+        name = one_of(node.get("name"), known, class_name)
         self._claim(class_name, name, node)
         parts[name] = zone
 
     def _add_place(self, label: Label, zone: Zone) -> None:
-        spot = _spot(label.node.get("name"))
+        spot = parse_spot(label.node.get("name"))
         on = _card_under(spot, _property(label.properties, "on"))
         name = f"{spot.name}@{RANK_NAMES[on]}" if on else spot.name
         self._claim("spot", name, label.node)
         kind = _kind(spot, _property(label.properties, "kind"))
         heel = _property(label.properties, "heel")
-        self.places.append(Place(name, spot, kind, zone, on, _spot(heel) if heel else None))
+        self.places.append(Place(name, spot, kind, zone, on, parse_spot(heel) if heel else None))
 
     def _claim(self, class_name: str, name: str, node: Node) -> None:
         first = self.named.setdefault((class_name, name), node)
@@ -112,29 +115,21 @@ class _Room:
             )
 
 
-def _plain(name: str) -> str:
-    return "-".join(name.lower().replace("–", " ").replace("_", " ").replace("-", " ").split())
-
-
-def _spot(text: str) -> Spot:
-    return parse_spot(text)
-
-
 def _card_under(spot: Spot, text: str) -> Rank | None:
     if not text:
         return None
-    ranks = _spot(text).ranks
-    if len(ranks) != 1 or ranks[0] not in spot.ranks or len(spot.ranks) == 1:
+    rank = parse_rank(text)
+    if rank not in spot.ranks or len(spot.ranks) == 1:
         raise FaroError(
             f"it cannot be on {quoted(text)}; "
             "'on' names one of the cards of a spot that covers two or more"
         )
-    return ranks[0]
+    return rank
 
 
 def _kind(spot: Spot, text: str) -> PlaceKind:
     natural = "panel" if spot.name in PANELS else "card" if len(spot.ranks) == 1 else "between"
-    kind = one_of(text.lower() or natural, get_args(PlaceKind), "kind")
+    kind = one_of(text or natural, get_args(PlaceKind), "kind")
     if (kind == "card") != (natural == "card"):
         raise FaroError(f"its kind cannot be '{kind}'; set it to '{natural}', or remove it")
     return cast(PlaceKind, kind)
@@ -151,7 +146,8 @@ def _shadowed(zone: Zone | None, label: Label) -> Zone | None:
 
 def _property(properties: dict[str, str], name: str) -> str:
     """Other properties are the user's own, unless one looks like a slip for this one."""
-    if name not in properties and (near := get_close_matches(name, properties, 1, cutoff=0.75)):
+    own = [key for key in properties if key not in PROPERTIES]
+    if own and name not in properties and (near := get_close_matches(name, own, 1, cutoff=0.75)):
         raise FaroError(f"unknown property {quoted(near[0])}; did you mean '{name}'?")
     return properties.get(name, "")
 
@@ -165,7 +161,7 @@ def _margin(root: Node, sources: Sources) -> Path | None:
 
 def _report_missing(class_name: str, name: str, flat: FlatMap, sources: Sources) -> None:
     for node in flat.hidden:
-        if _plain(node.get("name")) == name.lower():
+        if fold(node.get("name")) == fold(name):
             sources.report(node, f"the {class_name} '{name}' is hidden; show it, and its layer")
             return
     mend = f"add an object of class {class_name} with that name"

@@ -12,11 +12,6 @@ from faro.errors import FaroError
 
 MOST_UNITS = 4096
 MOST_POINTS = 500
-_ELLIPSE_SIDES = 48
-_CIRCLE = [
-    (0.5 + math.cos(angle) / 2, 0.5 + math.sin(angle) / 2)
-    for angle in (math.tau * side / _ELLIPSE_SIDES for side in range(_ELLIPSE_SIDES))
-]
 _UNSUPPORTED = {
     "point": "it is a point, which has no area; draw a rectangle, an ellipse or a polygon",
     "polyline": "it is an open line; close it into a polygon",
@@ -64,8 +59,16 @@ def object_shape(node: Node, tile: Tile | None, sources: Sources) -> Shape:
         points = _points(polygon)
         width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
     elif node.first("ellipse"):
-        points = tuple((across * width, down * height) for across, down in _CIRCLE)
+        points = _ellipse(width, height)
     return _sized(Shape(x, y, width, height, rotation, points))
+
+
+def _ellipse(width: float, height: float) -> tuple[Point, ...]:
+    """A polygon that touches all four sides, and strays a quarter of a unit at most."""
+    span = min(max(width, height, 1), MOST_UNITS)
+    sides = 4 * math.ceil(0.8 * math.sqrt(span))
+    angles = (math.tau * side / sides for side in range(sides))
+    return tuple(((1 + math.cos(a)) * width / 2, (1 + math.sin(a)) * height / 2) for a in angles)
 
 
 def _points(polygon: Node) -> tuple[Point, ...]:

@@ -1,21 +1,21 @@
 """The files that one map draws on, and the problems found in them so far."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from difflib import get_close_matches
 from pathlib import Path
 
 from msgspec import Struct
 
 from faro.content.library import SHIPPED_ASSETS, Library
 from faro.content.problems import ContentError, Problem
+from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.tiled.document import Node, read_document
 from faro.content.tiled.images import image_size
 from faro.errors import FaroError
 
 MOST_FILES = 100
-_LONGEST_QUOTE = 80
+_LONGEST_PATH = 55
 
 
 class Image(Struct, frozen=True):
@@ -31,8 +31,11 @@ class Sources:
         self._documents: dict[tuple[Path, str], Node | ContentError] = {}
         self._images: dict[tuple[Path, str], Image] = {}
 
+    def problem(self, node: Node, message: str) -> Problem:
+        return Problem(self._library.label(node.file), node.line, message)
+
     def report(self, node: Node, message: str) -> None:
-        self.problems.append(Problem(self._library.label(node.file), node.line, message))
+        self.problems.append(self.problem(node, message))
 
     @contextmanager
     def blaming(self, node: Node) -> Iterator[None]:
@@ -58,9 +61,18 @@ class Sources:
             raise found
         return found
 
-    def linked(self, node: Node, path: str, root: str) -> Node:
-        """The tileset or template that a node refers to."""
-        return self.document(self._find(node, path, root), root)
+    def template(self, node: Node) -> Node:
+        return self.document(self._find(node, node.get("template"), "template"), "template")
+
+    def tileset(self, entry: Node) -> Node:
+        """A tileset, embedded or not. If it is missing, that is one problem, not one an object."""
+        if not entry.get("source"):
+            return entry
+        try:
+            file = self._find(entry, entry.get("source"), "tileset")
+        except FaroError as error:
+            raise ContentError([self.problem(entry, str(error))]) from error
+        return self.document(file, "tileset")
 
     def image(self, node: Node, path: str) -> Image:
         key = node.file, path
@@ -69,7 +81,7 @@ class Sources:
             try:
                 self._images[key] = Image(file, *image_size(file))
             except FaroError as error:
-                raise FaroError(f"the picture {quoted(path)} {error}") from error
+                raise FaroError(f"the picture {_quoted_path(path)} {error}") from error
         return self._images[key]
 
     def _find(self, node: Node, path: str, what: str) -> Path:
@@ -84,24 +96,17 @@ class Sources:
         except OSError:
             pass  # a name too long for the system, or a folder that is closed to us
         raise FaroError(
-            f"the {what} {quoted(path)} is missing; put it back, or choose another in Tiled"
+            f"the {what} {_quoted_path(path)} is missing; put it back, or choose another in Tiled"
         )
 
 
-def quoted(text: str) -> str:
-    """Text from a file, made fit for a message of one line."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_QUOTE])
-    return f"'{shown}...'" if len(text) > _LONGEST_QUOTE else f"'{shown}'"
-
-
-def one_of(word: str, known: Iterable[str], what: str) -> str:
-    """The word, if it is known; else an error that offers the nearest."""
-    choices = list(known)
-    if word in choices:
-        return word
-    near = get_close_matches(word[:_LONGEST_QUOTE], choices, n=1)
-    mend = f"did you mean '{near[0]}'?" if near else f"use one of {', '.join(choices)}"
-    raise FaroError(f"unknown {what} {quoted(word)}; {mend}")
+def one_of(word: str, known: Collection[str], what: str) -> str:
+    """The known word that this one spells, in any letter case."""
+    folded = fold(word)
+    for choice in known:
+        if fold(choice) == folded:
+            return choice
+    raise FaroError(f"unknown {what} {quoted(word)}; {did_you_mean(word, known)}")
 
 
 def number(node: Node, key: str, default: float = 0) -> float:
@@ -117,6 +122,11 @@ def parse_number(text: str, what: str) -> float:
     if not abs(value) < 2**32:
         raise FaroError(f"its {what} is {quoted(text)}; write a number such as 12 or 12.5")
     return value
+
+
+def _quoted_path(path: str) -> str:
+    """A long path is cut at its start, since the file's name is what tells."""
+    return quoted(path if len(path) < _LONGEST_PATH else f"...{path[-_LONGEST_PATH:]}")
 
 
 def _title(node: Node) -> str:

@@ -71,9 +71,7 @@ class Tilesets:
         gid &= ~FLIPS
         first = max((first for first in self._entries if first <= gid), default=None)
         if first is not None:
-            tileset = self._entries[first]
-            if path := tileset.get("source"):
-                tileset = self._sources.linked(tileset, path, "tileset")
+            tileset = self._sources.tileset(self._entries[first])
             if tileset.first("image"):
                 raise FaroError("its tile is cut from a sheet; use a Collection of Images tileset")
             if first not in self._tiles:
