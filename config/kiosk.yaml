@@ -1,0 +1,33 @@
+# The museum exhibit, as run by "faro kiosk". Amounts are dollars.
+
+# Staff
+pin: none            # 4 to 8 digits; until there is one, the staff menu is off
+hours: always        # or a line for each day, as below; a day that is left out is closed
+# hours:
+#   tuesday to friday: 10:00 to 17:00
+#   saturday: 10 am to 1 pm, 2 pm to 9 pm
+closed: none         # or dates, as below; one without a year comes round every year
+# closed:
+#   - 25 December
+#   - 2027-03-01 to 2027-03-14
+
+# Words and sound
+languages: all       # or the ones to offer, in order, as in: en, es
+language: en         # the one that each visit starts in
+volume: 6            # 0 to 10
+attract_sound: off   # whether the exhibit makes a sound while nobody is playing
+
+# When the visitor walks away
+idle_seconds: 45     # so long without a touch brings up the warning
+warning_seconds: 20  # and so long again ends the visit; at least 20
+
+# The visit
+purse: 100
+bank: 5000
+chip: 5              # what one touch puts down
+rules: saloon
+company: pete, avery # the punters at the table, by the names of their files
+turns_left: 12       # how much of the deal is left when the visitor joins
+
+# What else a visitor is offered; or none
+offer: lessons, bank, brace, gallery

@@ -1,0 +1,173 @@
+"""Reading `kiosk.yaml`: how the museum exhibit is set up."""
+
+import re
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from faro.content.house_rules import read_rules
+from faro.content.library import Library
+from faro.content.opening_hours import ALWAYS, Closure, Week, read_closures, read_hours
+from faro.content.problems import ContentError
+from faro.content.reader import Value, fold, read_yaml, read_yaml_text
+from faro.content.reader.decoding import read_text
+from faro.errors import FaroError
+from faro.rules.house import HouseRules
+from faro.rules.money import DOLLAR, Cents, dollars
+from faro.store.settings import LOUDEST
+
+T = TypeVar("T")
+OFFERS = ("lessons", "bank", "brace", "gallery")
+SHORTEST_WARNING = 20  # seconds, as WCAG asks
+SHORTEST_PIN, LONGEST_PIN = 4, 8
+_HOUR = 3600
+
+
+class KioskSetup(Struct, frozen=True, kw_only=True):
+    """The defaults fill in whatever the file leaves out."""
+
+    pin: str | None = None
+    hours: Week = ALWAYS
+    closed: tuple[Closure, ...] = ()
+    languages: tuple[str, ...] = ("en",)
+    language: str = "en"
+    volume: int = 6
+    attract_sound: bool = False
+    idle_seconds: int = 45
+    warning_seconds: int = SHORTEST_WARNING
+    purse: Cents = 100 * DOLLAR
+    bank: Cents = 5000 * DOLLAR
+    chip: Cents = 5 * DOLLAR
+    rules: HouseRules = HouseRules()
+    company: tuple[str, ...] = ("pete", "avery")
+    turns_left: int = 12
+    offer: tuple[str, ...] = OFFERS
+
+
+def load_kiosk_setup(library: Library) -> KioskSetup:
+    usual = KioskSetup()
+    with read_yaml(library, library.yaml_files()["kiosk"]) as root:
+        if root.is_blank:
+            # A file emptied by a power cut must not pass for one with no PIN and no hours.
+            root.refuse("the file is empty; write at least 'pin: none', or delete it")
+        fields = root.fields(*KioskSetup.__struct_fields__)
+        known = sorted(library.yaml_files("languages"), key=lambda code: code != usual.language)
+        languages = _several(fields["languages"], known, tuple(known))
+        if not languages:
+            fields["languages"].refuse("no language is offered; name at least one, as in en")
+        first = (languages or usual.languages)[0]
+        setup = KioskSetup(
+            pin=_pin(fields["pin"]),
+            hours=read_hours(fields["hours"]),
+            closed=read_closures(fields["closed"]),
+            languages=languages,
+            language=fields["language"].choice(known or usual.languages, first),
+            volume=fields["volume"].count(usual.volume, most=LOUDEST),
+            attract_sound=fields["attract_sound"].yes_no(usual.attract_sound),
+            idle_seconds=fields["idle_seconds"].count(usual.idle_seconds, least=10, most=_HOUR),
+            warning_seconds=fields["warning_seconds"].count(
+                usual.warning_seconds, least=SHORTEST_WARNING, most=_HOUR
+            ),
+            purse=fields["purse"].money(usual.purse),
+            bank=fields["bank"].money(usual.bank),
+            chip=fields["chip"].money(usual.chip),
+            rules=read_rules(library, fields["rules"]),
+            company=_several(fields["company"], library.yaml_files("punters"), usual.company),
+            turns_left=fields["turns_left"].count(usual.turns_left, least=3, most=25),
+            offer=_several(fields["offer"], OFFERS, usual.offer),
+        )
+        _refuse_clashes(setup, fields)
+    return setup
+
+
+def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
+    """The fallback, but with whichever of the library's PIN, hours and dates can be read."""
+    with suppress(ContentError):
+        whole = load_kiosk_setup(library)
+        if library.overlay and library.yaml_files()["kiosk"].is_relative_to(library.overlay):
+            return replace(fallback, pin=whole.pin, hours=whole.hours, closed=whole.closed)
+        return fallback
+    try:
+        text = read_text(library.yaml_files()["kiosk"], "kiosk.yaml")
+    except ContentError:
+        return fallback
+    return replace(
+        fallback,
+        pin=_salvaged(text, "pin", _pin, fallback.pin),
+        hours=_salvaged(text, "hours", read_hours, fallback.hours),
+        closed=_salvaged(text, "closed", read_closures, fallback.closed),
+    )
+
+
+def _salvaged(text: str, key: str, read: Callable[[Value], T], fallback: T) -> T:
+    """One key's value, from its own lines alone if the rest of the file is not even YAML."""
+    own_lines = re.findall(rf"(?im)^\ufeff?{key} *:.*(?:\n(?![^\s#-]).*)*\n?", text)
+    for candidate in (text, "".join(own_lines)):
+        found = fallback
+        with suppress(ContentError):
+            with read_yaml_text(candidate, "kiosk.yaml") as root:
+                for written, value in root.entries().items():
+                    if fold(written) == key and not value.is_blank:
+                        found = read(value)
+            return found
+    return fallback
+
+
+def _pin(value: Value) -> str | None:
+    if value.is_blank or value.says("none", "no", "off", ""):
+        return None
+
+    def parse(text: str) -> str:
+        # The message goes into the log, so it must not repeat the text.
+        if not re.fullmatch(f"[0-9]{{{SHORTEST_PIN},{LONGEST_PIN}}}", text):
+            raise FaroError(
+                f"the PIN is not {SHORTEST_PIN} to {LONGEST_PIN} digits; write digits only, or none"
+            )
+        return text
+
+    return value.convert(parse, "")
+
+
+def _several(value: Value, options: Collection[str], usual: tuple[str, ...]) -> tuple[str, ...]:
+    """Some of the options, each once. With no options to hold them to, any names will do."""
+    if not value.given:
+        return usual
+    if value.says("all"):
+        return tuple(options)
+    chosen: list[str] = []
+    for item in [] if value.says("none", "nobody", "nothing") else value.items(commas=True):
+        name = item.choice(options) if options else item.text()
+        if item.ok and name in chosen:
+            item.refuse(f"'{name}' is listed twice; keep one")
+        value.ok &= item.ok
+        chosen.append(name)
+    return tuple(chosen)
+
+
+def _refuse_clashes(setup: KioskSetup, fields: dict[str, Value]) -> None:
+    def refuse(keys: tuple[str, ...], message: str) -> None:
+        values = [fields[key] for key in keys]
+        if all(value.ok for value in values):
+            next((value for value in values if value.given), values[0]).refuse(message)
+
+    rules, chip = setup.rules, dollars(setup.chip)
+    if setup.language not in setup.languages:
+        refuse(
+            ("language", "languages"),
+            f"'{setup.language}' is not among the languages offered; add it, or choose another",
+        )
+    if not rules.minimum <= setup.chip <= rules.limit:
+        refuse(
+            ("chip", "rules"),
+            f"the house rules take no bet of {chip}; "
+            f"give a chip from {dollars(rules.minimum)} to {dollars(rules.limit)}",
+        )
+    elif setup.purse < 3 * setup.chip:
+        refuse(
+            ("purse", "chip"),
+            f"a visitor is asked for up to three chips of {chip}; "
+            f"give a purse of {dollars(3 * setup.chip)} or more",
+        )

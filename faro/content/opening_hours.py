@@ -1,0 +1,142 @@
+"""Reading the kiosk's opening hours by weekday, and the dates on which it is closed."""
+
+import re
+from datetime import date
+
+from msgspec import Struct
+
+from faro.content.reader import Value
+from faro.content.reader.spelling import did_you_mean, plain, quoted
+from faro.content.reader.times import parse_clock, parse_date
+from faro.errors import FaroError
+
+DAY_MINUTES = 24 * 60
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_RUNS_OF_DAYS = {
+    **dict.fromkeys(("daily", "every day"), range(7)),
+    "weekdays": range(5),
+    **dict.fromkeys(("weekend", "weekends"), range(5, 7)),
+}
+_LIST = re.compile(r"[,;&]|\band\b")
+_THROUGH = r" (?:to|until|till|through) "
+_LEAP_YEAR = 2000  # so that 29 February can be named without a year
+
+
+class Span(Struct, frozen=True):
+    """Minutes since midnight. One that runs overnight closes after minute 1,440."""
+
+    opens: int
+    closes: int
+
+
+class Closure(Struct, frozen=True):
+    first: date
+    last: date
+    yearly: bool = False  # the years of `first` and `last` then mean nothing
+
+
+Week = tuple[tuple[Span, ...], ...]  # Monday first
+ALWAYS: Week = ((Span(0, DAY_MINUTES),),) * 7
+
+
+def read_hours(value: Value) -> Week:
+    if value.is_blank or value.says("always", "always open"):
+        return ALWAYS
+    if not value.is_mapping:
+        return (_spans(value),) * 7
+    week: dict[int, tuple[Span, ...]] = {}
+    for key, entry in value.entries().items():
+        try:
+            days = _days(key)
+        except FaroError as error:
+            entry.refuse(str(error))
+            days = []
+        spans = _spans(entry)
+        for day in days:
+            if day in week:
+                entry.refuse(f"{_WEEKDAYS[day].title()} has its hours already; name each day once")
+            week[day] = spans
+    return tuple(week.get(day, ()) for day in range(7)) if week else ALWAYS
+
+
+def read_closures(value: Value) -> tuple[Closure, ...]:
+    if value.says("none", "never"):
+        return ()
+    stand_in = Closure(date.min, date.min)
+    return tuple(
+        closure for item in value.lines() for closure in item.convert(_closures, [stand_in])
+    )
+
+
+def _days(text: str) -> list[int]:
+    days: list[int] = []
+    for part in map(str.strip, _LIST.split(plain(text).replace("_", " "))):
+        if part in _RUNS_OF_DAYS:
+            days += _RUNS_OF_DAYS[part]
+        else:
+            ends = [_weekday(word) for word in re.split(f"{_THROUGH}|-+", part, maxsplit=1)]
+            days += [(ends[0] + later) % 7 for later in range((ends[-1] - ends[0]) % 7 + 1)]
+    return days
+
+
+def _weekday(text: str) -> int:
+    word = text.strip(" .")
+    for day, name in enumerate(_WEEKDAYS):
+        if len(word) >= 2 and f"{name}s".startswith(word):
+            return day
+    raise FaroError(f"{quoted(text)} is not a day of the week; {did_you_mean(word, _WEEKDAYS)}")
+
+
+def _spans(value: Value) -> tuple[Span, ...]:
+    if value.says("closed"):
+        return ()
+    if value.is_blank:
+        value.refuse(f"{quoted(value.key)} has no hours; write 10:00 to 17:00, or closed")
+    stand_in: list[Span] = []
+    return tuple(span for item in value.items() for span in item.convert(_parse_spans, stand_in))
+
+
+def _parse_spans(text: str) -> list[Span]:
+    if plain(text) in ("all day", "always", "24 hours"):
+        return [Span(0, DAY_MINUTES)]
+    return [_span(part.strip()) for part in _LIST.split(plain(text)) if part.strip()]
+
+
+def _span(text: str) -> Span:
+    ends = re.split(f"{_THROUGH}|-+", text.removeprefix("from "))
+    if len(ends) != 2:
+        raise FaroError(f"{quoted(text)} is not a span of time; write it as in 10:00 to 17:00")
+    opens, closes = (clock.hour * 60 + clock.minute for clock in map(parse_clock, ends))
+    if opens == closes != 0:
+        raise FaroError(f"{quoted(text)} opens and closes at once; write 'all day' or 'closed'")
+    # Read by the 24-hour clock, 10:00 to 5:00 is open all night and 1:00 to 5 pm from the small
+    # hours. Neither is likely to be what was meant.
+    unclear = [end.strip() for end in ends if re.fullmatch(r"[1-9][:.]\d\d", end.strip())]
+    if unclear and (closes <= opens < 13 * 60 or opens < 7 * 60):
+        raise FaroError(f"{quoted(unclear[0])} is ambiguous in {quoted(text)}; add am or pm")
+    return Span(opens, closes if closes > opens else closes + DAY_MINUTES)
+
+
+def _closures(text: str) -> list[Closure]:
+    # The comma of `March 14, 2027` parts nothing.
+    parts = _LIST.split(re.sub(r",(?= ?\d{4}(?![-/.\d]))", " ", plain(text)))
+    return [_closure(part.strip()) for part in parts if part.strip()]
+
+
+def _closure(text: str) -> Closure:
+    ends = re.split(rf"{_THROUGH}| -+ |(?<=\d{{4}}-\d\d-\d\d)-+", text, maxsplit=1)
+    (first, yearly), (last, last_yearly) = _date(ends[0]), _date(ends[-1])
+    if yearly != last_yearly:
+        raise FaroError(f"only one end of {quoted(text)} has a year; give both a year, or neither")
+    if last < first and not yearly:
+        raise FaroError(f"{quoted(text)} ends before it begins; put the earlier date first")
+    return Closure(first, last, yearly)
+
+
+def _date(text: str) -> tuple[date, bool]:
+    if re.fullmatch(r"\d\d?(st|nd|rd|th|\.)? [a-z]+\.?|[a-z]+\.? \d\d?(st|nd|rd|th)?", text):
+        try:
+            return parse_date(f"{text} {_LEAP_YEAR}"), True
+        except FaroError:
+            raise FaroError(f"{quoted(text)} is not a date; write it as in 25 December") from None
+    return parse_date(text), False

@@ -1,0 +1,33 @@
+"""Whether the exhibit is open. Nothing is remembered, so a clock that jumps cannot wedge it."""
+
+from datetime import date, datetime, timedelta
+
+from faro.content.kiosk import KioskSetup
+from faro.content.opening_hours import DAY_MINUTES, Closure
+
+# A computer with no battery clock wakes in the past, and is better lit by night than dark by day.
+EARLIEST_TRUE_YEAR = 2025
+
+
+def clock_is_set(now: datetime) -> bool:
+    return now.year >= EARLIEST_TRUE_YEAR
+
+
+def is_open(setup: KioskSetup, now: datetime) -> bool:
+    """`now` is local time. Hours that run past midnight belong to the day on which they began."""
+    if not clock_is_set(now):
+        return True
+    for days_ago in (0, 1):
+        day = now.date() - timedelta(days_ago)
+        minute = now.hour * 60 + now.minute + days_ago * DAY_MINUTES
+        in_hours = any(span.opens <= minute < span.closes for span in setup.hours[day.weekday()])
+        if in_hours and not any(_covers(closure, day) for closure in setup.closed):
+            return True
+    return False
+
+
+def _covers(closure: Closure, day: date) -> bool:
+    if not closure.yearly:
+        return closure.first <= day <= closure.last
+    first, last, today = ((d.month, d.day) for d in (closure.first, closure.last, day))
+    return first <= today <= last if first <= last else not last < today < first
