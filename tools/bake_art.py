@@ -5,19 +5,20 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art import cards, chips, furniture, plates, portraits, stationery, table
+from tools.art import cards, chips, furniture, plates, portraits, signs, stationery, table, title
+from tools.art.courts import COURTS
 from tools.art.palette import quantised
 from tools.art.sheet import Painters
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "art"
 PAINTERS: Painters = {
     name: painter
-    for module in (table, cards, chips, furniture, plates, portraits, stationery)
+    for module in (table, cards, chips, furniture, plates, portraits, stationery, signs, title)
     for name, painter in module.PAINTERS.items()
 }
 # The big PNGs take a palette: the first entry that their name starts with gives its size.
 PALETTES = {
-    **{f"cards/{rank}": 128 for rank in cards.COURTS},
+    **{f"cards/{rank}": 128 for rank in COURTS},
     "cards/": 32,
     "layout": 48,
     "portraits/": 96,

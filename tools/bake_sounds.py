@@ -56,7 +56,8 @@ def brush(random: Generator, seconds: float, pitch: float, crest: float = 0.4) -
     """One thing sliding over another, loudest at the fraction `crest` of its length."""
     t = clock(seconds) / seconds
     swell = np.sin(np.pi / 2 * np.minimum(t / crest, (1 - t) / (1 - crest))) ** 2
-    return hiss(random, seconds, pitch, 1.2) * swell * (1 + 0.2 * hiss(random, seconds, 60))
+    rub: Signal = hiss(random, seconds, pitch, 1.2) * (1 + 0.2 * hiss(random, seconds, 60)) * swell
+    return rub
 
 
 def thud(pitch: float) -> Signal:

@@ -6,19 +6,12 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from tools.art.drawing import SUITS, around, dot, flourish, fourfold, mirrored, pip, placed, study
-from tools.art.materials import CREAM, INDIGO, INK, OCHRE, VERMILION, impression, rag, tinted
+from tools.art.courts import COURTS, court
+from tools.art.drawing import SUITS, around, dot, flourish, fourfold, pip, placed, study
+from tools.art.materials import CREAM, INK, VERMILION, impression, rag, tinted
 from tools.art.sheet import Painters, Sheet, colour, mix, step
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-COURTS = {"J": "jack", "Q": "queen", "K": "king"}
-# What each suit prints where the spades have vermilion, ochre and indigo.
-STENCILS = {
-    "S": (VERMILION, OCHRE, INDIGO),
-    "H": (OCHRE, VERMILION, INDIGO),
-    "D": (INDIGO, OCHRE, VERMILION),
-    "C": (OCHRE, INDIGO, VERMILION),
-}
 # Rows of paired pips, then rows of single ones, from 0 at the top to 1 at the foot.
 PIPS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
     "2": ((), (0, 1)),
@@ -42,16 +35,12 @@ def index(rank: str, suit: str) -> str:
     return letter + pip(suit, 32, 88 if rank == "Q" else 83, 36)
 
 
-def court(rank: str, suit: str) -> str:
-    inks = dict(zip(STENCILS["S"], STENCILS[suit], strict=True))
-    figure = re.sub("|".join(inks), lambda found: inks[found[0]], study(f"courts/{COURTS[rank]}"))
-    return placed(mirrored(figure, 250) if suit in "HC" else figure, 9, 12, 0.96)
-
-
 def ace(suit: str) -> str:
     if suit == "S":
         return placed(study("ace_of_spades"), 0, 10)
-    return pip(suit, 125, 180, 124)
+    scrolls = placed(flourish(), 125, 66, 0.8, 45) + placed(flourish(), 125, 300, 0.8, 225)
+    paint = INK if suit == "C" else VERMILION
+    return f'<g fill="{paint}">{scrolls.replace("#fff", paint)}</g>' + pip(suit, 125, 183, 112)
 
 
 def face(rank: str, suit: str) -> str:
@@ -60,8 +49,8 @@ def face(rank: str, suit: str) -> str:
     if rank == "A":
         return ace(suit)
     pairs, singles = PIPS[rank]
-    spots = [(x, row) for row in pairs for x in (88, 186)] + [(137, row) for row in singles]
-    size = 58 if len(spots) > 8 else 64
+    spots = [(x, row) for row in pairs for x in (87, 179)] + [(133, row) for row in singles]
+    size = 56 if len(spots) > 8 else 62
     return "".join(pip(suit, x, 60 + 236 * row, size, turn=180 * (row > 0.6)) for x, row in spots)
 
 

@@ -18,7 +18,7 @@ CLAYS = {
     "seat-1": ("#477430", "#eee8c4"),
     "seat-2": ("#713a7a", "#f2dfd2"),
     "seat-3": ("#1d7278", "#e4ecd6"),
-    "seat-4": ("#b0561b", "#fae6c4"),
+    "seat-4": ("#a54c15", "#fae6c4"),
 }
 RACKED = ("white", "red", "blue", "gold")
 

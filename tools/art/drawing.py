@@ -1,6 +1,5 @@
 """Small pieces of SVG, and access to the drawings in the studies folder."""
 
-import math
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -9,12 +8,24 @@ import numpy as np
 
 STUDIES = Path(__file__).parent / "studies"
 SUITS = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
+MARKED_CUT = re.compile(
+    r'<path data-cut="(\d+)" fill="none" stroke="(.+?)" stroke-width="(.+?)" d="(.+?)"/>'
+)
 
 
 def study(name: str) -> str:
     """A drawing's elements, without the document around them."""
     text = (STUDIES / f"{name}.svg").read_text(encoding="utf-8")
-    return text[text.index(">") + 1 : text.rindex("</svg>")]
+    return MARKED_CUT.sub(engraved, text[text.index(">") + 1 : text.rindex("</svg>")])
+
+
+def engraved(path: re.Match[str]) -> str:
+    """Taper a marked path's strokes; a count hatches that many lines between its two curves."""
+    count, paint, width, data = path.groups()
+    curves = [knots(curve.replace("C", "")) for curve in data.split("M")[1:]]
+    if int(count):
+        curves = np.linspace(curves[0], curves[1], int(count)).tolist()
+    return "".join(swelled(traced(curve), float(width), paint) for curve in curves)
 
 
 def placed(markup: str, x: float, y: float, scale: float = 1, turn: float = 0) -> str:
@@ -60,33 +71,30 @@ def swelled(points: Sequence[complex], width: float, paint: str = "#fff") -> str
     return f'<path fill="{paint}" d="M{outline}Z"/>'
 
 
-def cut(curve: str, width: float, paint: str = "#fff") -> str:
-    """A swelled line along a chain of cubic curves, given as 'x,y x,y x,y x,y ...'."""
-    p = [complex(*map(float, pair.split(","))) for pair in curve.split()]
-    points = [p[0]]
-    for i in range(0, len(p) - 3, 3):
+def knots(curve: str) -> list[complex]:
+    return [complex(*map(float, pair.split(","))) for pair in curve.split()]
+
+
+def traced(chain: Sequence[complex]) -> list[complex]:
+    """Points along a chain of cubic curves."""
+    points = [chain[0]]
+    for i in range(0, len(chain) - 3, 3):
+        a, b, c, d = chain[i : i + 4]
         for t in (n / 16 for n in range(1, 17)):
             u = 1 - t
-            points.append(u**3 * p[i] + 3 * u * t * (u * p[i + 1] + t * p[i + 2]) + t**3 * p[i + 3])
-    return swelled(points, width, paint)
+            points.append(u**3 * a + 3 * u * t * (u * b + t * c) + t**3 * d)
+    return points
+
+
+def cut(curve: str, width: float, paint: str = "#fff") -> str:
+    """A swelled line along a chain of cubic curves, given as 'x,y x,y x,y x,y ...'."""
+    return swelled(traced(knots(curve)), width, paint)
 
 
 def leaf(x: float, y: float, length: float, turn: float) -> str:
     return placed(
         '<path d="M0,0 C3,-.6 5,-3.4 10,-1.6 C7.5,-.8 6,3 0,0Z"/>', x, y, length / 10, turn
     )
-
-
-def volute(x: float, y: float, radius: float, start: float, turns: float, width: float) -> str:
-    """A spiral that winds in to a bud at (x, y); negative turns wind anticlockwise."""
-    points = [
-        complex(x, y)
-        + radius
-        * (1 - 0.86 * t)
-        * complex(np.exp(1j * (math.radians(start) + t * turns * math.tau)))
-        for t in (n / 48 for n in range(49))
-    ]
-    return swelled(points, width) + dot(points[-1].real, points[-1].imag, width * 0.9)
 
 
 def flourish() -> str:

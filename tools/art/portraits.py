@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from tools.art.drawing import placed, study
+from tools.art.drawing import STUDIES, placed, study
 from tools.art.materials import BRASS, metal, rag, tinted
 from tools.art.sheet import Painters, Sheet, mix, ridge, step
 
-SITTERS = ("dealer", "miner", "widow", "professor", "cattleman", "merchant")
+SITTERS = sorted(path.stem for path in (STUDIES / "cameos").glob("*.svg"))
 
 
 def frame() -> Image.Image:
@@ -28,8 +28,8 @@ def frame() -> Image.Image:
 def portrait(name: str) -> Image.Image:
     s = Sheet(name, 152, 190, 3)
     oval = s.oval(76, 95, 72, 91)
-    s.lay(mix(rag(s, age=0), "#b8955c", 0.8 * np.exp(-np.maximum(oval - 7, 0) / 13)))
-    sitter = s.render(placed(study(f"cameos/{name}"), 15, 14, 0.61))
+    s.lay(mix(rag(s, age=0), "#b8955c", 0.6 * np.exp(-np.maximum(oval - 7, 0) / 13)))
+    sitter = s.render(placed(study(f"cameos/{name}"), 16, 15, 0.6))
     s.cast(sitter[..., 3], 0.7, 0.4, 0.3)
     s.lay(tinted(sitter[..., :3], 0.05 * s.noise(0.6)), sitter[..., 3])
     s.alpha = s.inside(oval)
@@ -39,6 +39,4 @@ def portrait(name: str) -> Image.Image:
 PAINTERS: Painters = {
     "frame.png": frame,
     **{f"portraits/{name}.png": partial(portrait, name) for name in SITTERS},
-    "portraits/stranger.png": partial(portrait, "cattleman"),
-    "portraits/player.png": partial(portrait, "dealer"),
 }

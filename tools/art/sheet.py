@@ -37,23 +37,26 @@ def ramp(field: Field, *colours: str) -> Field:
     """Map 0..1 through evenly spaced colours."""
     stops = np.linspace(0, 1, len(colours))
     table = np.array([colour(c) for c in colours])
-    return np.stack([np.interp(field, stops, band) for band in table.T], -1).astype(np.float32)
+    return np.asarray(np.dstack([np.interp(field, stops, band) for band in table.T]), np.float32)
 
 
 def step(field: Field, low: float, high: float) -> Field:
     t = np.clip((field - low) / (high - low), 0, 1)
-    return t * t * (3 - 2 * t)
+    eased: Field = t * t * (3 - 2 * t)
+    return eased
 
 
 def rounded(distance: Field, width: float) -> Field:
     """The height of an edge that is rounded over `width`."""
     t = 1 - np.clip(distance / width, 0, 1)
-    return np.sqrt(1 - t * t) * width
+    height: Field = np.sqrt(1 - t * t) * width
+    return height
 
 
 def ridge(distance: Field, at: float, width: float) -> Field:
     """A half-round bead of unit height, which follows an outline."""
-    return np.clip(1 - ((distance - at) / width) ** 2, 0, 1)
+    height: Field = np.clip(1 - ((distance - at) / width) ** 2, 0, 1)
+    return height
 
 
 def pixels(image: Image.Image) -> Field:

@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from tools.art.drawing import cut, dot, flourish, leaf, mirrored, pip, placed, stroke, study
-from tools.art.materials import INK, impression, rag
+from tools.art.materials import CREAM, INK, impression, rag
 from tools.art.sheet import Field, Painters, Sheet, step
 
 
@@ -47,20 +47,8 @@ def rule() -> Image.Image:
 
 def fist() -> Image.Image:
     s = Sheet("ornament-fist", 96, 48)
-    return inked(s, s.mask('<path d="M2,10 H50 V12 H94 V20 H64 V42 H2Z"/>'))
-
-
-def tiger() -> Image.Image:
-    s = Sheet("tiger", 600, 340)
-    s.lay(rag(s))
-    s.draw(placed(study("tiger"), 30, 35, 1.35))
-    return s.image()
-
-
-def blank(width: int, height: int, scale: int) -> Image.Image:
-    s = Sheet("blank", width, height, scale)
-    s.lay("#3a1810", 1 if width > 250 else 0)
-    return s.image()
+    block = study("fist").replace(INK, "#fff").replace(CREAM, "#000")
+    return inked(s, s.mask(placed(block, 0, 0, 0.5)))
 
 
 PAINTERS: Painters = {
@@ -68,8 +56,4 @@ PAINTERS: Painters = {
     "ornaments/corner.png": corner,
     "ornaments/rule.png": rule,
     "ornaments/fist.png": fist,
-    "tiger.png": tiger,
-    "hand.png": lambda: blank(200, 260, 2),
-    "title.jpg": lambda: blank(1920, 1080, 1),
-    "icon.png": lambda: blank(256, 256, 1),
 }

@@ -59,7 +59,7 @@ def vignette() -> Image.Image:
     s = Sheet("vignette", 480, 270, 1)
     reach = np.hypot((s.x - 240) / 240, (s.y - 130) / 150) / 1.37
     # Mild, because the purse and the buttons are read in the corners.
-    s.lay(ramp(reach, "#ffffff", "#fffdf8", "#fcf4e6", "#eddfc8", "#d2bda0", "#aa9274"))
+    s.lay(ramp(reach, "#ffffff", "#fffdf8", "#fcf4e6", "#f1e5d0", "#dac7ac", "#b49e80"))
     return s.image()
 
 
