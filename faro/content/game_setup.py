@@ -41,8 +41,7 @@ def _read(library: Library, shipped: GameSetup | None) -> GameSetup:
 def _company(value: Value, punters: Collection[str]) -> tuple[str, ...]:
     company: list[str] = []
     for item in [] if value.says("none", "nobody") else value.items(commas=True):
-        # The shipped company is taken on trust, so that a night needs no punter's file to begin.
-        key = item.choice(punters) if punters else item.text()
+        key = item.choice(punters)
         if item.ok and key in company:
             item.refuse(f"'{key}' is listed twice; keep one")
         company.append(key)

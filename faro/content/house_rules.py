@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from faro.content.library import SHIPPED_CONFIG, YAML_SUFFIXES, Library
+from faro.content.library import YAML_SUFFIXES, Library
+from faro.content.problems import Problem, problems_of
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
 from faro.errors import FaroError
 from faro.rules.house import HouseRules
@@ -24,6 +25,11 @@ def presets(library: Library) -> dict[str, HouseRules]:
     return {name: load_rules(library, name) for name in names}
 
 
+def check_rules(library: Library) -> list[Problem]:
+    names = library.yaml_files(_FOLDER)
+    return [problem for name in names for problem in problems_of(load_rules, library, name)]
+
+
 def read_rules(library: Library, value: Value) -> HouseRules:
     """Another file's `rules:`, which is a preset, a file, or `{like: saloon, limit: 100}`."""
     if value.is_mapping:
@@ -37,7 +43,7 @@ def _load(library: Library, name: str, folder: Path, chain: tuple[Path, ...]) ->
         # A user's own `quinn.yaml` that is like `quinn` means the shipped one.
         file = Library().yaml_files(_FOLDER).get(name.lower(), file)
     if file.resolve() in chain:
-        raise FaroError(f"'{name}' leads back to this file; make one of them like {DEFAULT_PRESET}")
+        raise FaroError(f"'{name}' leads back to this file; remove one of the 'like' lines")
     if len(chain) > MOST_LIKES:
         raise FaroError(f"'like' leads through more than {MOST_LIKES} files; shorten the chain")
     with read_yaml(library, file) as root:
@@ -66,8 +72,7 @@ def _find(library: Library, name: str, folder: Path) -> Path:
 def _named(library: Library, value: Value, chain: tuple[Path, ...]) -> HouseRules:
     if value.given:
         return value.convert(lambda name: _load(library, name, value.folder, chain), HouseRules())
-    saloon = library.yaml_files(_FOLDER)[DEFAULT_PRESET]
-    if saloon.resolve() in chain or (SHIPPED_CONFIG / _FOLDER / saloon.name) in chain:
+    if Library().yaml_files(_FOLDER)[DEFAULT_PRESET].resolve() in chain:
         return HouseRules()
     return _load(library, DEFAULT_PRESET, value.folder, chain)
 

@@ -1,5 +1,8 @@
 """Finding a content file: in the user's folder if it is there, else among the shipped ones."""
 
+import os
+from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 
 from faro.errors import FaroError
@@ -9,6 +12,8 @@ _SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.par
 SHIPPED_CONFIG = _SHIPPED / "config"
 SHIPPED_ASSETS = _SHIPPED / "assets"
 YAML_SUFFIXES = (".yaml", ".yml")
+MOST_FILES = 5000
+_HIDDEN = (".", "~", "__")  # editors' and archivers' own files
 
 
 class Library:
@@ -18,8 +23,8 @@ class Library:
     """
 
     def __init__(self, overlay: Path | None = None) -> None:
-        if overlay and not overlay.is_dir():
-            raise FaroError(f"{overlay}: no such folder; make one with 'faro init {overlay}'")
+        if overlay:
+            _require_folder(overlay)
         self.overlay = overlay.resolve() if overlay else None
 
     def asset(self, name: str) -> Path:
@@ -33,9 +38,19 @@ class Library:
         found: dict[str, Path] = {}
         for root in filter(None, (SHIPPED_CONFIG, self.overlay)):
             for file in sorted((root / folder).glob("*")):
-                if file.suffix.lower() in YAML_SUFFIXES and not file.name.startswith((".", "~")):
+                if file.suffix.lower() in YAML_SUFFIXES and not file.name.startswith(_HIDDEN):
                     found[file.stem.lower()] = file
         return dict(sorted(found.items()))
+
+    def own_files(self) -> list[Path]:
+        """Every file in the user's folder."""
+        files = list(islice(_files_under(self.overlay), MOST_FILES + 1)) if self.overlay else []
+        if len(files) > MOST_FILES:
+            raise FaroError(
+                f"{self.overlay}: there are more than {MOST_FILES:,} files in this folder; "
+                "name one made by 'faro init'"
+            )
+        return files
 
     def label(self, file: Path) -> str:
         """A file's name for a message: short if it is content, else as the user gave it."""
@@ -45,3 +60,29 @@ class Library:
         if file.is_relative_to(SHIPPED_ASSETS):
             return file.relative_to(_SHIPPED).as_posix()
         return str(file)
+
+
+def shipped_files() -> dict[str, Path]:
+    """Each shipped file, by the name that would replace it in a user's folder."""
+    return {
+        prefix + file.relative_to(root).as_posix(): file
+        for prefix, root in (("", SHIPPED_CONFIG), ("assets/", SHIPPED_ASSETS))
+        for file in _files_under(root)
+    }
+
+
+def _files_under(root: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(root):
+        folders[:] = sorted(name for name in folders if not name.startswith(_HIDDEN))
+        yield from (Path(folder, name) for name in sorted(names) if not name.startswith(_HIDDEN))
+
+
+def _require_folder(folder: Path) -> None:
+    try:
+        next(folder.iterdir(), None)
+    except FileNotFoundError:
+        raise FaroError(f"{folder}: no such folder; make one with 'faro init {folder}'") from None
+    except NotADirectoryError:
+        raise FaroError(f"{folder}: this is a file; name the content folder itself") from None
+    except OSError as error:
+        raise FaroError(f"{folder}: cannot be read: {error.strerror}") from None

@@ -1,6 +1,6 @@
 """What is wrong with a content file, said as file, line, cause and mend."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
@@ -23,3 +23,12 @@ class ContentError(FaroError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def problems_of(load: Callable[..., object], *arguments: object) -> list[Problem]:
+    """What a loader has to complain of, if anything."""
+    try:
+        load(*arguments)
+    except ContentError as error:
+        return list(error.problems)
+    return []

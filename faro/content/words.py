@@ -6,7 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from faro.content.library import SHIPPED_CONFIG, Library
+from faro.content.problems import Problem, problems_of
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
+from faro.content.reader.value import LANGUAGE_CODE
 from faro.errors import FaroError
 
 ENGLISH = "en"
@@ -46,7 +48,7 @@ def load_words(library: Library, code: str = ENGLISH) -> Words:
     for layer in dict.fromkeys((ENGLISH, code)):
         messages |= _shipped(layer)
         if not files[layer].is_relative_to(SHIPPED_CONFIG):
-            messages |= read_language(library, files[layer])
+            messages |= _read_language(library, files[layer])
     return Words(code, messages.pop(_OWN_NAME), messages)
 
 
@@ -56,7 +58,17 @@ def languages(library: Library) -> dict[str, str]:
     return {code: load_words(library, code).name for code in codes}
 
 
-def read_language(library: Library, file: Path) -> dict[str, str]:
+def check_languages(library: Library) -> list[Problem]:
+    problems: list[Problem] = []
+    for code, file in library.yaml_files(_FOLDER).items():
+        if not LANGUAGE_CODE.fullmatch(code):
+            cause = "the name is not a language code; rename the file as in it.yaml or pt-br.yaml"
+            problems.append(Problem(library.label(file), None, cause))
+        problems += problems_of(_read_language, library, file)
+    return problems
+
+
+def _read_language(library: Library, file: Path) -> dict[str, str]:
     """One file's messages, held to the ids and placeholders of the shipped English."""
     english = _shipped(ENGLISH)
     ids = {fold(message_id): message_id for message_id in english}

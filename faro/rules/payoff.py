@@ -4,7 +4,7 @@ from faro.rules.cards import Rank
 from faro.rules.events import Outcome
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
-from faro.rules.spots import HIGH_CARD, Spot
+from faro.rules.spots import Spot
 
 
 def payoff(
@@ -22,7 +22,7 @@ def payoff(
 
     `hock` is the rank left in the box, which is known on the last turn only.
     """
-    high_card = spot is HIGH_CARD
+    high_card = not spot.ranks
     if not (high_card or spot.sign[loser] or spot.sign[winner]):
         if hock and rules.hock == "bank" and spot.sign[hock]:
             return "hockelty", -playing

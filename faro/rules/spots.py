@@ -25,6 +25,10 @@ class Wager:
     def __repr__(self) -> str:
         return self.name
 
+    def __reduce__(self) -> tuple[object, tuple[str]]:
+        # By name, so that `high-card` is still `HIGH_CARD` in another process.
+        return parse_wager, (self.name,)
+
 
 class Spot(Wager):
     """Ranks that play to win and ranks that play to lose. `high-card` has neither."""

@@ -46,5 +46,5 @@ def read_yaml_text(text: str, label: str, folder: Path | None = None) -> Iterato
     except ContentError as error:
         problems.extend(error.problems)
     if problems:
-        in_order = sorted(problems, key=lambda p: (p.file != label, p.file, p.line or 0))
+        in_order = sorted(problems, key=lambda p: (p.file != label, p.file, not p.line, p.line))
         raise ContentError(dict.fromkeys(in_order))

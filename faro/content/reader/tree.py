@@ -1,5 +1,6 @@
 """Composing YAML's events into a tree of text with line numbers, within stated limits."""
 
+import re
 from typing import Any, NoReturn
 
 import yaml
@@ -14,6 +15,7 @@ MOST_DEPTH = 20
 MOST_VALUES = 50_000
 MOST_LETTERS = 2_000_000
 _QUICKEST_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBER_SIGN = re.compile(r" #\d")
 _HARMLESS_TAGS = {
     f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map")
 }
@@ -25,6 +27,8 @@ class Node(Struct):
     line: int
     content: "str | list[Node] | dict[str, Entry]"
     style: str = ""  # a scalar's quote, `|` or `>`
+    rows: str = ""  # the lines of the file that a scalar of several lines was folded from
+    cut_at_number: bool = False  # as `Table #3` is, since a # starts a comment
 
     @property
     def is_blank(self) -> bool:
@@ -42,12 +46,12 @@ def compose(text: str, label: str, problems: list[Problem]) -> Node:
     lines = tidy_lines(text, label)
     tidied = "\n".join(lines)
     try:
-        return _Composer(_QUICKEST_LOADER(tidied), label, problems).document()
+        return _Composer(_QUICKEST_LOADER(tidied), lines, label, problems).document()
     except yaml.YAMLError:
         problems.clear()
     # The two loaders word their errors differently, and one wording is enough to explain.
     try:
-        return _Composer(yaml.BaseLoader(tidied), label, problems).document()
+        return _Composer(yaml.BaseLoader(tidied), lines, label, problems).document()
     except yaml.MarkedYAMLError as error:
         raise ContentError([*problems, Problem(label, *explain(error, lines))]) from None
     except (ValueError, OverflowError):
@@ -56,8 +60,9 @@ def compose(text: str, label: str, problems: list[Problem]) -> Node:
 
 
 class _Composer:
-    def __init__(self, loader: Any, label: str, problems: list[Problem]) -> None:
+    def __init__(self, loader: Any, lines: list[str], label: str, problems: list[Problem]) -> None:
         self._next = loader.get_event
+        self._lines = lines
         self._label = label
         self._problems = problems
         self._anchors: dict[str, tuple[Node, int, int, int]] = {}
@@ -93,9 +98,7 @@ class _Composer:
         self._deepest = 0
         self._count(mark, 1, len(getattr(event, "value", "")), depth)
         if isinstance(event, yaml.ScalarEvent):
-            node = Node(mark.line + 1, event.value, event.style or "")
-            if event.style == '"' and CONTROL.search(event.value):
-                self._note(node.line, "a backslash makes a control character; use single quotes")
+            node = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(mark.line + 1, self._children(depth))
         else:
@@ -104,6 +107,17 @@ class _Composer:
             size = self._values - values, self._letters - letters, self._deepest - depth
             self._anchors[event.anchor] = (node, *size)
         self._deepest = max(deepest, self._deepest)
+        return node
+
+    def _scalar(self, event: Any) -> Node:
+        start, end = event.start_mark, event.end_mark
+        node = Node(start.line + 1, event.value, event.style or "")
+        if node.style == '"' and CONTROL.search(event.value):
+            self._note(node.line, "a backslash makes a control character; use single quotes")
+        if end.line > start.line:
+            node.rows = "\n".join(self._lines[start.line : end.line + 1])
+        if not node.style and end.line < len(self._lines):
+            node.cut_at_number = bool(_NUMBER_SIGN.match(self._lines[end.line], end.column))
         return node
 
     def _children(self, depth: int) -> list[Node]:

@@ -61,7 +61,7 @@ def _tidy_entry(line: str) -> tuple[str, int | None, bool]:
         head, value = head + anchor[0], value[anchor.end() :]
     in_brackets = value.startswith(("[", "{"))
     value = _tidy_brackets(value) if in_brackets else _straightened(value)
-    has_value = value and not value.startswith("#") and column >= 0
+    has_value = value and not value.startswith("#") and (column >= 0 or in_brackets)
     return head + value, column if has_value else None, in_brackets
 
 

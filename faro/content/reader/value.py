@@ -18,6 +18,8 @@ from faro.rules.spots import HIGH_CARD, Spot
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
+MOST_PROBLEMS = 200
+_WIDEST_GAP = 500
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})*")
 
 
@@ -47,7 +49,11 @@ class Value:
     def refuse(self, message: str) -> None:
         """Notes a problem at this value's line: the cause, a semicolon, and the mend."""
         self.ok = False
-        self._source.problems.append(Problem(self._source.label, self.line, message))
+        label, _, problems = self._source
+        if len(problems) >= MOST_PROBLEMS:
+            cause = f"there are more than {MOST_PROBLEMS} problems; mend these, and check again"
+            raise ContentError([Problem(label, None, cause)])
+        problems.append(Problem(label, self.line, message))
 
     def require(self) -> "Value":
         """For a list or a mapping that may not be left out."""
@@ -153,6 +159,8 @@ class Value:
 
     def text(self, default: str | None = None) -> str:
         """The text as written, so `0123` and `No` stay so. With a default it may be empty."""
+        if self._node and self._node.cut_at_number:
+            self.refuse("the # starts a comment; quote the text, or put a space after the #")
         if default is not None and self.says(""):
             return default
         return self.convert(str, "", default)
@@ -177,10 +185,12 @@ class Value:
         by_fold = {fold(option): option for option in options}
 
         def parse(text: str) -> Word:
-            if fold(text) not in by_fold:
+            # Many choices are names of files, which people write with their endings.
+            word = re.sub(r"\.ya?ml$", "", fold(text))
+            if word not in by_fold:
                 mend = did_you_mean(text, by_fold.values())
                 raise FaroError(f"{quoted(text)} is not a choice for {self._name}; {mend}")
-            return by_fold[fold(text)]
+            return by_fold[word]
 
         return self.convert(parse, next(iter(by_fold.values())), default)
 
@@ -241,10 +251,14 @@ class Value:
     def _parts(self, split: Callable[[str], list[str]]) -> list["Value"]:
         if self._node is None or self.is_blank:
             return []
-        first = self._node.line + (self._node.style in ("|", ">"))
-        return [
-            self._item(Node(first + below, part, "'"))
-            for below, row in enumerate(str(self._node.content).split("\n"))
-            for part in split(row)
-            if part.strip()
-        ]
+        parts = []
+        rows, line, at = self._node.rows, self._node.line, 0
+        for row in str(self._node.content).split("\n"):
+            for part in filter(str.strip, split(row)):
+                # Folding loses the line breaks, so each part is looked for in the file's own rows.
+                found = rows.find(part.strip(), at, at + len(part) + _WIDEST_GAP)
+                if found >= 0:
+                    line += rows.count("\n", at, found)
+                    at = found + len(part.strip())
+                parts.append(self._item(Node(line, part, "'")))
+        return parts

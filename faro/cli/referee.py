@@ -1,0 +1,56 @@
+"""`faro referee`: plays scripts through the rules, and tells what happens."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from msgspec import to_builtins
+
+from faro.content.library import Library
+from faro.content.scripts import load_script
+from faro.errors import FaroError
+from faro.game.commentary import tell
+from faro.game.referee import ScriptStep, mismatches, referee
+
+AS_EXPECTED, MISMATCH, BAD_SCRIPT = 0, 1, 2
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "scripts", nargs="+", type=Path, metavar="SCRIPT", help="a YAML file with one deal"
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print one line of JSON a script, with money in cents"
+    )
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    return max(_judge(path, args, library) for path in args.scripts)
+
+
+def _judge(path: Path, args: argparse.Namespace, library: Library) -> int:
+    try:
+        script = load_script(library, path)
+    except FaroError as error:
+        _complain(str(error))
+        return BAD_SCRIPT
+    rulings = referee(script)
+    wrong = mismatches(script, rulings)
+    if args.json:
+        steps = [ScriptStep.at(ruling.table, ruling.refused) for ruling in rulings]
+        print(json.dumps({"steps": to_builtins(steps)}))
+    else:
+        if len(args.scripts) > 1:
+            print(f"== {path} ==")
+        print(*tell(script, rulings), sep="\n")
+        if script.expect and not wrong:
+            print("That is what the script expects.")
+    for mismatch in wrong:
+        _complain(f"{path}: {mismatch}")
+    return MISMATCH if wrong else AS_EXPECTED
+
+
+def _complain(message: str) -> None:
+    sys.stdout.flush()  # so that the two streams stay in order in one file
+    print(message, file=sys.stderr)

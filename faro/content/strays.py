@@ -1,0 +1,118 @@
+"""Finding files that were meant as content, but are named or placed so that nothing reads them."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+
+from faro.content.library import YAML_SUFFIXES, Library, shipped_files
+from faro.content.problems import ContentError, Problem
+from faro.content.reader import did_you_mean
+from faro.content.reader.decoding import read_text
+
+_DOCUMENT_SUFFIXES = ("", ".txt", ".rtf", ".doc", ".docx", ".odt", ".json", ".yam", ".ymal")
+_MEDIA = re.compile(r"\.(png|jpe?g|gif|bmp|webp|tiff?|heic|wav|mp3|ogg|flac|m4a|tmx|tmj)$", re.I)
+_NOTES = re.compile(r"read.?me|notes?|licen[cs]e|credits", re.I)
+_SOUNDS = PurePosixPath("assets/sounds")
+
+
+def check_strays(library: Library) -> list[Problem]:
+    shipped = [PurePosixPath(name) for name in shipped_files()]
+    own = {PurePosixPath(library.label(file)): file for file in library.own_files()}
+    mentions = "\n".join(_texts(own)).casefold()
+    problems = []
+    for name in own:
+        if name.suffix.lower() in YAML_SUFFIXES:
+            cause = _misplaced(name, shipped) or _twinned(name, own)
+        elif _MEDIA.search(name.name):
+            cause = _unused(name, shipped, mentions, library)
+        else:
+            cause = _misnamed(name, shipped)
+        if cause:
+            problems.append(Problem(str(name), None, cause))
+    return problems + list(_closed_folders(library, shipped))
+
+
+def _folders(shipped: list[PurePosixPath]) -> list[str]:
+    """Those in which a YAML file of any name is read."""
+    return sorted({str(name.parent) for name in shipped if name.suffix == ".yaml"} - {"."})
+
+
+def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
+    folder, stem = str(name.parent), name.stem.lower()
+    if stem.endswith(YAML_SUFFIXES):
+        return f"the name has two endings; rename it {name.stem}"
+    if folder in _folders(shipped) or name.with_name(f"{stem}.yaml") in shipped:
+        return None
+    homes = [str(known) for known in shipped if known.name == f"{stem}.yaml"]
+    if homes:
+        return f"nothing reads this file here; move it to {' or '.join(homes)}"
+    if folder != ".":
+        return f"nothing reads the folder '{folder}'; {did_you_mean(folder, _folders(shipped))}"
+    top = ", ".join(known.name for known in shipped if str(known.parent) == ".")
+    return (
+        f"nothing reads this file here; name it one of {top}, "
+        f"move it into one of {', '.join(_folders(shipped))}, or keep it elsewhere"
+    )
+
+
+def _twinned(name: PurePosixPath, own: dict[PurePosixPath, Path]) -> str | None:
+    twins = [
+        other
+        for other in own
+        if other.stem.lower() == name.stem.lower()
+        and other.parent == name.parent
+        and other.suffix.lower() in YAML_SUFFIXES
+    ]
+    return None if name == max(twins) else f"{max(twins).name} is read instead; keep one of them"
+
+
+def _misnamed(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
+    if name.suffix.lower() not in _DOCUMENT_SUFFIXES or _NOTES.match(name.stem):
+        return None
+    stem = re.sub(r"\.ya?ml$", "", name.stem, flags=re.IGNORECASE)
+    in_place = str(name.parent) in _folders(shipped) or name.with_name(f"{stem}.yaml") in shipped
+    if stem == name.stem and not in_place:
+        return None
+    return (
+        f"nothing reads a file with this ending; save it as plain text named {stem}.yaml "
+        "(in Notepad, choose 'All files' as the type)"
+    )
+
+
+def _unused(
+    name: PurePosixPath, shipped: list[PurePosixPath], mentions: str, library: Library
+) -> str | None:
+    """A picture, sound or map that was to replace a shipped one, and just misses its name."""
+    if name in shipped:
+        return None
+    stem = name.name.lower().split(".")[0]
+    namesakes = [k for k in shipped if k.stem.lower() == stem and k.parts[0] == "assets"]
+    for known in namesakes:
+        # Where letter case does not matter to the disk, the name may be near enough.
+        if str(known).lower() == str(name).lower() and Path(library.overlay or "", known).exists():
+            return None
+    if name.parent == _SOUNDS:
+        sounds = [known.name for known in shipped if known.parent == _SOUNDS]
+        return f"no sound has this name; {did_you_mean(name.name, sounds)}"
+    beside_its_yaml = str(name.parent) in _folders(shipped)
+    named = name.parts[0] == "assets" and name.name.casefold() in mentions
+    if namesakes and not beside_its_yaml and not named:
+        homes = " or ".join(map(str, namesakes))
+        return f"nothing uses this file; to replace the game's own, save it as {homes}"
+    return None
+
+
+def _texts(own: dict[PurePosixPath, Path]) -> Iterator[str]:
+    for name, file in own.items():
+        if name.suffix.lower() in (*YAML_SUFFIXES, ".tmx", ".tsx", ".tx"):
+            with suppress(ContentError):  # its own checker will say so
+                yield read_text(file, "")
+
+
+def _closed_folders(library: Library, shipped: list[PurePosixPath]) -> Iterator[Problem]:
+    for folder in sorted({name.parent for name in shipped} if library.overlay else ()):
+        path = Path(library.overlay or "", folder)
+        if os.path.lexists(path) and not os.access(path, os.R_OK | os.X_OK):
+            yield Problem(str(folder), None, "this folder cannot be opened; check its permissions")

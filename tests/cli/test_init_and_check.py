@@ -1,0 +1,120 @@
+import struct
+
+import pytest
+
+from faro.cli.main import main
+from faro.content.library import shipped_files
+from tests.content.folders import library_with
+
+SHIPPED = shipped_files()
+PNG = SHIPPED["assets/art/copper.png"].read_bytes()
+SOUND = next(name for name in SHIPPED if name.endswith(".wav"))
+PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: flat}\n"
+
+
+@pytest.fixture
+def check(tmp_path, capsys):
+    def check(files):
+        library_with(tmp_path, files)
+        capsys.readouterr()
+        return main(["check", str(tmp_path)]), capsys.readouterr().out.splitlines()[:-1]
+
+    return check
+
+
+def test_the_shipped_content_is_clean(capsys):
+    assert (main(["check"]), capsys.readouterr().out) == (
+        0,
+        "No problems in the shipped content.\n",
+    )
+
+
+def test_init_copies_everything_and_the_copy_is_clean(tmp_path, check):
+    assert main(["init", str(tmp_path)]) == 0
+    assert {"game.yaml", "rules/quinn.yaml", "punters/pete.yaml", "assets/table.tmx"} <= set(
+        SHIPPED
+    )
+    assert all((tmp_path / name).read_bytes() == SHIPPED[name].read_bytes() for name in SHIPPED)
+    assert check({}) == (0, [])
+
+
+def test_init_overwrites_nothing(tmp_path, capsys):
+    library_with(tmp_path, {"game.yaml": "purse: 5", "punters/Pete.yml": PUNTER})
+    assert main(["init", str(tmp_path)]) == 0
+    assert "left alone: 2." in capsys.readouterr().out
+    assert (tmp_path / "game.yaml").read_text() == "purse: 5"
+    assert not (tmp_path / "punters/pete.yaml").exists()
+
+
+@pytest.mark.parametrize("command", ["init", "check"])
+def test_a_file_is_not_a_folder(tmp_path, capsys, command):
+    (tmp_path / "file").write_text("mine")
+    assert main([command, str(tmp_path / "file")]) == 2
+    assert "file" in capsys.readouterr().err.split(": ", 2)[2]
+
+
+def test_check_reads_the_folder_of_config(tmp_path):
+    library_with(tmp_path, {"game.yaml": "purse: -5"})
+    assert main(["check", "--config", str(tmp_path)]) == 2
+
+
+def test_every_kind_is_reported_at_once(check):
+    status, lines = check(
+        {
+            "assets/table.tmx": "<map",
+            "game.yaml": "purse: -5\ncompany: [kat]",
+            "kiosk.yaml": "volume: loud",
+            "languages/it.yaml": "language: Italiano\nnonsense: x",
+            "punters/kate.yaml": PUNTER + "portrait: nobody.png",
+            "rules/saloon.yaml": "\nlimt: 5",
+        }
+    )
+    assert status == 2
+    assert [line.split(": ")[0] for line in lines] == [
+        "assets/table.tmx:1",
+        "game.yaml:1",
+        "game.yaml:2",
+        "kiosk.yaml:1",
+        "languages/it.yaml:2",
+        "punters/kate.yaml:5",
+        "rules/saloon.yaml:2",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "mend"),
+    [
+        ("punters/kate.yaml.txt", PUNTER, "named kate.yaml"),
+        ("punters/kate.txt", PUNTER, "named kate.yaml"),
+        ("game.txt", "", "named game.yaml"),
+        ("punters/kate.yaml.yaml", PUNTER, "rename it kate.yaml"),
+        ("punter/kate.yaml", PUNTER, "did you mean 'punters'?"),
+        ("pete.yaml", PUNTER, "move it to punters/pete.yaml"),
+        ("kate.yaml", PUNTER, "move it into one of"),
+        ("cloth.jpg", PNG, "save it as assets/art/cloth.jpg"),
+        ("assets/art/cloth.png", PNG, "save it as assets/art/cloth.jpg"),
+        (SOUND.replace(".wav", ".mp3"), "", "did you mean"),
+        (SOUND, "not a sound", "export it as one"),
+        (SOUND, SHIPPED[SOUND].read_bytes()[:100], "cut short"),
+        ("assets/art/cards/2H.png", PNG[:100], "cut short"),
+        ("assets/art/cards/2H.png", PNG[:16] + struct.pack(">II", 9000, 9) + PNG[24:], "scale it"),
+    ],
+    ids=lambda part: part[:30] if isinstance(part, str) else "bytes",
+)
+def test_a_file_that_would_not_be_used_is_named(check, name, content, mend):
+    status, (line,) = check({name: content})
+    assert (status, line.split(": ")[0]) == (2, name)
+    assert mend in line
+
+
+def test_two_endings_of_one_name(check):
+    assert check({"punters/kate.yaml": PUNTER, "punters/kate.yml": PUNTER}) == (
+        2,
+        ["punters/kate.yaml: kate.yml is read instead; keep one of them"],
+    )
+
+
+def test_notes_and_litter_are_let_be(check):
+    litter = ("README.txt", "punters/notes.txt", "assets/Thumbs.db", "punters/~$pete.yaml")
+    files = {"punters/kate.yaml": PUNTER + "portrait: kate.png", "punters/kate.png": PNG}
+    assert check(dict.fromkeys(litter, "?") | files) == (0, [])

@@ -1,0 +1,10 @@
+"""Making a content folder for a test."""
+
+from faro.content.library import Library
+
+
+def library_with(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
+    return Library(folder)
