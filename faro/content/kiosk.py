@@ -54,7 +54,7 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             # A file emptied by a power cut must not pass for one with no PIN and no hours.
             root.refuse("the file is empty; write at least 'pin: none', or delete it")
         fields = root.fields(*KioskSetup.__struct_fields__)
-        known = sorted(library.yaml_files("languages"), key=lambda code: code != usual.language)
+        known = dict.fromkeys((usual.language, *library.yaml_files("languages")))
         languages = _several(fields["languages"], known, tuple(known))
         if not languages:
             fields["languages"].refuse("no language is offered; name at least one, as in en")
@@ -64,7 +64,7 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             hours=read_hours(fields["hours"]),
             closed=read_closures(fields["closed"]),
             languages=languages,
-            language=fields["language"].choice(known or usual.languages, first),
+            language=fields["language"].choice(known, first),
             volume=fields["volume"].count(usual.volume, most=LOUDEST),
             attract_sound=fields["attract_sound"].yes_no(usual.attract_sound),
             idle_seconds=fields["idle_seconds"].count(usual.idle_seconds, least=10, most=_HOUR),
@@ -104,6 +104,7 @@ def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
 
 def _salvaged(text: str, key: str, read: Callable[[Value], T], fallback: T) -> T:
     """One key's value, from its own lines alone if the rest of the file is not even YAML."""
+    text = "\n".join(text.splitlines())
     own_lines = re.findall(rf"(?im)^\ufeff?{key} *:.*(?:\n(?![^\s#-]).*)*\n?", text)
     for candidate in (text, "".join(own_lines)):
         found = fallback
@@ -132,14 +133,14 @@ def _pin(value: Value) -> str | None:
 
 
 def _several(value: Value, options: Collection[str], usual: tuple[str, ...]) -> tuple[str, ...]:
-    """Some of the options, each once. With no options to hold them to, any names will do."""
+    """Some of the options, each once."""
     if not value.given:
         return usual
     if value.says("all"):
         return tuple(options)
     chosen: list[str] = []
     for item in [] if value.says("none", "nobody", "nothing") else value.items(commas=True):
-        name = item.choice(options) if options else item.text()
+        name = item.choice(options)
         if item.ok and name in chosen:
             item.refuse(f"'{name}' is listed twice; keep one")
         value.ok &= item.ok

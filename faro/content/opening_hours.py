@@ -82,7 +82,7 @@ def _days(text: str) -> list[int]:
 def _weekday(text: str) -> int:
     word = text.strip(" .")
     for day, name in enumerate(_WEEKDAYS):
-        if len(word) >= 2 and f"{name}s".startswith(word):
+        if len(word) >= 2 and (f"{name}s".startswith(word) or word == f"{name[:3]}s"):
             return day
     raise FaroError(f"{quoted(text)} is not a day of the week; {did_you_mean(word, _WEEKDAYS)}")
 
@@ -109,11 +109,11 @@ def _span(text: str) -> Span:
     opens, closes = (clock.hour * 60 + clock.minute for clock in map(parse_clock, ends))
     if opens == closes != 0:
         raise FaroError(f"{quoted(text)} opens and closes at once; write 'all day' or 'closed'")
-    # Read by the 24-hour clock, 10:00 to 5:00 is open all night and 1:00 to 5 pm from the small
-    # hours. Neither is likely to be what was meant.
-    unclear = [end.strip() for end in ends if re.fullmatch(r"[1-9][:.]\d\d", end.strip())]
-    if unclear and (closes <= opens < 13 * 60 or opens < 7 * 60):
-        raise FaroError(f"{quoted(unclear[0])} is ambiguous in {quoted(text)}; add am or pm")
+    # By the 24-hour clock, 1:00 to 5 pm opens in the small hours and 10:00 to 5:00 stays open all
+    # night. Neither is likely to be what was meant.
+    for end, doubtful in zip(ends, (opens < 7 * 60, closes < opens < 13 * 60), strict=True):
+        if doubtful and re.fullmatch(r"[1-9][:.]\d\d", end.strip()):
+            raise FaroError(f"{quoted(end)} is ambiguous in {quoted(text)}; add am or pm")
     return Span(opens, closes if closes > opens else closes + DAY_MINUTES)
 
 

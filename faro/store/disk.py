@@ -122,10 +122,10 @@ def write_whole(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def files_in(folder: Path, suffix: str) -> list[Path]:
-    """In the order of their names; none if the folder cannot be listed."""
+def names_in(folder: Path, suffix: str) -> list[str]:
+    """In order; none if the folder cannot be listed."""
     try:
-        names = sorted(file.name for file in folder.iterdir())
+        names = sorted(os.listdir(folder))  # noqa: PTH208 (a thousand Paths would cost a frame)
     except OSError:
         return []
-    return [folder / name for name in names if name.endswith(suffix) and name[0] != "."]
+    return [name for name in names if name.endswith(suffix) and name[0] != "."]

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from faro.errors import FaroError
-from faro.store.disk import Disk, files_in
+from faro.store.disk import Disk, names_in
 from faro.store.record_file import (
     FORMAT,
     UNREADABLE,
@@ -47,7 +47,8 @@ class Documents:
             self._disk.tell("cannot_save", path)
 
     def names(self, folder: str) -> list[str]:
-        saved = {f"{folder}/{file.stem}" for file in files_in(self._disk.home / folder, _SUFFIX)}
+        files = names_in(self._disk.home / folder, _SUFFIX)
+        saved = {f"{folder}/{file.removesuffix(_SUFFIX)}" for file in files}
         return sorted(saved | {name for name in self._unsaved if name.startswith(f"{folder}/")})
 
     def _path(self, name: str) -> Path:

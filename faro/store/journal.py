@@ -10,7 +10,7 @@ from pathlib import Path
 
 from faro.game.record import Ending, Record, Step
 from faro.rules.events import Staked, Turned
-from faro.store.disk import Disk, draft_of, files_in
+from faro.store.disk import Disk, draft_of, names_in
 from faro.store.locks import try_lock, unlock
 from faro.store.record_file import ending_line, header_line, step_line
 
@@ -95,14 +95,14 @@ class Journal:
         """The number keeps the nights in order, whatever the clock does."""
         folder = self._disk.home / NIGHTS
         folder.mkdir(parents=True, exist_ok=True)
-        number = 1 + max(map(night_number, files_in(folder, RECORD_SUFFIX)), default=0)
+        number = 1 + max(map(night_number, names_in(folder, RECORD_SUFFIX)), default=0)
         day = "".join(char for char in self._day if char in "0123456789-")
         return folder / f"{number:06}_{day}_{os.urandom(3).hex()}{RECORD_SUFFIX}"
 
 
-def night_number(path: Path) -> int:
+def night_number(name: str) -> int:
     """Nought for a record that someone has named by hand."""
-    number, bar, _ = path.name.partition("_")
+    number, bar, _ = name.partition("_")
     return int(number) if bar and number.isdecimal() else 0
 
 

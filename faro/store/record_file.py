@@ -95,7 +95,7 @@ def parse_record(data: bytes, path: Path) -> Reading:
     """Reads up to the first line that is not a whole step which fits the table."""
     if not data.strip(_BLANK):
         raise DamagedFileError(f"{path}: the file is empty")
-    first, *lines = data.splitlines(keepends=True)
+    first, *lines = data.rstrip(b"\0").splitlines(keepends=True)
     header = _read_header(first.removeprefix(codecs.BOM_UTF8), path)
     table = Table(header.opening.rules, header.opening.bank)
     steps: list[Step] = []
@@ -115,6 +115,8 @@ def parse_record(data: bytes, path: Path) -> Reading:
             bad_line = number
             break
         whole += len(line)
+    if whole < len(data) and not bad_line:  # a power cut left noughts after a whole line
+        bad_line = len(lines) + 2
     record = Record(header.opening, tuple(steps), header.started, ending)
     return Reading(record, whole, bad_line, torn=bool(bad_line) and b"\n" not in data[whole:])
 

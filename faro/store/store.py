@@ -1,7 +1,6 @@
 """Everything that Faro keeps on disk, behind one object that never raises for disk trouble."""
 
 import os
-from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
 from io import FileIO
@@ -12,7 +11,7 @@ from platformdirs import user_data_path
 
 from faro.errors import FaroError
 from faro.game.record import Opening, Record
-from faro.store.disk import Disk, Notice, files_in
+from faro.store.disk import Disk, Notice, names_in
 from faro.store.documents import Document, Documents
 from faro.store.journal import NIGHTS, RECORD_SUFFIX, Journal, night_number, was_played
 from faro.store.locks import try_lock, unlock
@@ -22,6 +21,7 @@ from faro.store.summary import NightSummary, summarise
 from faro.store.summary_cache import recall, remember, stamp_of
 
 __all__ = ["Journal", "NightSummary", "Notice", "SavedNight", "Store", "default_home"]
+_BINARY = getattr(os, "O_BINARY", 0)  # or Windows would change the line ends
 
 
 class SavedNight(Struct, frozen=True):
@@ -82,7 +82,7 @@ class Store:
         return Journal(self._disk, saved.record, self._cache_summary, saved_in)
 
     def latest(self) -> SavedNight | None:
-        return next(self._newest_first(), None)
+        return next(filter(None, map(self._open, reversed(self._records()))), None)
 
     def unfinished(self) -> SavedNight | None:
         """The latest night, if it has no ending and no running copy holds it."""
@@ -94,10 +94,8 @@ class Store:
         return [summary for path in self._records() if (summary := self._summary(path))]
 
     def _records(self) -> list[Path]:
-        return sorted(files_in(self.home / NIGHTS, RECORD_SUFFIX), key=night_number)
-
-    def _newest_first(self) -> Iterator[SavedNight]:
-        return filter(None, map(self._open, reversed(self._records())))
+        folder = self.home / NIGHTS
+        return [folder / name for name in sorted(names_in(folder, RECORD_SUFFIX), key=night_number)]
 
     def _summary(self, path: Path) -> NightSummary | None:
         try:
@@ -161,6 +159,3 @@ def _reopen(saved: SavedNight) -> FileIO | None:
             return file
     file.close()
     return None
-
-
-_BINARY = getattr(os, "O_BINARY", 0)

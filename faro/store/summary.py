@@ -1,10 +1,12 @@
 """One night in brief, for the ledger."""
 
+from fractions import Fraction
 from pathlib import Path
 
 from msgspec import Struct
 
 from faro.game.record import Ending, Record
+from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
@@ -34,12 +36,14 @@ def summarise(record: Record, path: Path) -> NightSummary:
     table = Table(opening.rules, opening.bank)
     worths: list[Cents] = []
     deals = best_win = 0
+    expected = Fraction(0)
     for step in record.steps:
         turned = False
         for event in step.events:
             if isinstance(event, Turned):
                 turned = True
                 deals += not table.turns
+                expected += expected_gain(table, player)
             elif isinstance(event, Settled) and event.punter == player:
                 best_win = max(best_win, event.gain)
             elif isinstance(event, Seated) and event.punter == player and not worths:
@@ -58,7 +62,7 @@ def summarise(record: Record, path: Path) -> NightSummary:
         opening_worth=worths[0] if worths else 0,
         final_worth=worths[-1] if worths else 0,
         best_win=best_win,
-        expected=0,
+        expected=round(expected),
         worths=thinned(worths),
     )
 

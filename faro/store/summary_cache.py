@@ -5,13 +5,14 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faro.store.disk import write_whole
 from faro.store.record_file import UNREADABLE
 from faro.store.summary import NightSummary
-from faro.version import VERSION
 
-Stamp = tuple[str, str, int, int]
+_EDITION = 1  # raise it when `summarise` changes its answers
+Stamp = tuple[int, int, int]
 
 
 class _Entry(Struct):
@@ -19,13 +20,14 @@ class _Entry(Struct):
     summary: NightSummary
 
 
-_DECODER = msgspec.json.Decoder(_Entry, dec_hook=lambda _kind, text: Path(text))
+_ANYWHERE = Path()  # an entry names no path, so it holds when the home is moved
+_DECODER = msgspec.json.Decoder(_Entry, dec_hook=lambda _kind, _name: _ANYWHERE)
 
 
 def stamp_of(record: Path) -> Stamp:
     """Changes when the record does, or the way of summing it up. Raises `OSError`."""
     status = record.stat()
-    return VERSION, str(record), status.st_size, status.st_mtime_ns
+    return _EDITION, status.st_size, status.st_mtime_ns
 
 
 def recall(home: Path, record: Path, stamp: Stamp) -> NightSummary | None:
@@ -33,12 +35,12 @@ def recall(home: Path, record: Path, stamp: Stamp) -> NightSummary | None:
         entry = _DECODER.decode(_entry_path(home, record).read_bytes())
     except (OSError, *UNREADABLE):
         return None
-    return entry.summary if entry.stamp == stamp else None
+    return replace(entry.summary, path=record) if entry.stamp == stamp else None
 
 
 def remember(home: Path, summary: NightSummary, stamp: Stamp) -> None:
-    with suppress(OSError, UnicodeError):
-        data = msgspec.json.encode(_Entry(stamp, summary), enc_hook=str)
+    with suppress(OSError):
+        data = msgspec.json.encode(_Entry(stamp, summary), enc_hook=lambda _path: None)
         write_whole(_entry_path(home, summary.path), data)
 
 
