@@ -44,5 +44,6 @@ def _company(value: Value, punters: Collection[str]) -> tuple[str, ...]:
         key = item.choice(punters)
         if item.ok and key in company:
             item.refuse(f"'{key}' is listed twice; keep one")
-        company.append(key)
+        if item.ok:
+            company.append(key)
     return tuple(company)

@@ -55,7 +55,7 @@ def _load(library: Library, name: str, folder: Path, chain: tuple[Path, ...]) ->
 def _find(library: Library, name: str, folder: Path) -> Path:
     files = library.yaml_files(_FOLDER)
     for preset, file in files.items():
-        if fold(preset) == fold(name):
+        if fold(preset) == fold(name).removesuffix("."):
             return file
     path = folder / name.replace("\\", "/")
     try:

@@ -6,6 +6,8 @@ from msgspec import Struct
 
 from faro.errors import FaroError
 
+MOST_PROBLEMS = 200
+
 
 class Problem(Struct, frozen=True):
     file: str
@@ -23,6 +25,14 @@ class ContentError(FaroError):
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = tuple(problems)
         super().__init__("\n".join(map(str, self.problems)))
+
+
+def note(problems: list[Problem], problem: Problem) -> None:
+    """Adds to one file's problems, and gives up on a file that has little else."""
+    if len(problems) >= MOST_PROBLEMS:
+        cause = f"there are more than {MOST_PROBLEMS} problems; mend these, and check again"
+        raise ContentError([*problems, Problem(problem.file, None, cause)])
+    problems.append(problem)
 
 
 def problems_of(load: Callable[..., object], *arguments: object) -> list[Problem]:

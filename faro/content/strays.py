@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from faro.content.library import YAML_SUFFIXES, Library, shipped_files
@@ -21,10 +22,11 @@ def check_strays(library: Library) -> list[Problem]:
     shipped = [PurePosixPath(name) for name in shipped_files()]
     own = {PurePosixPath(library.label(file)): file for file in library.own_files()}
     mentions = "\n".join(_texts(own)).casefold()
+    listed = cache(library.yaml_files)
     problems = []
     for name in own:
         if name.suffix.lower() in YAML_SUFFIXES:
-            cause = _misplaced(name, shipped) or _twinned(name, own)
+            cause = _misplaced(name, shipped, mentions) or _twinned(name, listed(str(name.parent)))
         elif _MEDIA.search(name.name):
             cause = _unused(name, shipped, mentions, library)
         else:
@@ -39,7 +41,7 @@ def _folders(shipped: list[PurePosixPath]) -> list[str]:
     return sorted({str(name.parent) for name in shipped if name.suffix == ".yaml"} - {"."})
 
 
-def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
+def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str) -> str | None:
     folder, stem = str(name.parent), name.stem.lower()
     if stem.endswith(YAML_SUFFIXES):
         return f"the name has two endings; rename it {name.stem}"
@@ -48,6 +50,8 @@ def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
     homes = [str(known) for known in shipped if known.name == f"{stem}.yaml"]
     if homes:
         return f"nothing reads this file here; move it to {' or '.join(homes)}"
+    if re.search(rf"\b(?:rules|like):[^\n#]*{re.escape(name.name.casefold())}", mentions):
+        return None  # house rules that another file names by their path
     if folder != ".":
         return f"nothing reads the folder '{folder}'; {did_you_mean(folder, _folders(shipped))}"
     top = ", ".join(known.name for known in shipped if str(known.parent) == ".")
@@ -57,15 +61,9 @@ def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
     )
 
 
-def _twinned(name: PurePosixPath, own: dict[PurePosixPath, Path]) -> str | None:
-    twins = [
-        other
-        for other in own
-        if other.stem.lower() == name.stem.lower()
-        and other.parent == name.parent
-        and other.suffix.lower() in YAML_SUFFIXES
-    ]
-    return None if name == max(twins) else f"{max(twins).name} is read instead; keep one of them"
+def _twinned(name: PurePosixPath, yaml_files: dict[str, Path]) -> str | None:
+    read = yaml_files.get(name.stem.lower(), name).name
+    return None if read == name.name else f"{read} is read instead; keep one of them"
 
 
 def _misnamed(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:

@@ -118,3 +118,7 @@ def test_notes_and_litter_are_let_be(check):
     litter = ("README.txt", "punters/notes.txt", "assets/Thumbs.db", "punters/~$pete.yaml")
     files = {"punters/kate.yaml": PUNTER + "portrait: kate.png", "punters/kate.png": PNG}
     assert check(dict.fromkeys(litter, "?") | files) == (0, [])
+
+
+def test_rules_that_are_named_by_their_path_may_lie_anywhere(check):
+    assert check({"rules/ours.yaml": "like: ../base.yaml", "base.yaml": "limit: 9"}) == (0, [])

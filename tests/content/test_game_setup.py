@@ -18,6 +18,7 @@ def test_the_shipped_night():
         ("purse: $1,000\nrules: Quinn", GameSetup(100_000, 500_000, "quinn", COMPANY)),
         ("rules: stuss.yaml", GameSetup(20_000, 500_000, "stuss", COMPANY)),
         ("bank: 9\ncompany: Avery, pete.yaml", GameSetup(20_000, 900, "saloon", ("avery", "pete"))),
+        ("rules: Ｓｔｕｓｓ.\nbank: ９", GameSetup(20_000, 900, "stuss", COMPANY)),
         ("company: []", GameSetup(20_000, 500_000, "saloon", ())),
     ],
 )

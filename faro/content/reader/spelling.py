@@ -5,20 +5,21 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 DASHES = "‐‑‒–—―−"
-_PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
-_GAPS = re.compile(rf"[\s_{DASHES}-]+")
+_FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
+_KEYBOARD_SIGNS = _FULL_WIDTH | dict.fromkeys(map(ord, DASHES), "-")
+_GAPS = re.compile(r"[\s_-]+")
 _MOST_CHOICES_SHOWN = 16
 _MOST_LETTERS_SHOWN = 60
 
 
 def fold(word: str) -> str:
     """One form for `Case Limit`, `case-limit` and `case_limit`."""
-    return _GAPS.sub("_", word.strip().casefold())
+    return _GAPS.sub("_", word.translate(_KEYBOARD_SIGNS).strip().casefold())
 
 
 def plain(text: str) -> str:
-    """Lower case, with single spaces and the keyboard's own dash."""
-    return " ".join(text.translate(_PLAIN_DASHES).lower().split())
+    """Lower case, with single spaces and the keyboard's own dash and letters."""
+    return " ".join(text.translate(_KEYBOARD_SIGNS).lower().split())
 
 
 def quoted(text: str) -> str:

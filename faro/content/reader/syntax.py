@@ -7,12 +7,14 @@ import yaml
 _NO_SPACE_AFTER_COLON = re.compile(r"[\s-]*[\w ]+:[^\s/]")
 _NO_SPACE_AFTER_DASH = re.compile(r"\s*-[^\s-]")
 _EQUALS = re.compile(r"\s*\w+\s*=")
-_TEXT_AFTER_A_SIGN = re.compile(r"""\s*(?:- |[^:]+: )+(?:[{\["'].*[}\]"'].*\w|[*&%@`|>]\s*\w)""")
+_TEXT_AFTER_A_SIGN = re.compile(r"""[-:] (?:[{\["'][^}\]"']*[}\]"'].*\w|[*&%@`|>]\s*\w)""")
+_ENOUGH_OF_A_LINE = 500
 _QUOTE_IT = "put the whole text in quotes"
 
 
 def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
     """The line to look at, and the cause with its mend."""
+    lines = [line[:_ENOUGH_OF_A_LINE] for line in lines]
     problem, context = error.problem or "", error.context or ""
     here = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     began = error.context_mark.line if error.context_mark else here
@@ -36,7 +38,7 @@ def explain(error: yaml.MarkedYAMLError, lines: list[str]) -> tuple[int, str]:
         if above != here and not re.search(r":|^\s*-", lines[above]):
             return above + 1, "this line has no key; add its colon, or start it with #"
         return here + 1, f"this key is indented under a value; line it up, or {_QUOTE_IT}"
-    if _TEXT_AFTER_A_SIGN.match(lines[here]) or "cannot start any token" in problem:
+    if _TEXT_AFTER_A_SIGN.search(lines[here]) or "cannot start any token" in problem:
         return here + 1, f"this text begins with a sign that YAML reads as its own; {_QUOTE_IT}"
     return here + 1, _slip(lines[here]) or (
         "this line does not fit with those above it; check its indentation, dashes and quotes"

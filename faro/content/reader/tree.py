@@ -6,7 +6,7 @@ from typing import Any, NoReturn
 import yaml
 from msgspec import Struct
 
-from faro.content.problems import ContentError, Problem
+from faro.content.problems import ContentError, Problem, note
 from faro.content.reader.spelling import quoted
 from faro.content.reader.syntax import explain
 from faro.content.reader.typography import CONTROL, tidy_lines
@@ -158,7 +158,7 @@ class _Composer:
             )
 
     def _note(self, line: int, message: str) -> None:
-        self._problems.append(Problem(self._label, line, message))
+        note(self._problems, Problem(self._label, line, message))
 
     def _stop(self, mark: Any, message: str) -> NoReturn:
         raise ContentError([*self._problems, Problem(self._label, mark.line + 1, message)])

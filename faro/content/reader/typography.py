@@ -3,11 +3,13 @@
 import re
 import unicodedata
 
-from faro.content.problems import ContentError, Problem
+from faro.content.problems import ContentError, Problem, note
 from faro.content.reader.spelling import DASHES
 
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad]")
+# Pasted text is often full of these, and would never wrap. French spacing is left alone.
+_HARD_SPACE_BEFORE_A_WORD = re.compile(r"(?<!«)\xa0(?=[^\W\d]|\{)")
 _LINE_END = re.compile("\r*\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _CURLY = r"[“„”][^“”„]*[”“]|‘(?:[^‘’]|’(?=\w))*’"
 _STRAIGHT = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
@@ -26,8 +28,10 @@ _IN_BRACKETS = re.compile(
 def tidy_lines(text: str, label: str) -> list[str]:
     """The same lines, so that their numbers hold, as YAML wants them."""
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).rstrip("\x1a")
-    lines = [line.rstrip() for line in _LINE_END.split(text)]
-    problems = []
+    text = _HARD_SPACE_BEFORE_A_WORD.sub(" ", text)
+    # An example copied from a web page may bring its fence of backticks along.
+    lines = ["" if line.startswith("```") else line.rstrip() for line in _LINE_END.split(text)]
+    problems: list[Problem] = []
     value_column = None  # lines indented past this go on with the value above
     in_brackets = False
     for at, line in enumerate(lines):
@@ -37,7 +41,7 @@ def tidy_lines(text: str, label: str) -> list[str]:
             cause = f"the control character U+{ord(control[0]):04X} is not text; delete it"
             raise ContentError([Problem(label, at + 1, cause)])
         if "\t" in line[:indent] and not body.startswith("#"):
-            problems.append(Problem(label, at + 1, "a tab indents this line; use spaces instead"))
+            note(problems, Problem(label, at + 1, "a tab indents this line; use spaces instead"))
         line = " " * indent + body.replace("\t", " ")
         if value_column is not None and indent > value_column:
             line = _tidy_brackets(line) if in_brackets else line

@@ -7,7 +7,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from faro.content.problems import ContentError, Problem
+from faro.content.problems import ContentError, Problem, note
 from faro.content.reader import notation, quantities, times
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.reader.tree import Node, repeated
@@ -18,7 +18,6 @@ from faro.rules.spots import HIGH_CARD, Spot
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
-MOST_PROBLEMS = 200
 _WIDEST_GAP = 500
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})*")
 
@@ -49,11 +48,7 @@ class Value:
     def refuse(self, message: str) -> None:
         """Notes a problem at this value's line: the cause, a semicolon, and the mend."""
         self.ok = False
-        label, _, problems = self._source
-        if len(problems) >= MOST_PROBLEMS:
-            cause = f"there are more than {MOST_PROBLEMS} problems; mend these, and check again"
-            raise ContentError([Problem(label, None, cause)])
-        problems.append(Problem(label, self.line, message))
+        note(self._source.problems, Problem(self._source.label, self.line, message))
 
     def require(self) -> "Value":
         """For a list or a mapping that may not be left out."""
@@ -186,7 +181,7 @@ class Value:
 
         def parse(text: str) -> Word:
             # Many choices are names of files, which people write with their endings.
-            word = re.sub(r"\.ya?ml$", "", fold(text))
+            word = re.sub(r"\.(ya?ml)?$", "", fold(text))
             if word not in by_fold:
                 mend = did_you_mean(text, by_fold.values())
                 raise FaroError(f"{quoted(text)} is not a choice for {self._name}; {mend}")
