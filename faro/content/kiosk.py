@@ -85,13 +85,14 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
 
 def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
     """The fallback, but with whichever of the library's PIN, hours and dates can be read."""
+    file = library.yaml_files()["kiosk"]
+    if not (library.overlay and file.is_relative_to(library.overlay)):
+        return fallback
     with suppress(ContentError):
         whole = load_kiosk_setup(library)
-        if library.overlay and library.yaml_files()["kiosk"].is_relative_to(library.overlay):
-            return replace(fallback, pin=whole.pin, hours=whole.hours, closed=whole.closed)
-        return fallback
+        return replace(fallback, pin=whole.pin, hours=whole.hours, closed=whole.closed)
     try:
-        text = read_text(library.yaml_files()["kiosk"], "kiosk.yaml")
+        text = read_text(file, "kiosk.yaml")
     except ContentError:
         return fallback
     return replace(

@@ -74,3 +74,10 @@ def test_a_spoilt_copy_still_gives_its_pin_and_is_made_again(folder, choose, tmp
 def test_clean_content_is_used_where_no_copy_can_be_kept(choose, tmp_path):
     (tmp_path / "home").touch()
     assert choose() == ("own", "0123", 2)
+
+
+def test_a_broken_folder_that_has_lost_its_kiosk_file_keeps_the_pin(folder, choose):
+    choose()
+    (folder / "kiosk.yaml").unlink()
+    (folder / "rules/saloon.yaml").write_text("limit: lots")
+    assert choose() == ("last_good", "0123", 2)
