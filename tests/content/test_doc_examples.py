@@ -11,6 +11,7 @@ from faro.content.house_rules import load_rules
 from faro.content.library import SHIPPED_ASSETS
 from faro.content.punters import load_punters
 from faro.content.tiled import load_cloth
+from faro.content.words import load_words
 from faro.rules.house import HouseRules
 from tests.content.folders import library_with
 
@@ -57,3 +58,8 @@ def test_the_house_rules_page_has_every_key_and_a_sound_example(tmp_path):
     library = library_with(tmp_path, {"rules/penny.yaml": blocks("house-rules.md")[0]})
     rules = load_rules(library, "penny")
     assert (rules.minimum, rules.bar) == (25, "until_lifted")
+
+
+def test_the_language_example(tmp_path):
+    library = library_with(tmp_path, {"languages/it.yaml": blocks("languages.md")[0]})
+    assert load_words(library, "it")("dealer.soda", card="7") == "7 è la soda."
