@@ -1,1 +1,5 @@
-"""The window, the painters and the scenes: the only package that uses pygame."""
+"""The only code that uses pygame: the window, the loop, the pointer, drawing and sound."""
+
+import os
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,0 +1,428 @@
+# Every word that the game shows. Change the words after a colon, and keep each {placeholder}.
+language: English
+
+ranks:
+  index: {a: A, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, j: J, q: Q, k: K}
+  name: {a: Ace, 2: Deuce, 3: Three, 4: Four, 5: Five, 6: Six, 7: Seven, 8: Eight, 9: Nine,
+    10: Ten, j: Jack, q: Queen, k: King}
+  the: {a: the Ace, 2: the Deuce, 3: the Three, 4: the Four, 5: the Five, 6: the Six,
+    7: the Seven, 8: the Eight, 9: the Nine, 10: the Ten, j: the Jack, q: the Queen, k: the King}
+  pair: {a: Two Aces, 2: Two Deuces, 3: Two Threes, 4: Two Fours, 5: Two Fives, 6: Two Sixes,
+    7: Two Sevens, 8: Two Eights, 9: Two Nines, 10: Two Tens, j: Two Jacks, q: Two Queens,
+    k: Two Kings}
+
+dealer:
+  name: Black Jake
+  turning: Hands off. Here is the turn.
+  shuffling: I shuffle, and I cut.
+  new_deal: A new deal.
+  opening_bets: Bet now if you like, or wait to see the soda.
+  soda: "{card} is the soda."
+  no_soda: The pack lies face down.
+  first_loses: "{loser} loses, {winner} wins."
+  first_wins: "{winner} wins, {loser} loses."
+  split: "{pair}: a split."
+  first_bet: Drag a chip onto any card, and then press Deal.
+  place_bets: Place your bets.
+  ready: Press Deal when you are ready.
+  bets_stand: Your bets stand.
+  over: That is the deal. Another?
+  broken: The bank is broken.
+
+result:
+  won: You win {amount} on {spot}.
+  lost: You lose {amount} on {spot}.
+  split: The bank takes {amount} of your bet.
+  stand_off: "A stand-off: your bet neither wins nor loses."
+  hockelty: Your card is in hock. You lose {amount}.
+  all_won: You win {won} in all.
+  all_lost: You lose {lost} in all.
+  both: You win {won} and lose {lost}.
+  level: Your bets neither win nor lose.
+  home: Your {amount} goes back to your purse.
+
+term:
+  split:
+    title: A split
+    note: Both cards have one rank, so the bank takes its share of each bet on it. That is its edge.
+  stand_off:
+    title: A stand-off
+    note: Your bet covered both the loser and the winner, so it stays where it is.
+  case:
+    title: A case
+    note: Only one card of a rank is left, so it cannot split. The case-keeper shows which.
+  dead:
+    title: A dead card
+    note: All four of a rank are out. Its card is dimmed, and a bet on it alone goes home.
+  hock:
+    title: The hock
+    note: The last card in the box is shown, but not played. Every stake goes home.
+  hockelty:
+    title: Hockelty
+    note: In this house, the bank takes a bet on the last card left in the box.
+
+bet:
+  or: "{some} or {last}"
+  to_win: "{amount} on {win} to win"
+  to_lose: "{amount} on {lose} to lose"
+  both_ways: "{amount} on {win} to win, or {lose} to lose"
+  call: "{amount} on the call: {order}"
+
+panel:
+  odd:
+    title: Odd
+    rule: Odd wins, even loses
+    bet: "{amount} on odd cards to win and even cards to lose"
+    coppered: "{amount} on odd cards to lose and even cards to win"
+  even:
+    title: Even
+    rule: Even wins, odd loses
+    bet: "{amount} on even cards to win and odd cards to lose"
+    coppered: "{amount} on even cards to lose and odd cards to win"
+  highs:
+    title: Highs
+    rule: 8–K win, A–6 lose
+    bet: "{amount} on 8 to King to win, and Ace to 6 to lose"
+    coppered: "{amount} on 8 to King to lose, and Ace to 6 to win"
+  lows:
+    title: Lows
+    rule: A–6 win, 8–K lose
+    bet: "{amount} on Ace to 6 to win, and 8 to King to lose"
+    coppered: "{amount} on Ace to 6 to lose, and 8 to King to win"
+  high_card:
+    title: High card
+    rule: Winner beats loser
+    bet: "{amount} that the winner is the higher card"
+    coppered: "{amount} that the winner is the lower card"
+
+slip:
+  take: Take back {amount}
+  bar: "Barred: this bet sits out the next turn"
+  bar_until_lifted: "Barred: this bet sits out until you lift the bar"
+  unbar: This bet goes again
+  halve: "Halved: only {amount} of this bet plays"
+  unhalve: All of this bet plays again
+  already_marked: This stack has one of those already.
+  token_needs_stack: Put this on one of your own stacks.
+  marker_needs_stack: Bet on one card first. The marker then adds a second card to that bet.
+  marker_next: Now tap the card that the marker goes on.
+  move_next: Now tap where it goes.
+  chip_first: Take a chip from the rail, and put it here.
+
+refused:
+  deal_over: The deal is over. Press New deal.
+  no_bet: You have no bet there.
+  same_spot: The stack is there already.
+  dead_card: "That card is dead: all four are out."
+  not_last_turn: Only the last turn can be called.
+  impossible_call: The cards cannot come in that order.
+  nothing_to_parlay: Only a bet that has just won can be parlayed.
+  parlay_limit: This bet has been parlayed as often as the house allows.
+  short_purse: You have only {purse} in your purse.
+  short_stack: There is not so much in the stack.
+  under_minimum: The least that the house takes is {minimum}.
+  over_limit: "Over the limit: you may have at most {most} there."
+  nothing_to_undo: There is nothing to undo since the last turn.
+
+odds:
+  decimal_mark: "."
+  case: "A case: the bank has no edge on this card"
+  fair: "An even chance: the bank has no edge on this bet"
+  edge: If the next turn decides it, the bank keeps {cents}¢ of each dollar, on average
+  yours: If the next turn decides it, you gain {cents}¢ on each dollar, on average
+  call: "One chance in {orders}: the bank keeps {cents}¢ of each dollar, on average"
+  call_fair: "One chance in {orders}, at fair odds: the bank has no edge"
+  call_yours: "One chance in {orders}: you gain {cents}¢ on each dollar, on average"
+
+stack:
+  parlay: Parlay {amount}
+  copper: Copper
+  uncopper: Lift the copper
+  bar: Bar
+  unbar: Lift the bar
+  halve: Halve
+  unhalve: Play it all
+  heel: Heel
+  unheel: Set it upright
+  marker: Add a marker
+  unmark: Lift the marker
+  move: Move
+  take: Take back {amount}
+  take_all: Take all {amount}
+
+call:
+  title: Call the turn, at {odds}
+  cat_hop: A cat-hop, at {odds}
+  alike: Call the colours, at {odds}
+  odds: "{pays} to {stake}"
+  pick_first: To call for {amount}, tap the card that will come first. Or just press Deal.
+  pick_second: Now tap the card that will come second.
+  first: First
+  order: "{first}, then {second}"
+  red: red
+  black: black
+  the_call: your call
+  to_layout: Back to the layout
+  open: Call the turn
+
+cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose}
+token: {barred: BAR, halved: ½}
+piles:
+  soda: Soda
+  loser: Loser
+  winner: Winner
+  hock: Hock
+  winners: Winners
+  losers: Losers
+  soda_and_winners: Soda & winners
+  soda_and_losers: Soda & losers
+bank:
+  fortune: Bank {amount}
+  limit: Limit
+  limits: "{minimum} to {limit}"
+  running_limit: Running limit {amount}
+  case_limit: On a case {amount}
+  turn: Turn {turn} of {turns}
+  deal: Deal {deal}
+keeper:
+  title: Case-keeper
+  key: W won, L lost, S soda, X split
+  won: W
+  lost: L
+  soda: S
+  split: X
+  hock: H
+tab:
+  title: The tab
+  pull: Tab
+  key: 1 won, 0 lost, X split, • soda, – hock. Tap to put it away.
+rail:
+  purse: Your purse
+
+control:
+  deal: Deal
+  shuffle: Shuffle
+  new_deal: New deal
+  run_on: Run on
+  undo: Undo
+  repeat: Repeat
+  clear: Clear
+  copper: Copper
+  bar: Bar
+  halve: Halve
+  marker: Marker
+  help: "?"
+  menu: Menu
+
+button:
+  done: Done
+  previous: Previous
+  next: Next
+  resume: Back to the table
+  how_to_play: How to play
+  settings: Settings
+  cash_in: Cash in
+  title: To the playbill
+  quit: Quit
+  play_again: Play again
+  watch: Watch the night
+
+title:
+  above: Tonight, and every night
+  name: Faro
+  below: Buck the tiger at the old West's own game
+  play_money: All money here is play money.
+  play: Play
+  go_on: Go on
+  new_night: New night
+  how_to_play: How to play
+  house_rules: House rules
+  company: Company
+  ledger: Ledger
+  settings: Settings
+  quit: Quit
+
+help:
+  title: How to play
+  bet:
+    title: 1. Back a card
+    text: Drag a chip onto any card, or tap the chip and then the card. Suits do not matter.
+  deal:
+    title: 2. Press Deal
+    text: Two cards come out. The first loses and the second wins, at even money. Other bets stand. Run on deals until yours is decided.
+  copper:
+    title: 3. Or copper it
+    text: A copper on your stack turns the bet round, so that you win when that card loses.
+  split:
+    title: 4. Mind the split
+    text: When both cards have one rank, the bank takes half of each bet on it. That is the bank's edge.
+  between:
+    title: Cover several cards
+    text: Put a chip between cards, behind one or on its corner. The cards light up before you let go. Drag a stack off the layout to take it back.
+  tokens:
+    title: Tap your stack
+    text: Bar it to sit out a turn, halve it, parlay a win, or add a marker for a distant card. The case-keeper's beads count the cards that are out.
+  last_turn:
+    title: Call the last turn
+    text: With three cards left, name the order of the next two and win 4 to 1. Cash in from the menu whenever you like.
+
+settings:
+  title: Settings
+  volume: Volume
+  speed: Dealing
+  reduced_motion: Motion
+  plain_layout: Layout
+  odds_line: Odds
+  larger_text: Text
+  fullscreen: Screen
+  language: Language
+  choice:
+    slow: Slow
+    normal: Steady
+    fast: Fast
+    full: Full
+    reduced: Reduced
+    every_spot: Every spot
+    plain: "Plain: no corners"
+    shown: Shown
+    hidden: Hidden
+    usual: Usual
+    larger: Larger
+    window: Window
+    whole_screen: Full screen
+
+rules:
+  saloon:
+    title: Saloon
+    about: The square game of the American West, as Foster's Hoyle gives it.
+  maskelyne:
+    title: Maskelyne
+    about: As J. N. Maskelyne told it in 1894, with the winner drawn first.
+  quinn:
+    title: Quinn
+    about: As the reformed gambler J. P. Quinn told it in 1890.
+  hockelty:
+    title: Hockelty
+    about: An older game, in which the bank claims the last card. This keeps its payout, and not every custom of its table.
+  stuss:
+    title: Stuss
+    about: A hard cousin of faro. This keeps its payout, and not every custom of its table.
+  pharaon:
+    title: Pharaon
+    about: The game of the French court. This keeps its payouts, and not every custom of its table.
+
+terms:
+  title: House rules
+  limits: Bet from {minimum} to {limit} on a card.
+  case_limit: On a case, the limit is {amount}.
+  parlays:
+    counted: Parlay a win up to {count} times, as far as {amount}.
+    unlimited: Parlay as often as you like, as far as {amount}.
+    none: No parlays.
+  first_card:
+    loses: The first card of a turn loses, and the second wins.
+    wins: The first card of a turn wins, and the second loses.
+  split:
+    half: On a split, the bank takes half the bet.
+    all: On a split, the bank takes the whole bet.
+  high_card_pair:
+    push: On High card, a pair neither wins nor loses.
+  bar:
+    until_lifted: A barred bet sits out until you lift the bar.
+  hock:
+    bank: The bank takes a bet on the last card in the box.
+  no_soda: No soda and no call. On the 26th turn, a bet can only lose.
+  calls: A right call pays {call}, and a cat-hop {cat_hop}.
+
+company:
+  title: The company
+  seated: Seated
+  choose: "Tap a portrait to seat or excuse a punter. Seats taken: {count} of {most}."
+punter:
+  system: The system
+  tonight: Tonight
+  so_far: "Sat down with {purse}. Bets won: {won}. Lost: {lost}. Split: {splits}."
+
+summary:
+  cashed_in: You cash in
+  broke: You are broke
+  bank_broken: You break the bank!
+  dawn: Dawn
+  verdict:
+    ahead: You walk out {amount} the richer. Few who buck the tiger can say so.
+    behind: The night cost you {amount}.
+    level: You leave with just what you brought.
+    broke: The tiger has had your {amount}. There is always another night.
+    bank_broken: The dealer turns his box over. He has nothing left to pay with.
+
+ledger:
+  title: The ledger
+  empty: No nights are written here yet. The tiger is waiting.
+  sat_down_with: You sat down with
+  left_with: You left with
+  deals: Deals played
+  nights: Nights played
+  best_win: Best win
+  banks_broken: Banks broken
+  net: Won or lost
+  predicted: The odds predicted
+  luck: Your luck
+  by_turn: Your money, turn by turn
+  by_night: Won or lost, night by night
+  ending:
+    open: Left the table
+    cashed_in: Cashed in
+    broke: Went broke
+    bank_broken: Broke the bank
+    dawn: Played until dawn
+
+replay:
+  play: Play
+  pause: Pause
+  back: Turn back
+  step: One turn
+  pace: Speed × {pace}
+  export: Export deal
+  leave: Leave
+  where: Deal {deal}, turn {turn}
+  exported: Deal {deal} is written out as a script.
+  unfinished: Deal {deal} was not finished, so it cannot be exported.
+  not_exported: The script could not be written.
+
+notice:
+  damaged: A saved file was damaged. It has been set aside, and nothing in it was thrown away.
+  newer: A file was saved by a newer Faro. It has been set aside, unchanged.
+  cannot_save: The game cannot be saved just now. Play goes on, but this night may not be kept.
+  unreadable: This night cannot be read
+
+system:
+  picks:
+    random: Backs any card that comes to mind.
+    favourite: "Sticks to a favourite while it lasts: {spots}."
+    groups: "Covers several cards with one stack: {spots}."
+    cases: Waits for a case, the last card of its rank, which cannot split.
+    three_on_a_side: Bets each case so that its rank would end three on one side and one on the other.
+    break_even: Bets each case so that its rank would end with an even number of wins.
+    colours: Backs a case if the card that made it was the colour of the deal's first card, and coppers it if not.
+    both_ends: Backs the cards at both ends of the layout, and coppers the middle.
+    follow: Copies whoever bets the most, even you.
+    oppose: Bets against whoever bets the most, even you.
+    at_once: Has up to {count} bets down at once.
+    one_at_a_time: Has one bet down at a time.
+  stakes:
+    flat: Bets {amount}.
+    minimum: Bets the least that the house allows.
+    doubling: Doubles the bet after each loss, and starts again after a win.
+    progression: Bets one step more after a loss, and one step less after a win.
+    parlay: Lets a win ride twice, then starts again.
+    fraction: Stakes {percent}% of the purse on each bet.
+    most: Never bets more than {amount}.
+  habit:
+    coppers: Likes to copper a bet, so that it wins when the card loses.
+    bars: Likes to bar a bet, so that it sits out a turn.
+    halves: Likes to let only half a bet go.
+    parlays: Likes to let winnings ride.
+    calls: Likes to call the last turn.
+  leaves:
+    ahead: Gets up when {amount} ahead.
+    behind: Gets up when {amount} behind.

@@ -1,0 +1,46 @@
+"""`faro play`: opens the game."""
+
+import argparse
+from functools import partial
+from pathlib import Path
+
+from faro.cli.window import add_window_flags
+from faro.content.house_rules import load_rules
+from faro.content.library import Library
+from faro.content.scripts import load_script
+from faro.errors import FaroError
+from faro.stage.desktop import Desktop, NamedRules
+from faro.stage.props import Props
+from faro.store.store import Store
+
+_LARGEST_SEED = 2**63 - 1
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    start = parser.add_mutually_exclusive_group()
+    start.add_argument("--rules", metavar="RULES", help="house rules: a preset's name, or a file")
+    start.add_argument(
+        "--script", type=Path, metavar="FILE", help="sit down alone to a script's rules and pack"
+    )
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="the same number gives the same packs"
+    )
+    add_window_flags(parser)
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    if args.seed is not None and abs(args.seed) > _LARGEST_SEED:
+        raise FaroError("--seed is too long; use a number of at most 18 digits")
+    script = load_script(library, args.script) if args.script else None
+    rules = None
+    if args.rules is not None:
+        rules = NamedRules(Path(args.rules).stem.lower(), load_rules(library, args.rules))
+    props = Props(library)
+    props.read_ahead()
+    desktop = Desktop(props, Store(), args.seed, rules)
+
+    from faro.ui.launch import play
+
+    begin = partial(desktop.play_script, script) if script else desktop.show_title
+    play(desktop, begin, args.window, args.fullscreen)
+    return 0

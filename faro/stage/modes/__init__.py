@@ -1,0 +1,1 @@
+"""Ways of playing. Each is a host for the one table scene."""

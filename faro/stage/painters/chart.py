@@ -1,0 +1,72 @@
+"""Figures on a ledger page: a chart of the purse, and lines of account."""
+
+from collections.abc import Sequence
+from math import ceil, floor, log10
+
+from faro.content.cloth import Rect
+from faro.rules.money import Cents, dollars
+from faro.stage import inks
+from faro.stage.buttons import column
+from faro.stage.picture import Item, Shape, Stroke, Style, text
+
+_RULING = (96, 124, 160)
+_SCALE = Style("regular", 24, inks.INK)
+_AXIS_ROOM, _CAPTION_ROOM = 104, 36
+
+
+def purse_chart(rect: Rect, worths: Sequence[Cents], caption: str) -> list[Item]:
+    """The red rule marks where the line began."""
+    worths = [*worths, *worths] if len(worths) == 1 else worths or [0, 0]
+    plot = Rect(
+        rect.x + _AXIS_ROOM, rect.y + 14, rect.w - _AXIS_ROOM - 10, rect.h - _CAPTION_ROOM - 24
+    )
+    levels = round_levels(min(worths), max(worths))
+
+    def height_of(worth: Cents) -> float:
+        return plot.bottom - plot.h * (worth - levels[0]) / (levels[-1] - levels[0])
+
+    items: list[Item] = []
+    for level in levels:
+        y = height_of(level)
+        items.append(Shape("box", Rect(plot.x, y, plot.w, 1), _RULING, opacity=0.7))
+        items.append(
+            text(Rect(rect.x, y - 16, _AXIS_ROOM - 12, 32), dollars(level), _SCALE, "right")
+        )
+    step = plot.w / (len(worths) - 1)
+    points = tuple((plot.x + at * step, height_of(worth)) for at, worth in enumerate(worths))
+    return [
+        *items,
+        Shape("box", plot._replace(w=1.5), inks.INK),
+        Shape("box", Rect(plot.x, points[0][1] - 1, plot.w, 2), inks.RED_INK, opacity=0.8),
+        Stroke(points, (30, 40, 84), 3.5),
+        Shape("oval", Rect.around(points[-1], 14, 14), (30, 40, 84)),
+        text(Rect(plot.x, plot.bottom + 10, plot.w, _CAPTION_ROOM), caption, inks.FOOTNOTE),
+    ]
+
+
+def round_levels(low: Cents, high: Cents) -> list[Cents]:
+    """A few round amounts that span the two."""
+    rough = max(high - low, 400) / 4
+    power = 10 ** floor(log10(rough))
+    step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
+    first = floor(low / step)
+    return [step * n for n in range(first, max(ceil(high / step), first + 1) + 1)]
+
+
+def account(rect: Rect, lines: Sequence[tuple[str, str]]) -> list[Item]:
+    items: list[Item] = []
+    for (label, figure), line in zip(lines, column(rect, len(lines), 0), strict=True):
+        items += [
+            text(line._replace(w=line.w * 0.68), label, inks.READING, "left"),
+            text(
+                Rect(line.x + line.w * 0.68, line.y, line.w * 0.32, line.h),
+                figure,
+                _FIGURE,
+                "right",
+            ),
+            Shape("box", Rect(line.x, line.bottom, line.w, 1), _RULING, opacity=0.7),
+        ]
+    return items
+
+
+_FIGURE = inks.HEADING._replace(size=30)

@@ -1,0 +1,140 @@
+"""Chips, tokens and markers, wherever they are: on the cloth, on the rail or in the air."""
+
+from math import dist
+
+from faro.content.cloth import Point, Rect
+from faro.rules.cards import Rank
+from faro.rules.money import Cents, dollars
+from faro.rules.stacks import Mark, Stack
+from faro.stage import inks
+from faro.stage.motion import between
+from faro.stage.picture import Item, Sprite, Stroke, Style, art, text
+from faro.stage.table.chips import colour_and_count
+from faro.stage.table.phrases import rank_words
+from faro.stage.table.pieces import Piece
+from faro.stage.table.view import View
+
+_TALLEST = 5
+_LONGEST_FIGURE = 3
+_TAG = Style("display", 21, inks.GOLD)
+
+
+def chips(
+    colour: str,
+    centre: Point,
+    size: float,
+    label: str,
+    count: int = 1,
+    *,
+    shadow: float = 2,
+    lean: Point = (0, 0),
+) -> list[Item]:
+    """A stack seen from a little in front: the top chip is at `centre`, and the rest lie below."""
+    top, layers = Rect.around(centre, size, size), min(count, _TALLEST)
+    step = -lean[0] * size / 9, size / 22 - lean[1] * size / 9
+    items: list[Item] = [
+        Sprite(
+            art(f"chips/{colour}-side"), top.moved(step[0] * n, step[1] * n), shadow * (n == layers)
+        )
+        for n in range(layers, 0, -1)
+    ]
+    ink = inks.INK if colour in ("white", "gold") else inks.CREAM
+    figure = Style("display", max(size * (0.4 if len(label) < 3 else 0.3), 19), ink)
+    items.append(Sprite(art(f"chips/{colour}"), top))
+    return [*items, text(top.grown(-size * 0.14), label, figure)] if label else items
+
+
+def money(
+    view: View, punter: str, amount: Cents, centre: Point, size: float, shadow: float = 2
+) -> list[Item]:
+    """The player's chips show the amount. Other punters' show a colour and a letter."""
+    colour, count = colour_and_count(amount, view.chips)
+    if punter == view.player:
+        label = figure_of(amount)
+        fitting = label if len(label) <= _LONGEST_FIGURE else ""
+        return chips(colour, centre, size, fitting, count, shadow=shadow)
+    return punters_chip(view, punter, centre, size, min(count, 3), shadow)
+
+
+def punters_chip(
+    view: View, punter: str, centre: Point, size: float, count: int = 1, shadow: float = 2
+) -> list[Item]:
+    colour = f"seat-{view.seat_of(punter) % 4 + 1}"
+    return chips(colour, centre, size, initial_of(view.name_of(punter)), count, shadow=shadow)
+
+
+def initial_of(name: str) -> str:
+    """Of the last word, so that titles such as Mrs. and Col. do not count."""
+    return "".join(name.split()[-1:])[:1].upper()
+
+
+def figure_of(amount: Cents) -> str:
+    return f"{amount}¢" if amount < 100 else dollars(amount).removeprefix("$")
+
+
+def token(view: View, mark: Mark, rect: Rect, shadow: float = 2) -> list[Item]:
+    if mark == "coppered":
+        return [Sprite(art("copper"), rect, shadow)]
+    tablet = Rect.around(rect.centre, max(rect.w * 1.1, 46), max(rect.w * 0.76, 26))
+    style = Style("display", max(tablet.h * (0.46 if mark == "barred" else 0.66), 18), inks.INK)
+    label = text(tablet.grown(-1, 0), view.words(f"token.{mark}"), style)
+    return [Sprite(art("tablet"), tablet, shadow), label]
+
+
+def marker(
+    view: View, centre: Point, size: float, of: Rank | None, shadow: float = 2
+) -> list[Item]:
+    rect = Rect.around(centre, size * 0.94, size * 0.52)
+    label = rank_words(view.words, "index", of) if of else ""
+    return [Sprite(art("marker"), rect, shadow), text(rect, label, Style("display", 19, inks.INK))]
+
+
+def tag(centre: Point, words: str, colour: tuple[int, int, int] = inks.GOLD) -> Item:
+    label = text(Rect.around(centre, 260, 44), words, _TAG._replace(colour=colour))
+    return label._replace(plate=art("slip"))
+
+
+def piece(
+    view: View, lying: Piece, *, without: Mark | None = None, shadow: float = 2
+) -> list[Item]:
+    stack, (x, y), size = lying.stack, lying.centre, lying.size
+    if lying.marker_on:
+        items = marker(view, lying.centre, size, _home_rank(view, stack), shadow)
+    elif lying.lean and stack.punter == view.player:
+        items = _heeled(view, lying, lying.lean, shadow)
+    else:
+        items = money(view, stack.punter, stack.amount, lying.centre, size, shadow)
+    tokens = {mark: rect for mark, rect in lying.tokens.items() if mark != without}
+    for mark, rect in tokens.items():
+        items += token(view, mark, rect)
+    unreadable = tokens or len(figure_of(stack.amount)) > _LONGEST_FIGURE
+    if stack.punter == view.player and not lying.marker_on and unreadable:
+        items.append(tag((x, y + size * 0.5 + 16), dollars(stack.amount)))
+    return items
+
+
+def ties(view: View) -> list[Item]:
+    """A thread from each of the player's stacks to its markers, and to the card it is heeled to."""
+    ends = [(p, p.centre, view.point_of(p.stack)) for p in view.own_pieces if p.marker_on]
+    ends += [(p, p.centre, between(p.centre, p.lean, 0.8)) for p in view.own_pieces if p.lean]
+    return [
+        line
+        for _, start, end in ends
+        for line in (Stroke((start, end), inks.NIGHT, 5, 0.5), Stroke((start, end), inks.GOLD, 2.5))
+    ]
+
+
+def _heeled(view: View, lying: Piece, toward: Point, shadow: float) -> list[Item]:
+    (x, y), far = lying.centre, max(dist(lying.centre, toward), 1)
+    colour, count = colour_and_count(lying.stack.amount, view.chips)
+    label = figure_of(lying.stack.amount)
+    label = label if len(label) <= _LONGEST_FIGURE else ""
+    lean = (toward[0] - x) / far, (toward[1] - y) / far
+    return chips(colour, lying.centre, lying.size, label, max(count, 3), shadow=shadow, lean=lean)
+
+
+def _home_rank(view: View, stack: Stack) -> Rank | None:
+    for other in view.pieces:
+        if other.stack is stack and not other.marker_on and other.place:
+            return other.place.spot.ranks[0]
+    return None

@@ -1,0 +1,79 @@
+"""The layout: what is painted on it, its dead cards, and the light on the cards that matter."""
+
+from faro.content.cloth import Rect
+from faro.rules.cards import RANK_OF, Rank
+from faro.rules.spots import Spot
+from faro.rules.stacks import Stack
+from faro.stage import inks
+from faro.stage.painters.chips import tag
+from faro.stage.picture import Backdrop, Item, Run, Shape, Style, Text, sprite_of
+from faro.stage.table.layout import Layout
+from faro.stage.table.view import View
+
+_STANDING = {"rack": 3, "case-keeper": 3, "box": 3, "limit-card": 2}
+_PANEL_TITLE = Style("display", 27, inks.GOLD, tracking=0.06)
+_PANEL_RULE = Style("regular", 21, inks.CREAM)
+
+
+def backdrop(layout: Layout) -> Backdrop:
+    cloth = layout.cloth
+    sprites = [sprite_of(picture) for picture in cloth.scenery]
+    sprites += [
+        sprite_of(place.zone.picture, 1 if place.kind == "card" else 0)
+        for place in layout.places
+        if place.zone.picture
+    ]
+    for name, height in _STANDING.items():
+        if (zone := cloth.fixtures.get(name)) and zone.picture:
+            sprites.append(sprite_of(zone.picture, height)._replace(plate=name == "limit-card"))
+    return Backdrop(tuple(sprites), str(cloth.margin)) if cloth.margin else Backdrop(tuple(sprites))
+
+
+def lettering_and_dead_cards(view: View) -> list[Item]:
+    items: list[Item] = []
+    for place in view.layout.places:
+        rect = place.zone.bounds
+        if place.kind == "panel":
+            name = place.spot.name.replace("-", "_")
+            title = Run(view.words(f"panel.{name}.title").upper(), _PANEL_TITLE)
+            rule = Run(view.words(f"panel.{name}.rule"), _PANEL_RULE)
+            items.append(Text(rect.grown(-8, -4), (title, rule)))
+        elif place.kind == "card" and view.table.is_open and view.table.is_dead(place.spot):
+            items.append(Shape("box", rect.grown(1), (10, 34, 20), opacity=0.66))
+    return items
+
+
+def covered_cards(view: View, stack: Stack) -> list[Item]:
+    """Lights all that a bet would cover, before it is made. A card that must lose says so."""
+    spot = stack.spot
+    if not isinstance(spot, Spot):
+        return []
+    place = view.layout.lie_of(spot, stack.place).place
+    items = [_glow(place.zone.bounds, inks.LAMP)] if place.kind == "panel" else []
+    for rank in spot.ranks:
+        if view.table.unseen[rank]:
+            wins = (spot.sign[rank] > 0) != stack.coppered
+            items += _lit(view, rank, wins, "" if wins else view.words("cloth.to_lose"))
+    return items
+
+
+def cards_of_the_turn(view: View) -> list[Item]:
+    turn = view.shown.turn
+    if not turn:
+        return []
+    loser, winner = (RANK_OF[card] for card in view.table.loser_and_winner(turn.first, turn.second))
+    if loser == winner:
+        return _lit(view, loser, False, view.words("cloth.split"))
+    return [
+        *_lit(view, loser, False, view.words("cloth.loses")),
+        *_lit(view, winner, True, view.words("cloth.wins")),
+    ]
+
+
+def _lit(view: View, rank: Rank, wins: bool, label: str) -> list[Item]:
+    rect, colour = view.layout.cards[rank].zone.bounds, inks.LAMP if wins else inks.EMBER
+    return [_glow(rect, colour), *([tag(rect.at(0.56, -0.02), label, colour)] if label else [])]
+
+
+def _glow(rect: Rect, colour: tuple[int, int, int]) -> Item:
+    return Shape("glow", rect, colour, radius=2)

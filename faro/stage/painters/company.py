@@ -1,0 +1,48 @@
+"""The punters in their seats, and what one of them is saying."""
+
+from collections.abc import Mapping
+
+from faro.content.cloth import Rect
+from faro.punters.profile import STRANGER
+from faro.rules.money import dollars
+from faro.stage import inks
+from faro.stage.painters.bank import portrait
+from faro.stage.painters.chips import punters_chip
+from faro.stage.picture import Item, Sprite, Style, art, text
+from faro.stage.table.view import View, translated
+
+_TALK = Style("italic", 25, inks.INK, 21)
+
+
+def portrait_rect(seat: Rect) -> Rect:
+    return Rect(seat.x, seat.y, seat.h * 0.8, seat.h)
+
+
+def seats(view: View) -> list[Item]:
+    items: list[Item] = []
+    for at, punter in enumerate(view.shown.seats):
+        seat = view.seat_rect(at)
+        if not (seat and punter):
+            continue
+        face, profile = portrait_rect(seat), view.profiles.get(punter)
+        beside = Rect(face.right + 10, seat.y, seat.right - face.right - 10, seat.h)
+        middle = beside.centre[1]
+        purse = Rect(beside.x + 48, middle, beside.w - 48, 44)
+        items += [
+            *portrait(profile.portrait if profile else STRANGER, face),
+            text(beside._replace(h=seat.h / 2 - 4), view.name_of(punter), inks.NAME, "left", 1),
+            *punters_chip(view, punter, (beside.x + 20, middle + 20), 40),
+            text(purse, dollars(view.table.purses[punter]), inks.SUM, "left"),
+        ]
+    return items
+
+
+def talk(view: View, seat_number: int, line: Mapping[str, str]) -> list[Item]:
+    """The card lies over the speaker's own name, so that it never covers a bet."""
+    seat = view.seat_rect(seat_number)
+    if not seat:
+        return []
+    left = portrait_rect(seat).right - 6
+    rect = Rect(left, seat.y - 4, seat.right + 14 - left, seat.h + 8)
+    words = text(rect.grown(-15, -13), translated(line, view.words), _TALK)
+    return [Sprite(art("notice"), rect, 4, plate=True), words]

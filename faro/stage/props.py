@@ -1,0 +1,55 @@
+"""The content that scenes draw on, each part read once, when it is first wanted."""
+
+from functools import cached_property
+
+from faro.content.cloth import Cloth
+from faro.content.game_setup import GameSetup, load_game_setup
+from faro.content.house_rules import presets
+from faro.content.library import Library
+from faro.content.punters import load_punters
+from faro.content.tiled import load_cloth
+from faro.content.words import Words, languages, load_words
+from faro.punters.profile import Profile
+from faro.rules.house import HouseRules
+
+
+class Props:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._words: dict[str, Words] = {}
+        self._cloths: dict[str, Cloth] = {}
+
+    def read_ahead(self) -> None:
+        """A fault in a user's files is then told before the window opens, and not in mid-game."""
+        if self.library.overlay:
+            for part in ("languages", "punters", "presets", "setup"):
+                getattr(self, part)
+            self.cloth()
+
+    def words(self, language: str) -> Words:
+        """English stands in for a language whose file has since been taken away."""
+        if language not in self._words:
+            known = language in self.library.yaml_files("languages")
+            self._words[language] = load_words(self.library, language if known else "en")
+        return self._words[language]
+
+    def cloth(self, name: str = "table") -> Cloth:
+        if name not in self._cloths:
+            self._cloths[name] = load_cloth(self.library, name)
+        return self._cloths[name]
+
+    @cached_property
+    def languages(self) -> dict[str, str]:
+        return languages(self.library)
+
+    @cached_property
+    def punters(self) -> dict[str, Profile]:
+        return load_punters(self.library)
+
+    @cached_property
+    def presets(self) -> dict[str, HouseRules]:
+        return presets(self.library)
+
+    @cached_property
+    def setup(self) -> GameSetup:
+        return load_game_setup(self.library)

@@ -1,0 +1,1 @@
+"""The printed things around the table: playbills, cards and ledger pages."""

@@ -1,0 +1,121 @@
+"""The ledger: every night played, the purse over them all, and luck beside the odds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import accumulate
+
+from faro.content.cloth import Rect
+from faro.rules.money import dollars, signed_dollars
+from faro.stage import inks
+from faro.stage.buttons import Button, column
+from faro.stage.painters.chart import account, purse_chart
+from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.scenes.pages import Pages
+from faro.stage.scenes.sheet import Sheet
+from faro.stage.stage import Stage
+from faro.store.summary import NightSummary, thinned
+
+_LIST_WIDTH = 740
+
+
+class Ledger(Sheet):
+    size = (1720, 1030)
+
+    def __init__(
+        self,
+        stage: Stage,
+        nights: Sequence[NightSummary],
+        watch: Callable[[NightSummary], None],
+        honours: Sequence[tuple[str, str]] = (),
+    ) -> None:
+        """`honours` are further lines of account, in words already."""
+        super().__init__(stage)
+        self._nights = nights[::-1]
+        self._watch = watch
+        self._honours = honours
+        self._chosen: NightSummary | None = None
+        self._pages = Pages(10)
+        self._running_total = thinned([0, *accumulate(map(_net, nights))])
+
+    def heading(self) -> str:
+        return self.words("ledger.title")
+
+    def contents(self) -> list[Item]:
+        words, body, chosen = self.words, self.body, self._chosen
+        if not self._nights:
+            tiger = Sprite(art("tiger"), Rect.around(body.at(0.5, 0.4), 720, 408), 3)
+            return [
+                tiger,
+                text(Rect.around(body.at(0.5, 0.82), body.w, 90), words("ledger.empty"), _EMPTY),
+            ]
+        page = Rect(body.x + _LIST_WIDTH + 70, body.y, body.w - _LIST_WIDTH - 70, body.h)
+        worths = chosen.worths if chosen else self._running_total
+        caption = words("ledger.by_turn" if chosen else "ledger.by_night")
+        lines = self._account([chosen] if chosen else self._nights)
+        return [
+            *(item for night, line in self._lines() for item in self._entry(night, line)),
+            Shape("box", Rect(page.x - 36, page.y + 6, 1.5, page.h - 12), inks.RED_INK),
+            *purse_chart(page._replace(h=390), worths, caption),
+            *account(Rect(page.x, page.y + 400, page.w, page.h - 410), lines),
+        ]
+
+    def buttons(self) -> list[Button]:
+        watch = partial(self._watch, self._chosen or self._nights[0]) if self._nights else None
+        turners = self._pages.turners(len(self._nights))
+        entries = [
+            Button(night.path.name, line, "", partial(self._choose, night), "bare")
+            for night, line in self._lines()
+        ]
+        return [*self.footer(("done", self.back), ("watch", watch), *turners), *entries]
+
+    def _account(self, nights: Sequence[NightSummary]) -> list[tuple[str, str]]:
+        net, expected = sum(map(_net, nights)), sum(night.expected for night in nights)
+        figures = {
+            "deals" if self._chosen else "nights": str(
+                nights[0].deals if self._chosen else len(nights)
+            ),
+            "best_win": dollars(max(night.best_win for night in nights)),
+            "banks_broken": str(sum(night.ending == "bank_broken" for night in nights)),
+            "net": signed_dollars(net),
+            "predicted": signed_dollars(expected),
+            "luck": signed_dollars(net - expected),
+        }
+        lines = [(self.words(f"ledger.{name}"), figure) for name, figure in figures.items()]
+        return lines if self._chosen else [*lines, *self._honours]
+
+    def _lines(self) -> list[tuple[NightSummary, Rect]]:
+        lines = column(self.body.grown(0, -6)._replace(w=_LIST_WIDTH), self._pages.per_page, 0)
+        return list(zip(self._pages.of(self._nights), lines, strict=False))
+
+    def _entry(self, night: NightSummary, line: Rect) -> list[Item]:
+        net = _net(night)
+        colour = inks.RED_INK if net < 0 else inks.GREEN_INK
+        when, how = line.moved(64, 0)._replace(w=230), line.moved(304, 0)._replace(w=270)
+        items: list[Item] = [
+            text(
+                when, night.started[:16].replace("T", ", "), inks.READING._replace(size=27), "left"
+            ),
+            text(how, self.words(f"ledger.ending.{night.ending or 'open'}"), inks.ASIDE, "left"),
+            text(
+                Rect(how.right, line.y, line.right - how.right, line.h),
+                signed_dollars(net),
+                inks.HEADING._replace(size=30, colour=colour),
+                "right",
+            ),
+            Shape("box", Rect(line.x, line.bottom, line.w, 1), (96, 124, 160), opacity=0.7),
+        ]
+        if night is self._chosen:
+            items.append(
+                Sprite(art("ornaments/fist"), Rect.around((line.x + 28, line.centre[1]), 56, 28))
+            )
+        return items
+
+    def _choose(self, night: NightSummary) -> None:
+        self._chosen = None if night is self._chosen else night
+
+
+_EMPTY = inks.ASIDE._replace(size=38)
+
+
+def _net(night: NightSummary) -> int:
+    return night.final_worth - night.opening_worth

@@ -1,0 +1,30 @@
+"""Turning the pages of a list that may be longer than its sheet."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from faro.stage.table.controls import Action
+
+Listed = TypeVar("Listed")
+
+
+class Pages:
+    def __init__(self, per_page: int, showing: int = 0) -> None:
+        self.per_page = per_page
+        self._page = showing // per_page
+
+    def of(self, listed: Sequence[Listed]) -> Sequence[Listed]:
+        return listed[self._page * self.per_page : (self._page + 1) * self.per_page]
+
+    def turners(self, count: int) -> list[tuple[str, Action | None]]:
+        """For a sheet's footer. There are none while everything fits on one page."""
+        if count <= self.per_page:
+            return []
+        more = (self._page + 1) * self.per_page < count
+        return [
+            ("previous", (lambda: self._turn(-1)) if self._page else None),
+            ("next", (lambda: self._turn(1)) if more else None),
+        ]
+
+    def _turn(self, step: int) -> None:
+        self._page += step

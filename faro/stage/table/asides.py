@@ -1,0 +1,45 @@
+"""What comes and goes around the play: passing messages, first explanations and table talk."""
+
+from collections.abc import Mapping
+from random import Random
+
+from faro.content.words import Words
+from faro.punters.profile import Profile, Translated
+from faro.punters.talk import remark
+from faro.stage.table.shown import Shown
+from faro.stage.table.slip import Slip
+from faro.stage.table.speech import term_to_explain
+
+_MESSAGE_SECONDS, _NOTE_SECONDS, _TALK_SECONDS = 4, 12, 3.5
+
+
+class Asides:
+    def __init__(self, seed: int | None) -> None:
+        self.slip: Slip | None = None
+        self.talk: tuple[int, Translated] | None = None  # a seat, and the line said from it
+        self._slip_left = self._talk_left = 0.0
+        self._explained: set[str] = set()
+        self._random = Random(seed)
+
+    def say(self, slip: Slip | None, seconds: float = _MESSAGE_SECONDS) -> None:
+        self.slip, self._slip_left = slip, seconds
+
+    def explain(self, words: Words, shown: Shown) -> None:
+        if term := term_to_explain(shown, self._explained):
+            self._explained.add(term)
+            self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
+
+    def hear_talk(self, shown: Shown, profiles: Mapping[str, Profile]) -> None:
+        if self.talk:
+            return
+        said = remark(profiles, shown.before_act, shown.act, shown.player, self._random)
+        if said and (seat := shown.last_seat.get(said[0])) is not None:
+            self.talk, self._talk_left = (seat, said[1]), _TALK_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        before = self.slip, self.talk
+        self._slip_left -= seconds
+        self._talk_left -= seconds
+        self.slip = self.slip if self._slip_left > 0 else None
+        self.talk = self.talk if self._talk_left > 0 else None
+        return before != (self.slip, self.talk)

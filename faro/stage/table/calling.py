@@ -1,0 +1,78 @@
+"""The last turn: three cards come forward over the layout, and two taps name their order."""
+
+from faro.content.cloth import Point, Rect
+from faro.rules.calls import order_of, possible_orders
+from faro.rules.cards import RANK_OF, Card
+from faro.rules.spots import Order
+from faro.rules.table import Table
+from faro.stage.buttons import column, row
+
+_COMING_SECONDS = 0.5
+
+
+class Calling:
+    def __init__(self) -> None:
+        self.cards: tuple[Card, ...] = ()
+        self.is_open = False
+        self.first: Card | None = None
+        self.forward = 0.0  # how far the cards have come, from 0 to 1
+
+    def begin(self, table: Table) -> None:
+        self.cards = tuple(sorted(table.unseen_cards, key=RANK_OF.__getitem__))
+        self.open()
+
+    def end(self) -> None:
+        self.cards, self.is_open = (), False
+
+    def open(self) -> None:
+        self.is_open, self.first, self.forward = True, None, 0
+
+    def shut(self) -> None:
+        self.is_open = False
+
+    def update(self, seconds: float) -> bool:
+        coming = self.is_open and self.forward < 1
+        self.forward = min(1, self.forward + seconds / _COMING_SECONDS)
+        return coming
+
+    def pick(self, card: Card) -> Order | None:
+        """The order that this tap completes. A second tap on the first card takes it back."""
+        first, self.first = self.first, None if self.first else card
+        return order_of(first, card, self.cards) if first and first != card else None
+
+    def card_rects(self, board: Rect) -> dict[Card, Rect]:
+        room = _band(board, 0.03, 0.5)
+        cells = row(room, len(self.cards), 20)
+        height = min(room.h, cells[0].w * 1.4)
+        return {
+            card: Rect.around(cell.centre, height / 1.4, height)
+            for card, cell in zip(self.cards, cells, strict=True)
+        }
+
+    def slots(self, board: Rect) -> dict[Order, Rect]:
+        if not self.is_open:
+            return {}
+        orders = possible_orders(self.cards)
+        room = _band(board, 0.56, 0.41)
+        lines = column(Rect.around(room.centre, room.w, min(room.h, 280)), 3, 14)
+        cells = [cell for line in lines for cell in row(line, len(orders) // 3 or 1, 14)]
+        return dict(zip(orders, cells, strict=False))
+
+    def slot_at(self, board: Rect, point: Point) -> Order | None:
+        return next((o for o, slot in self.slots(board).items() if slot.holds(point)), None)
+
+
+def heading_rect(board: Rect) -> Rect:
+    return Rect(board.x + 40, board.y + 0.11 * board.h - 12, board.w - 80, max(0.17 * board.h, 70))
+
+
+def toggle_rect(board: Rect, is_open: bool) -> Rect:
+    """Shut, it keeps to the corner of the board that has no spots."""
+    if is_open:
+        return Rect.around((board.centre[0], board.bottom - 0.06 * board.h - 24), 400, 56)
+    return Rect(board.x + 16, board.y + 16, min(150, board.w / 7), 84)
+
+
+def _band(board: Rect, left: float, width: float) -> Rect:
+    top, bottom = heading_rect(board).bottom + 8, toggle_rect(board, True).y - 14
+    return Rect(board.x + left * board.w, top, width * board.w, bottom - top)

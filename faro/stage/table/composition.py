@@ -1,0 +1,111 @@
+"""The order in which the table's painters work, from the cloth up to the chip in the hand."""
+
+from typing import TYPE_CHECKING
+
+from faro.stage.motion import between, eased
+from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.stage.picture import Item
+from faro.stage.remembered import Remembered
+from faro.stage.table.drops import Drop
+from faro.stage.table.held import control_of
+from faro.stage.table.slip import paint_slip
+from faro.stage.table.speech import dealers_speech
+from faro.stage.table.view import View
+
+if TYPE_CHECKING:
+    from faro.stage.table.scene import TableScene
+
+_ABOVE_FINGER = 72
+
+
+class Composition:
+    def __init__(self, scene: "TableScene") -> None:
+        self._scene = scene
+        self._remembered = Remembered()
+
+    def picture(self) -> list[Item]:
+        scene, view = self._scene, self._scene.view
+        aim = scene.hand.aim
+        drop = scene.betting.preview(*aim) if aim else Drop()
+        return [
+            *self._furniture(view),
+            *scene.presses.paint([b for b in scene.buttons() if b.name != "calling"]),
+            *self._layout(view, drop),
+            *keeper.paper_tab(view, scene.tab_out),
+            *(company.talk(view, *scene.asides.talk) if scene.asides.talk else ()),
+            *scene.host.paint(),
+            *paint_slip(view.layout, scene.slip_for(drop) if drop.says else scene.asides.slip),
+            *self._in_motion(view),
+            *scene.host.paint_over(),
+        ]
+
+    def _furniture(self, view: View) -> list[Item]:
+        scene, playback = self._scene, self._scene.dealing.playback
+        table, host, chosen = view.table, scene.host, control_of(scene.hand.chosen)
+        setting, offered, dealer = (view.layout, view.words), scene.offered, host.dealer()
+        beads = host.beads(playback.beads)
+        speech = host.speech(dealers_speech(view.words, view.shown, playback.beat))
+        return [
+            *self._remembered(
+                "keeper",
+                (setting, table.seen, beads),
+                lambda: [*keeper.case_keeper(view, beads), *keeper.key_to_letters(view)],
+            ),
+            *self._remembered(
+                "table",
+                (setting, table, offered, chosen, dealer),
+                lambda: [
+                    *cloth.lettering_and_dead_cards(view),
+                    *cards.pile_labels(view),
+                    *bank.dealer(view, dealer),
+                    *bank.check_rack(view, host.game.opening.bank),
+                    *bank.limit_card(view),
+                    *company.seats(view),
+                    *(rail.purse(view) if host.offers("purse") else ()),
+                    *rail.chips_and_tokens(view, offered, chosen),
+                ],
+            ),
+            *bank.speech_card(view, speech),
+        ]
+
+    def _layout(self, view: View, drop: Drop) -> list[Item]:
+        scene, playback = self._scene, self._scene.dealing.playback
+        beat = playback.beat
+        told = scene.shows_result and not (beat and beat.motion in ("wave", "clear", "draw"))
+        items: list[Item] = []
+        if view.calling.is_open:
+            stake = scene.betting.call_stake if scene.host.offers("stacks") else 0
+            items += calls.call_board(view, stake, playback.moves)
+        elif drop.stack:
+            items += cloth.covered_cards(view, drop.stack)
+        elif told:
+            items += cloth.cards_of_the_turn(view)
+        items += scene.presses.paint([b for b in scene.buttons() if b.name == "calling"])
+        in_hand = [held for held, _ in scene.hand.carried]
+        in_hand += [slide.held for slide in scene.betting.sliding]
+        items += self._remembered(
+            "stacks",
+            (view.words, view.pieces, in_hand, view.calling.is_open, tuple(view.shown.seats)),
+            lambda: stacks.lying(view, in_hand),
+        )
+        if drop.stack:
+            items += stacks.resting_place(view, drop.stack)
+        return [*items, *(stacks.results(view, beat) if told else ())]
+
+    def _in_motion(self, view: View) -> list[Item]:
+        scene, playback = self._scene, self._scene.dealing.playback
+        beat = playback.beat if playback.moves else None
+        items = [
+            *cards.box_and_piles(view, beat, playback.progress, scene.host.riffles_evenly()),
+            *cards.dealers_hand(view, beat, playback.progress),
+            *stacks.settling(view, beat, playback.progress),
+        ]
+        for reach in playback.reaches:
+            items += stacks.reaching(view, reach)
+        for slide in scene.betting.sliding:
+            point = between(slide.start, slide.end, eased(slide.progress))
+            items += stacks.in_the_hand(view, slide.held, point)
+        for held, grip in scene.hand.carried:
+            x, y = grip.point
+            items += stacks.in_the_hand(view, held, (x, y - _ABOVE_FINGER * grip.is_finger))
+        return items

@@ -1,0 +1,86 @@
+"""All that a painter or a gesture needs to know of the table at one moment."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from faro.content.cloth import Point, Rect
+from faro.content.words import Words
+from faro.punters.profile import Profile
+from faro.rules.money import Cents
+from faro.rules.spots import Order, Spot, Wager
+from faro.rules.stacks import Stack
+from faro.rules.table import Table
+from faro.stage.table.calling import Calling, toggle_rect
+from faro.stage.table.layout import Layout
+from faro.stage.table.pieces import Piece, own_call_point, own_point
+from faro.stage.table.shown import Shown
+
+
+class View(NamedTuple):
+    words: Words
+    layout: Layout
+    shown: Shown
+    pieces: list[Piece]
+    calling: Calling
+    chips: dict[str, Cents]
+    profiles: Mapping[str, Profile]
+
+    @property
+    def table(self) -> Table:
+        return self.shown.table
+
+    @property
+    def player(self) -> str:
+        return self.shown.player
+
+    @property
+    def own_pieces(self) -> list[Piece]:
+        return [piece for piece in self.pieces_in_sight if piece.stack.punter == self.player]
+
+    @property
+    def pieces_in_sight(self) -> list[Piece]:
+        return [piece for piece in self.pieces if (piece.place is None) == self.calling.is_open]
+
+    def own(self, wager: Wager) -> Stack | None:
+        return self.table.stack(self.player, wager)
+
+    def name_of(self, punter: str) -> str:
+        profile = self.profiles.get(punter)
+        return translated(profile.name, self.words) if profile else punter
+
+    def seat_of(self, punter: str) -> int:
+        return self.shown.last_seat.get(punter, 0)
+
+    def seat_rect(self, seat: int) -> Rect | None:
+        return self.layout.fixture(f"seat-{seat + 1}")
+
+    def purse_point(self, punter: str) -> Point:
+        own = punter == self.player
+        rect = self.layout.fixture("purse") if own else self.seat_rect(self.seat_of(punter))
+        return rect.centre if rect else (-60, self.layout.board.centre[1])
+
+    @property
+    def bank_point(self) -> Point:
+        fixtures = self.layout.cloth.fixtures
+        return (fixtures.get("rack") or fixtures.get("dealer") or fixtures["box"]).bounds.centre
+
+    def point_of(self, stack: Stack) -> Point:
+        """Where a stack lies, or would lie if it were on the cloth."""
+        for piece in self.pieces:
+            here = piece.stack
+            if (here.punter, here.spot) == (stack.punter, stack.spot) and not piece.marker_on:
+                return piece.centre
+        own = stack.punter == self.player
+        if isinstance(stack.spot, Spot):
+            place = self.layout.lie_of(stack.spot, stack.place).place
+            low = place.kind == "card" and not own
+            return place.zone.bounds.at(0.5, 0.86) if low else own_point(place)
+        assert isinstance(stack.spot, Order)
+        slot = self.calling.slots(self.layout.board).get(stack.spot)
+        if not slot:
+            return toggle_rect(self.layout.board, False).centre
+        return own_call_point(slot) if own else (slot.x + 22, slot.y + 6)
+
+
+def translated(texts: Mapping[str, str], words: Words) -> str:
+    return texts.get(words.code) or texts.get("en") or next(iter(texts.values()), "")

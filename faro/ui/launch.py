@@ -1,0 +1,37 @@
+"""Opening the window for the solo player's commands."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from faro.content.library import Library
+from faro.game.record import Record
+from faro.stage.desktop import Desktop
+from faro.stage.props import Props
+from faro.store.store import Store
+from faro.ui.loop import Loop
+from faro.ui.window import Window
+
+Size = tuple[int, int]
+
+
+def play(desktop: Desktop, begin: Callable[[], None], size: Size | None, fullscreen: bool) -> None:
+    """A flag for the window holds for this run, whatever the settings say."""
+    if fullscreen or size:
+        desktop.settings = replace(desktop.settings, fullscreen=fullscreen)
+    window = Window(desktop.library, desktop.words("title.name"), size, desktop.settings.fullscreen)
+    try:
+        begin()
+        Loop(desktop, window).run()
+    finally:
+        desktop.put_away()
+        window.close()
+        desktop.store.settle()
+
+
+def replay(
+    library: Library, store: Store, record: Record, size: Size | None, fullscreen: bool
+) -> None:
+    desktop = Desktop(Props(library), store)
+    desktop.props.read_ahead()
+    play(desktop, lambda: desktop.watch(record), size, fullscreen)

@@ -1,0 +1,138 @@
+"""Setting type: words are wrapped, and then made smaller until they fit their room."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import fontpkg_abril_fatface
+import fontpkg_crimson_text
+import pygame
+from pygame import Font, Surface
+
+from faro.stage.picture import Face, Run, Style, Text
+from faro.ui.sprites import Size, Sprites
+
+_CRIMSON = Path(fontpkg_crimson_text.ROOT) / "files"
+FONT_FILES: dict[Face, Path] = {
+    "display": Path(fontpkg_abril_fatface.ROOT) / "files" / "AbrilFatface-Regular.ttf",
+    "regular": _CRIMSON / "CrimsonText-Regular.ttf",
+    "italic": _CRIMSON / "CrimsonText-Italic.ttf",
+    "bold": _CRIMSON / "CrimsonText-SemiBold.ttf",
+}
+_LEADING, _PARAGRAPH_GAP, _BASELINE = 1.1, 0.14, 0.86  # in ems
+_PLATE_PAD = (0.62, 0.16)
+_SHRINK = 0.95
+_TINY = 9  # words that overflow even at this size are cut off
+_LONGEST = 2000
+
+
+class Line(NamedTuple):
+    text: str
+    style: Style
+    size: int
+    width: int
+    top: float
+
+
+class Setting(NamedTuple):
+    lines: list[Line]
+    width: int
+    height: int
+    overflows: bool = False
+
+
+class Lettering:
+    def __init__(self, sprites: Sprites, scale: float) -> None:
+        self._sprites = sprites
+        self._scale = scale
+        self._font = lru_cache(maxsize=48)(lambda face, size: Font(FONT_FILES[face], size))
+
+    def make(self, text: Text, room: Size, text_scale: float) -> Surface:
+        """The words, with their plate if they have one, and a margin for descenders."""
+        setting = self.fit(text, room, text_scale)
+        pad_x, pad_y = self._pad(text)
+        bleed = self.bleed
+        size = setting.width + 2 * pad_x, setting.height + 2 * pad_y
+        surface = Surface((size[0] + 2 * bleed, size[1] + 2 * bleed), pygame.SRCALPHA)
+        if text.plate:
+            surface.blit(self._sprites.plate(text.plate, size), (bleed, bleed))
+        across = {"left": 0, "centre": 0.5, "right": 1}[text.align]
+        for line in setting.lines:
+            left = bleed + pad_x + (setting.width - line.width) * across
+            self._draw(surface, line, left, bleed + pad_y + line.top)
+        return surface
+
+    @property
+    def bleed(self) -> int:
+        return round(10 * self._scale)
+
+    def fit(self, text: Text, room: Size, text_scale: float = 1) -> Setting:
+        pad_x, pad_y = self._pad(text)
+        width, height = room[0] - 2 * pad_x, room[1] - 2 * pad_y
+        factor, squeeze = text_scale, 1.0
+        while True:
+            sizes = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
+            setting = self._set(text.runs, sizes, width)
+            if (setting.width <= width and setting.height <= height + 1) or not sizes:
+                return setting._replace(overflows=squeeze < 1)
+            if max(sizes) <= _TINY:
+                return Setting(setting.lines, max(width, 1), max(height, 1), overflows=True)
+            if any(run.style.size * factor > _least(run.style) for run in text.runs):
+                factor *= _SHRINK
+            else:
+                squeeze *= _SHRINK * _SHRINK
+
+    def _pad(self, text: Text) -> tuple[int, int]:
+        em = text.runs[0].style.size * self._scale if text.plate else 0
+        return round(em * _PLATE_PAD[0]), round(em * _PLATE_PAD[1])
+
+    def _set(self, runs: tuple[Run, ...], sizes: list[float], width: int) -> Setting:
+        lines: list[Line] = []
+        top = 0.0
+        for run, design_size in zip(runs, sizes, strict=True):
+            size = max(1, round(design_size * self._scale))
+            top += _PARAGRAPH_GAP * size * bool(lines)
+            for words in self._wrapped(run, size, width):
+                lines.append(Line(words, run.style, size, self._width(words, run.style, size), top))
+                top += _LEADING * size
+        return Setting(lines, max((line.width for line in lines), default=1), round(top))
+
+    def _wrapped(self, run: Run, size: int, width: int) -> list[str]:
+        lines = []
+        for paragraph in run.text[:_LONGEST].replace("\0", "").splitlines():
+            line = ""
+            # A no-break space holds its neighbours together, so only plain spaces split.
+            for word in filter(None, paragraph.split(" ")):
+                longer = f"{line} {word}" if line else word
+                if line and self._width(longer, run.style, size) > width:
+                    lines.append(line)
+                    longer = word
+                line = longer
+            lines.append(line)
+        return lines
+
+    def _width(self, words: str, style: Style, size: int) -> int:
+        font = self._font(style.face, size)
+        if not style.tracking:
+            return font.size(words)[0]
+        spread = style.tracking * size * (len(words) - 1)
+        return round(sum(font.size(letter)[0] for letter in words) + spread)
+
+    def _draw(self, surface: Surface, line: Line, left: float, top: float) -> None:
+        font = self._font(line.style.face, line.size)
+        top += _BASELINE * line.size - font.get_ascent()
+        pale = sum(line.style.colour) > 450
+        for piece in line.text if line.style.tracking else [line.text]:
+            width = font.size(piece)[0]
+            if width:
+                glyphs = font.render(piece, True, line.style.colour)
+                if pale:
+                    shade = glyphs.copy()
+                    shade.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+                    surface.blit(shade, (left, top + max(1, round(1.5 * self._scale))))
+                surface.blit(glyphs, (left, top))
+            left += width + line.style.tracking * line.size
+
+
+def _least(style: Style) -> float:
+    return min(style.least, style.size)

@@ -1,0 +1,130 @@
+"""The frame loop: events in, time on, and a picture out when something has changed."""
+
+import time
+from typing import Protocol
+
+import pygame
+
+from faro.content.cloth import Point
+from faro.content.library import Library
+from faro.stage.inputs import Input
+from faro.stage.picture import Frame
+from faro.store.settings import Settings
+from faro.ui.audio import Audio
+from faro.ui.canvas import Canvas
+from faro.ui.pointer import Pointers
+from faro.ui.window import Window
+
+_BUSY_RATE, _IDLE_RATE = 60, 30
+_IDLE_AFTER = 2.0
+_RESIZE_SETTLES = 0.15
+_CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
+_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+class Show(Protocol):
+    """What the loop runs: the desktop game or the kiosk."""
+
+    @property
+    def library(self) -> Library: ...
+
+    @property
+    def settings(self) -> Settings: ...
+
+    @property
+    def finished(self) -> bool: ...
+
+    def handle(self, given: Input) -> None: ...
+
+    def update(self, seconds: float) -> bool: ...
+
+    def frame(self) -> Frame: ...
+
+    def drain_sounds(self) -> list[str]: ...
+
+    def close_requested(self) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+
+class Loop:
+    def __init__(self, show: Show, window: Window) -> None:
+        self.show = show
+        self.window = window
+        self._library = show.library
+        self.canvas = Canvas(self._library, window.surface.size)
+        self._audio = Audio(self._library)
+        self._pointers = Pointers(self._to_design)
+        self._now = self._changed_at = 0.0
+        self._uncovered = True
+        self._resized_at: float | None = None
+        self._last_picture: pygame.Surface | None = None
+
+    def run(self) -> None:
+        clock, last = pygame.Clock(), time.monotonic()
+        while not self.show.finished:
+            now = time.monotonic()
+            self.step(now - last)
+            last = now
+            clock.tick(_BUSY_RATE if self._now - self._changed_at < _IDLE_AFTER else _IDLE_RATE)
+
+    def step(self, seconds: float) -> None:
+        """One frame. Time is an argument, so that tests and tools can bring their own clock."""
+        self._now += seconds
+        changed = self.show.update(seconds)
+        inputs = self._inputs()
+        for given in inputs:
+            self.show.handle(given)
+        self.window.set_fullscreen(self.show.settings.fullscreen)
+        if self.show.library is not self._library:
+            self._library, self._uncovered = self.show.library, True
+            self.canvas = Canvas(self._library, self.window.surface.size)
+            self._audio = Audio(self._library)
+        if changed or inputs or self._uncovered:
+            self._changed_at = self._now
+            self._draw()
+        for name in self.show.drain_sounds():
+            self._audio.play(name, self.show.settings.volume)
+
+    def _inputs(self) -> list[Input]:
+        inputs = self._pointers.stale(self._now)
+        for event in pygame.event.get():
+            if event.type in _CLOSING:
+                self.show.close_requested()
+            elif event.type in _UNCOVERED:
+                self._uncovered = True
+                if event.type == pygame.WINDOWSIZECHANGED:
+                    self._resized_at = self._now
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.show.toggle_fullscreen()
+            else:
+                inputs += self._pointers.read(event, self.window.size, self._now)
+        return inputs
+
+    def _draw(self) -> None:
+        screen = self.window.surface
+        if screen.size != self.canvas.viewport.size:
+            if self._resized_at is not None and self._now - self._resized_at < _RESIZE_SETTLES:
+                self._draw_roughly(screen)
+                return
+            self.canvas, self._uncovered = Canvas(self._library, screen.size), True
+        self._last_picture = None
+        if self.canvas.draw(screen, self.show.frame(), whole=self._uncovered):
+            self.window.flip()
+        self._uncovered = False
+
+    def _draw_roughly(self, screen: pygame.Surface) -> None:
+        """While the window's edge is being dragged, the old picture is only scaled."""
+        if self._last_picture is None:
+            self._last_picture = pygame.Surface(self.canvas.viewport.size).convert()
+            self.canvas.draw(self._last_picture, self.show.frame(), whole=True)
+        area = self._last_picture.get_rect().fit(screen.get_rect())
+        screen.fill((30, 14, 8))
+        screen.blit(pygame.transform.scale(self._last_picture, area.size), area)
+        self.window.flip()
+
+    def _to_design(self, share: Point) -> Point:
+        width, height = self.window.surface.size
+        return self.canvas.viewport.filling((width, height)).point(
+            (share[0] * width, share[1] * height)
+        )

@@ -1,0 +1,122 @@
+"""Pictures at the window's own size, with their shadows."""
+
+from itertools import pairwise, product
+from pathlib import Path
+
+import pygame
+from pygame import Surface, transform
+
+from faro.content.library import Library
+from faro.errors import FaroError
+from faro.stage.picture import Sprite
+from faro.ui.recent import Recent
+
+Size = tuple[int, int]
+_PLATE_BORDER, _PLATE_BORDER_PIXELS = 16, 32
+_SHADOW_INK = (12, 6, 0)
+
+
+class Sprites:
+    def __init__(self, library: Library, scale: float) -> None:
+        self._library = library
+        self._scale = scale
+        self._sources = Recent(700_000)
+        self._shadows = Recent(int(600_000 * scale * scale))
+
+    def make(self, sprite: Sprite, size: Size) -> Surface:
+        """Larger than `size` by the same amount on opposite sides, if it is turned or shadowed."""
+        if sprite.plate:
+            surface = self.plate(sprite.art, size)
+        else:
+            surface = transform.smoothscale(_piled(self._source(sprite.art), sprite.rows), size)
+        if sprite.flip_x or sprite.flip_y:
+            surface = transform.flip(surface, sprite.flip_x, sprite.flip_y)
+        _light(surface, sprite.light)
+        if sprite.angle:
+            surface = _turned(surface, sprite.angle)
+        if not sprite.shadow:
+            return surface
+        # Every card has the same outline, so one shadow serves the pack.
+        outline = "card" if Path(sprite.art).parent.name == "cards" else sprite.art
+        key = outline, size, sprite.angle, sprite.shadow, sprite.flip_x, sprite.flip_y
+        whole = self._shadows.get(key, lambda: self._shadow(surface, sprite.shadow)).copy()
+        whole.blit(
+            surface, ((whole.width - surface.width) // 2, (whole.height - surface.height) // 2)
+        )
+        return whole
+
+    def plate(self, art: str, size: Size) -> Surface:
+        source = self._source(art)
+        inner = min(_PLATE_BORDER_PIXELS, (min(source.size) - 1) // 2)
+        outer = min(round(_PLATE_BORDER * self._scale), min(size) // 2)
+        whole = Surface(size, pygame.SRCALPHA)
+        columns, rows = (
+            zip(_thirds(source.size[axis], inner), _thirds(size[axis], outer), strict=True)
+            for axis in (0, 1)
+        )
+        for ((x, w), (to_x, to_w)), ((y, h), (to_y, to_h)) in product(columns, rows):
+            if w and h and to_w and to_h:
+                piece = transform.smoothscale(source.subsurface(x, y, w, h), (to_w, to_h))
+                whole.blit(piece, (to_x, to_y))
+        return whole
+
+    def _source(self, art: str) -> Surface:
+        return self._sources.get(art, lambda: load(self._library, art))
+
+    def _shadow(self, surface: Surface, height: float) -> Surface:
+        """A tight shadow and a wide one, blurred small and then enlarged, which is far quicker."""
+        step = max(1.0, 2.5 * self._scale)
+        pad = round((9 + 2.2 * height) * self._scale / step) + 1
+        small = max(1, round(surface.width / step)), max(1, round(surface.height / step))
+        shape = transform.smoothscale(surface.convert_alpha(), small)
+        shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
+        both = Surface((small[0] + 2 * pad, small[1] + 2 * pad), pygame.SRCALPHA)
+        unit = self._scale / step
+        for blur, drop, alpha in ((5 + height, 2 + height, 120), (2, 1 + height / 2, 140)):
+            layer = Surface(both.size, pygame.SRCALPHA)
+            shape.set_alpha(alpha if height < 6 or blur > 2 else 0)
+            layer.blit(shape, (pad + round(drop * unit / 2), pad + round(drop * unit)))
+            both.blit(transform.gaussian_blur(layer, max(1, round(blur * unit))), (0, 0))
+        both.fill((*_SHADOW_INK, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        reach = 2 * round(pad * step)
+        return transform.smoothscale(both, (surface.width + reach, surface.height + reach))
+
+
+def load(library: Library, art: str) -> Surface:
+    file = Path(art) if Path(art).is_absolute() else library.asset(art)
+    try:
+        image = pygame.image.load(file)
+    except (pygame.error, OSError) as error:
+        raise FaroError(
+            f"{library.label(file)}: cannot be read as a picture ({error}); save it as PNG or JPEG"
+        ) from error
+    return image.convert() if file.suffix.lower() in (".jpg", ".jpeg") else image.convert_alpha()
+
+
+def _piled(source: Surface, rows: int) -> Surface:
+    if rows == 1:
+        return source
+    pile = Surface((source.width, source.height * rows), pygame.SRCALPHA)
+    pile.fblits([(source, (0, row * source.height)) for row in range(rows)])
+    return pile
+
+
+def _thirds(length: int, border: int) -> list[tuple[int, int]]:
+    return [(a, b - a) for a, b in pairwise((0, border, length - border, length))]
+
+
+def _light(surface: Surface, light: float) -> None:
+    if light < 1:
+        surface.fill([round(255 * light)] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    elif light > 1:
+        glow = round(160 * (light - 1))
+        surface.fill((glow, glow, glow // 2), special_flags=pygame.BLEND_RGB_ADD)
+
+
+def _turned(surface: Surface, angle: float) -> Surface:
+    if angle % 90 == 0:
+        return transform.rotate(surface, -angle)
+    # A clear border lets the edges be smoothed too.
+    padded = Surface((surface.width + 4, surface.height + 4), pygame.SRCALPHA)
+    padded.blit(surface, (2, 2))
+    return transform.rotozoom(padded, -angle, 1)

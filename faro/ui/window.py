@@ -1,0 +1,100 @@
+"""The window: opening it on a real display, full screen, and locking it down for the kiosk."""
+
+import os
+import sys
+
+import pygame
+
+from faro.content.cloth import HEIGHT, WIDTH
+from faro.content.library import Library
+from faro.errors import FaroError
+from faro.ui.sprites import load
+
+_SHARE_OF_DESKTOP = 0.86
+_NO_DISPLAY = (
+    "there is no display to open a window on; run this on a desktop, "
+    "or see 'faro --help' for the commands that need none"
+)
+
+
+class Window:
+    def __init__(
+        self, library: Library, title: str, size: tuple[int, int] | None, fullscreen: bool
+    ) -> None:
+        _start_display()
+        self._desktop = pygame.display.get_desktop_sizes()[0]
+        share = min(
+            1,
+            *(
+                _SHARE_OF_DESKTOP * n / m
+                for n, m in zip(self._desktop, (WIDTH, HEIGHT), strict=True)
+            ),
+        )
+        self._windowed = size or (round(WIDTH * share), round(HEIGHT * share))
+        self.fullscreen = fullscreen
+        try:
+            # With no window manager, a full-screen window keeps the size that it is made with.
+            self._window = pygame.Window(
+                title,
+                self._desktop if fullscreen else self._windowed,
+                resizable=True,
+                allow_high_dpi=True,
+                fullscreen_desktop=fullscreen,
+            )
+            self._window.get_surface()
+        except pygame.error as error:
+            raise FaroError(f"cannot open a window: {error}") from error
+        self._window.minimum_size = (320, 200)
+        self._window.set_icon(load(library, "art/icon.png"))
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In the pointer's units, which on a dense screen are fewer than the surface's pixels."""
+        return self._window.size
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self._window.get_surface()
+
+    def flip(self) -> None:
+        self._window.flip()
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self._window.size = size
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen = fullscreen
+        if fullscreen:
+            self._windowed = self._window.size
+            self._window.size = self._desktop
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+            self._window.size = self._windowed
+
+    def lock_down(self) -> None:
+        pygame.mouse.set_visible(False)
+        self._window.grab_keyboard = True
+
+    def close(self) -> None:
+        self._window.destroy()
+        pygame.quit()
+
+
+def _start_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise FaroError(f"{_NO_DISPLAY} ({error})") from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise FaroError(_NO_DISPLAY)
+    if driver == "x11" and sys.platform == "linux":
+        # Without a GPU, SDL would present through software GL, at 11 ms a frame. Wayland needs it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()

@@ -1,0 +1,127 @@
+"""Driving the real loop with posted SDL events on our own clock, for tests and screenshots."""
+
+from pathlib import Path
+
+import pygame
+
+from faro.content.cloth import Point, Rect
+from faro.stage.picture import Text
+from faro.stage.stage import Stage
+from faro.stage.table.scene import TableScene
+from faro.ui.loop import Loop, Show
+from faro.ui.window import Window
+
+FRAME = 1 / 60
+Where = str | Point
+
+
+class Driver:
+    """A place is a point in design units, or the name of a target, a control or a spot's place."""
+
+    def __init__(self, show: Show, size: tuple[int, int] = (1920, 1080)) -> None:
+        self.show = show
+        self.window = Window(show.library, "Faro", size, fullscreen=False)
+        self.loop = Loop(show, self.window)
+        pygame.event.clear()
+        self.step()
+
+    @property
+    def stage(self) -> Stage:
+        stage = getattr(self.show, "stage", self.show)
+        assert isinstance(stage, Stage)
+        return stage
+
+    @property
+    def table(self) -> TableScene:
+        return next(s for s in reversed(self.stage.scenes) if isinstance(s, TableScene))
+
+    def step(self, seconds: float = FRAME) -> None:
+        self.loop.step(seconds)
+
+    def wait(self, seconds: float, step: float = 0.1) -> None:
+        for _ in range(round(seconds / step)):
+            self.step(step)
+
+    def settle(self, step: float = 0.25) -> float:
+        """Lets the table come to rest, and gives the seconds that it took."""
+        waited = 0.0
+        while self.stage.top is self.table and (
+            not self.table.dealing.is_at_rest or self.table.dealing.playback.reaches
+        ):
+            self.step(step)
+            waited += step
+            assert waited < 120, "the table never came to rest"
+        self.step(step)
+        return waited
+
+    def point(self, where: Where) -> Point:
+        if not isinstance(where, str):
+            return where
+        rects: dict[str, Rect] = {}
+        if isinstance(scene := self.stage.top, TableScene):
+            cloth = scene.layout.cloth
+            rects = {place.name: place.zone.bounds for place in cloth.places}
+            rects |= {name: zone.bounds for name, zone in (cloth.fixtures | cloth.controls).items()}
+        return (rects | scene.targets())[where].centre
+
+    def press(self, where: Where, button: int = 1) -> None:
+        self._post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(where), button=button)
+
+    def move(self, where: Where) -> None:
+        self._post(pygame.MOUSEMOTION, pos=self._pixel(where), rel=(0, 0), buttons=(0, 0, 0))
+
+    def release(self, where: Where, button: int = 1) -> None:
+        self._post(pygame.MOUSEBUTTONUP, pos=self._pixel(where), button=button)
+
+    def click(self, *wheres: Where, button: int = 1) -> None:
+        for where in wheres:
+            point = self.point(where)
+            self.press(point, button)
+            self.release(point, button)
+
+    def drag(self, start: Where, end: Where) -> None:
+        start, end = self.point(start), self.point(end)
+        self.press(start)
+        self.move(end)
+        self.release(end)
+
+    def finger(self, kind: int, where: Where, finger: int = 1) -> None:
+        (x, y), (width, height) = self._pixel(where), self.window.size
+        self._post(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
+
+    def tap(self, *wheres: Where, finger: int = 1) -> None:
+        for where in wheres:
+            point = self.point(where)
+            self.finger(pygame.FINGERDOWN, point, finger)
+            self.finger(pygame.FINGERUP, point, finger)
+
+    def key(self, *names: str) -> None:
+        for name in names:
+            self._post(pygame.KEYDOWN, key=pygame.key.key_code(name), mod=0, unicode="")
+
+    def texts(self) -> list[str]:
+        items = self.show.frame().items
+        return [run.text for item in items if isinstance(item, Text) for run in item.runs]
+
+    def overflowing(self) -> list[str]:
+        """Words that fit their room only under their style's least size."""
+        canvas = self.loop.canvas
+        return [
+            " / ".join(run.text for run in item.runs)
+            for item in self.show.frame().items
+            if isinstance(item, Text)
+            and canvas.lettering.fit(item, canvas.viewport.extent(item.rect)).overflows
+        ]
+
+    def screenshot(self, file: Path) -> None:
+        pygame.image.save(self.window.surface, file)
+
+    def close(self) -> None:
+        self.window.close()
+
+    def _pixel(self, where: Where) -> tuple[int, int]:
+        return self.loop.canvas.viewport.pixel(self.point(where))
+
+    def _post(self, kind: int, **fields: object) -> None:
+        pygame.event.post(pygame.Event(kind, fields))
+        self.step()

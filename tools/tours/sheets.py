@@ -1,0 +1,48 @@
+"""The playbill and every sheet that the solo player meets."""
+
+from tools.driver import Driver
+from tools.tours import Fitting, Stops
+
+
+def tour(fitting: Fitting) -> Stops:
+    desktop, game = fitting.desktop(seed=11)
+    yield "title", game
+    for name in ("how_to_play", "settings", "ledger"):
+        game.click(name)
+        yield name, game
+        game.click("done")
+    game.click("house_rules")
+    for name in (*desktop.props.presets, "saloon"):
+        game.click(name)
+        yield f"rules-{name}", game
+    game.click("done", "company", "harlan", "harlan")
+    yield "company", game
+    game.click("done", "play")
+    for night in range(3):
+        desktop.seed = 12 + night
+        _play_a_while(game, 12 + 4 * night)
+        game.click("menu")
+        if not night:
+            yield "menu", game
+            game.click("resume", "seat 1")
+            yield "punter", game
+            game.click("done", "menu")
+        game.click("cash_in")
+        yield "summary", game
+        game.click("play_again")
+    _play_a_while(game, 2)
+    game.click("menu", "title")
+    yield "title-with-a-night-saved", game
+    game.click("ledger")
+    yield "ledger-kept", game
+    game.click("watch", "pause", "step")
+    game.settle()
+    yield "replay", game
+    game.close()
+
+
+def _play_a_while(game: Driver, turns: int) -> None:
+    game.drag("chip-5", "high-card")
+    for _ in range(turns):
+        game.click("repeat", "deal", "deal")
+    game.settle()
