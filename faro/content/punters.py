@@ -6,6 +6,7 @@ from typing import get_args
 from faro.content.library import YAML_SUFFIXES, Library
 from faro.content.problems import ContentError, Problem
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
+from faro.content.reader.value import Source
 from faro.errors import FaroError
 from faro.punters.picking import EITHER_WAY
 from faro.punters.profile import (
@@ -28,6 +29,8 @@ KEYS = ("name", "portrait", "purse", "story", "picks", "stakes", "habits", "leav
 _FOLDER = "punters"
 _PORTRAITS = "art/portraits"
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
+_AMERICAN: dict[str, PickingSystem] = {"favorite": "favourite", "colors": "colours"}
+_LEFT_OUT = Value(Source("", Path(), []), None, "", 0)
 
 
 def load_punters(library: Library) -> dict[str, Profile]:
@@ -74,9 +77,17 @@ def _read(library: Library, file: Path) -> Profile:
         )
 
 
+def _system_fields(value: Value, *keys: str) -> dict[str, Value]:
+    """`picks: cases` is short for `picks: {system: cases}`."""
+    if value.require().is_mapping or value.is_list or value.is_blank:
+        return value.fields(*keys)
+    return dict.fromkeys(keys, _LEFT_OUT) | {"system": value}
+
+
 def _picks(value: Value) -> Picks:
-    fields = value.require().fields(*Picks.__struct_fields__)
-    system: PickingSystem = fields["system"].choice(get_args(PickingSystem))
+    fields = _system_fields(value, *Picks.__struct_fields__)
+    american = [ours for theirs, ours in _AMERICAN.items() if fields["system"].says(theirs)]
+    system = american[0] if american else fields["system"].choice(get_args(PickingSystem))
     value.ok &= fields["system"].ok
     spots: list[Spot] = [item.spot() for item in fields["spots"].items(commas=True)]
     if spots and value.ok and system not in ("favourite", "groups"):
@@ -89,7 +100,7 @@ def _picks(value: Value) -> Picks:
 
 
 def _stakes(value: Value) -> Stakes:
-    fields = value.require().fields(*Stakes.__struct_fields__)
+    fields = _system_fields(value, *Stakes.__struct_fields__)
     system: StakingSystem = fields["system"].choice(get_args(StakingSystem))
     amount, most = _money_if_given(fields["amount"]), _money_if_given(fields["most"])
     if amount and most and most < amount and fields["most"].ok:

@@ -14,17 +14,23 @@ from faro.rules.limits import most_allowed
 from faro.rules.money import Cents
 from faro.rules.refusals import Refusal
 from faro.rules.spots import Spot, Wager
+from faro.rules.stacks import Stack
 from faro.rules.table import Table
 from faro.rules.tally import Tally
+
+_NO_HABITS = Habits()
 
 
 def moves(profile: Profile, table: Table, tally: Tally, random: Random) -> list[PunterCommand]:
     """Commands that the table will accept in this order. A punter acts once between turns."""
-    if not table.is_open or table.last_command(profile.key):
+    if not table.is_open or (table.undoable and table.last_command(profile.key)):
         return []
-    held = picks_of(table.stacks_of(profile.key))
+    stacks = table.stacks_of(profile.key)
+    held = picks_of(stacks)
     picks = wanted(profile, table, held, random)
     amount = stake(profile, table, tally)
+    if picks == held and profile.habits == _NO_HABITS and _lie_as_meant(stacks, amount):
+        return []  # as on most turns, and the simulator's speed hangs on seeing it early
     plan = _Plan(profile.key, table)
     for spot, _ in held:
         if all(spot != picked for picked, _ in picks):
@@ -57,6 +63,13 @@ def gets_up(profile: Profile, table: Table, tally: Tally) -> bool:
 def is_broke(punter: str, table: Table) -> bool:
     """Nothing is down, and the purse will not make the smallest bet."""
     return table.purses[punter] < table.rules.minimum and not table.stacks_of(punter)
+
+
+def _lie_as_meant(stacks: list[Stack], amount: Cents) -> bool:
+    for stack in stacks:
+        if stack.amount != amount or stack.paid or stack.barred or stack.halved:
+            return False
+    return True
 
 
 class _Plan:
