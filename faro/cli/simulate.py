@@ -1,0 +1,173 @@
+"""`faro simulate`: lets punters play many deals with no display, and reports how they fared."""
+
+import argparse
+import csv
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from msgspec import to_builtins
+
+from faro.api.simulation import (
+    USUAL_DEALS,
+    USUAL_DEALS_A_NIGHT,
+    PunterResult,
+    Simulation,
+    job_count,
+    make_plan,
+    summary,
+)
+from faro.cli.main import INTERRUPTED
+from faro.content.library import Library
+from faro.content.reader.quantities import parse_count
+from faro.errors import FaroError
+from faro.game.simulation.chart import purse_chart
+from faro.game.simulation.plan import Plan
+from faro.game.simulation.totals import Totals
+from faro.game.simulation.workers import running_totals
+from faro.rules.money import dollars
+
+CSV_COLUMNS = ("name", "deals", "decided", "net", "edge", "edge_low", "edge_high", "ruined")
+_BAR = 30
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    deals = f"how many deals ({USUAL_DEALS:,}), or the most in each night ({USUAL_DEALS_A_NIGHT})"
+    add("--deals", type=_count, metavar="N", help=deals)
+    add("--nights", type=_count, metavar="K", help="play K nights, in which purses carry over")
+    add("--punters", metavar="A,B", help="names or files (the usual company)")
+    add("--rules", metavar="R", help="house rules: a preset or a file")
+    add("--bank", metavar="DOLLARS", help="the dealer's fortune (the usual bank)")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same result")
+    add("--jobs", type=_count, metavar="J", help="how many processes (one for each core)")
+    add("--json", action="store_true", help="print JSON, with money in cents")
+    add("--csv", type=Path, metavar="FILE", help="write a row for each punter, money in cents")
+    add("--plot", type=Path, metavar="FILE", help="draw the purses over time in an .svg file")
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    plan = make_plan(
+        library, args.punters, args.deals, args.nights, args.rules, args.bank, args.seed
+    )
+    _check_outputs(args.csv, args.plot)
+    totals = _play(plan, job_count(args.jobs))
+    finished = totals.nights == plan.night_count
+    if not finished:
+        done = f"{totals.nights:,} of {plan.night_count:,} {_unit(plan)}s"
+        print(f"faro: stopped after {done}", file=sys.stderr)
+    result = summary(plan, totals)
+    print(json.dumps(to_builtins(result)) if args.json else "\n".join(_told(plan, result)))
+    # A run that was stopped before it had anything to show leaves an older file alone.
+    if args.csv and totals.deals:
+        _write(args.csv, _as_csv(result))
+    if args.plot and totals.deals:
+        _write(args.plot, purse_chart(plan, totals))
+    return 0 if finished else INTERRUPTED
+
+
+def _count(text: str) -> int:
+    try:
+        return parse_count(text, least=1, most=10**12)
+    except FaroError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _check_outputs(table: Path | None, plot: Path | None) -> None:
+    """Before the run, so that a slip in a name does not waste it."""
+    if plot and plot.suffix.lower() != ".svg":
+        raise FaroError(
+            f"{plot}: the plot is drawn as SVG, which any browser opens; end its name in .svg"
+        )
+    if table and plot and table.resolve() == plot.resolve():
+        raise FaroError(f"{plot}: --csv and --plot name the same file; give each its own")
+    for file in filter(None, (table, plot)):
+        existed = os.path.lexists(file)
+        _write(file, "", mode="a")
+        if not existed:
+            file.unlink()
+
+
+def _write(file: Path, text: str, mode: str = "w") -> None:
+    try:
+        with file.open(mode, encoding="utf-8", newline="") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise FaroError(f"{file}: cannot be written: {error.strerror}") from None
+
+
+def _play(plan: Plan, jobs: int) -> Totals:
+    """Ctrl-C ends it early, with the totals of the nights that were finished."""
+    totals = Totals.nothing(len(plan.profiles))
+    try:
+        _show(_progress(plan, totals))
+        with closing(running_totals(plan, jobs)) as so_far:
+            for totals in so_far:
+                _show(_progress(plan, totals))
+    except KeyboardInterrupt:
+        pass
+    finally:
+        _show(" " * (len(_progress(plan, totals)) + len("^C")) + "\r")
+    return totals
+
+
+def _progress(plan: Plan, totals: Totals) -> str:
+    done, count = totals.nights, plan.night_count
+    bar = "#" * (_BAR * done // count)
+    return f"[{bar:-<{_BAR}}] {100 * done // count:>3}%  {done:,} of {count:,} {_unit(plan)}s"
+
+
+def _show(line: str) -> None:
+    if sys.stderr.isatty():
+        print(f"\r{line}", end="", file=sys.stderr, flush=True)
+
+
+def _unit(plan: Plan) -> str:
+    return "night" if plan.nights else "deal"
+
+
+def _told(plan: Plan, result: Simulation) -> Iterator[str]:
+    nights = "" if result.nights is None else f" in {_so_many(result.nights, 'night')}"
+    yield f"{_so_many(result.deals, 'deal')}{nights}, from seed {result.seed}"
+    yield ""
+    rows = [("Punter", "Decided", "Net", "Edge", "95% interval", "Ruined")]
+    rows += map(_row, result.punters)
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, *figures in rows:
+        yield "  ".join([name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])])
+    yield ""
+    yield f"Splits: {result.splits_per_deal:.3f} a deal."
+    yield f"The bank of {dollars(plan.bank)} broke in {result.bank_broken:.1%} of {_unit(plan)}s."
+    yield "The edge is the bank's gain on each dollar that a turn decided."
+    yield f"Ruined is the share of {_unit(plan)}s that left the punter broke."
+
+
+def _so_many(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
+def _row(punter: PunterResult) -> tuple[str, str, str, str, str, str]:
+    interval = punter.edge_interval
+    return (
+        punter.name,
+        dollars(punter.decided),
+        dollars(punter.net),
+        "no bets" if punter.edge is None else f"{punter.edge:.2%}",
+        "-" if interval is None else f"{interval[0]:.2%} to {interval[1]:.2%}",
+        f"{punter.ruined:.1%}",
+    )
+
+
+def _as_csv(result: Simulation) -> str:
+    text = io.StringIO()
+    table = csv.writer(text)
+    table.writerow(CSV_COLUMNS)
+    for p in result.punters:
+        low, high = p.edge_interval or (None, None)
+        table.writerow((p.name, result.deals, p.decided, p.net, p.edge, low, high, p.ruined))
+    # Excel reads accents rightly only after a byte order mark, which plain text does not need.
+    return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()

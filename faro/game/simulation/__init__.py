@@ -1,0 +1,1 @@
+"""Many nights with no display, summed up."""
