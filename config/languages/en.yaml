@@ -13,7 +13,7 @@ ranks:
 
 dealer:
   name: Black Jake
-  turning: Hands off. Here is the turn.
+  turning: Here is the turn.
   shuffling: I shuffle, and I cut.
   new_deal: A new deal.
   opening_bets: Bet now if you like, or wait to see the soda.
@@ -158,6 +158,7 @@ call:
   pick_first: To call for {amount}, tap the card that will come first. Or just press Deal.
   pick_second: Now tap the card that will come second.
   first: First
+  came: "The turn came: {order}"
   order: "{first}, then {second}"
   red: red
   black: black
@@ -212,6 +213,7 @@ control:
   halve: Halve
   marker: Marker
   help: "?"
+  explain: What is this?
   menu: Menu
 
 button:
@@ -349,7 +351,7 @@ summary:
   bank_broken: You break the bank!
   dawn: Dawn
   verdict:
-    ahead: You walk out {amount} the richer. Few who buck the tiger can say so.
+    ahead: You walk out {amount} the richer. The tiger will want it back.
     behind: The night cost you {amount}.
     level: You leave with just what you brought.
     broke: The tiger has had your {amount}. There is always another night.

@@ -70,7 +70,8 @@ def _run(words: list[str]) -> int:
     )
     command.configure(parser)
     args = parser.parse_intermixed_args(words)
-    status: int = command.run(args, Library(args.config))
+    # The kiosk must open even without its folder, so it reads --config for itself.
+    status: int = command.run(args, Library(None if name == "kiosk" else args.config))
     return status
 
 

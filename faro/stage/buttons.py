@@ -82,8 +82,7 @@ def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
     rect = button.rect.moved(0, 2) if held else button.rect
     light = 0.88 if held else 1.1 if hovered and button.enabled else 1
     style = _LETTERING[look]
-    if button.size:
-        style = style._replace(size=button.size)
+    style = style._replace(size=button.size or _LETTERING[button.look].size)
     plate = Sprite(button.art or art(f"button-{look}"), rect, 1 if held else 2, light=light)
     label = text(rect.grown(-min(14, rect.w * 0.07), -5), button.label, style)
     items: list[Item] = [plate._replace(plate=True), label]

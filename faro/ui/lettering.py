@@ -74,6 +74,8 @@ class Lettering:
             sizes = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
             setting = self._set(text.runs, sizes, width)
             if (setting.width <= width and setting.height <= height + 1) or not sizes:
+                if text.align == "centre":
+                    setting = self._set(text.runs, sizes, width, balanced=True)
                 return setting._replace(overflows=squeeze < 1)
             if max(sizes) <= _TINY:
                 return Setting(setting.lines, max(width, 1), max(height, 1), overflows=True)
@@ -86,16 +88,27 @@ class Lettering:
         em = text.runs[0].style.size * self._scale if text.plate else 0
         return round(em * _PLATE_PAD[0]), round(em * _PLATE_PAD[1])
 
-    def _set(self, runs: tuple[Run, ...], sizes: list[float], width: int) -> Setting:
+    def _set(
+        self, runs: tuple[Run, ...], sizes: list[float], width: int, balanced: bool = False
+    ) -> Setting:
         lines: list[Line] = []
         top = 0.0
         for run, design_size in zip(runs, sizes, strict=True):
             size = max(1, round(design_size * self._scale))
             top += _PARAGRAPH_GAP * size * bool(lines)
-            for words in self._wrapped(run, size, width):
+            wrap = self._balanced if balanced else self._wrapped
+            for words in wrap(run, size, width):
                 lines.append(Line(words, run.style, size, self._width(words, run.style, size), top))
                 top += _LEADING * size
         return Setting(lines, max((line.width for line in lines), default=1), round(top))
+
+    def _balanced(self, run: Run, size: int, width: int) -> list[str]:
+        """As few lines, but of a length, so that no word is left alone on the last."""
+        lines = self._wrapped(run, size, width)
+        for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
+            if len(narrower := self._wrapped(run, size, round(width * share))) == len(lines):
+                return narrower
+        return lines
 
     def _wrapped(self, run: Run, size: int, width: int) -> list[str]:
         lines = []

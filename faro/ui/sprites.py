@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, transform
 
 from faro.content.library import Library
+from faro.content.tiled.images import image_size
 from faro.errors import FaroError
 from faro.stage.picture import Sprite
 from faro.ui.recent import Recent
@@ -85,7 +86,10 @@ class Sprites:
 def load(library: Library, art: str) -> Surface:
     file = Path(art) if Path(art).is_absolute() else library.asset(art)
     try:
+        image_size(file)  # refuses a picture too large to decode safely
         image = pygame.image.load(file)
+    except FaroError as error:
+        raise FaroError(f"{library.label(file)}: the picture {error}") from error
     except (pygame.error, OSError) as error:
         raise FaroError(
             f"{library.label(file)}: cannot be read as a picture ({error}); save it as PNG or JPEG"

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.drawing import flourish, fourfold, placed, stroke
+from tools.art.drawing import flourish, mirrored, placed, stroke
 from tools.art.materials import BRASS, baize, gilt, mahogany, metal
 from tools.art.sheet import Painters, Sheet, ramp, ridge, rounded, step
 
@@ -69,7 +69,8 @@ def layout() -> Image.Image:
     s.lay(s.lit(baize(s, "#17492d"), rounded(edge, 4) * 0.7, 0.05), s.inside(edge))
     s.shade(1 - 0.18 * np.exp(-edge / 40))
     rules = s.line(s.box(9, 9, 1186, 562, 5), 0, 3.2) + s.line(s.box(16, 16, 1172, 548, 1), 0, 1.2)
-    paint = rules + s.mask(fourfold(placed(flourish(), 23, 23, 0.95), 1204, 580))
+    upper = placed(flourish(), 23, 23, 0.95)  # the lower corners are the panels'
+    paint = rules + s.mask(upper + mirrored(upper, 1204))
     s.cast(paint, 1, 0.6, 0.5)
     s.lay(gilt(s), paint * (1 - 0.4 * step(s.noise(1.1), 0.9, 2.4)))
     return s.image()

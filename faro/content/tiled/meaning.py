@@ -26,7 +26,7 @@ CONTROLS = (
 )
 FIXTURES = (
     *("dealer", "speech", "soda-pile", "loser-pile", "box", "rack", "limit-card", "case-keeper"),
-    *("seat-1", "seat-2", "seat-3", "seat-4", "purse", "slip", "rail", "board"),
+    *("seat-1", "seat-2", "seat-3", "seat-4", "purse", "slip", "rail", "board", "clock"),
 )
 NEEDED = {
     "spot": tuple(RANK_NAMES.values()),

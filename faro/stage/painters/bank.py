@@ -21,8 +21,8 @@ _TROUGHS = (
 )
 _RACK, _CHIPS_A_TROUGH = (372, 216), 25
 _ENGRAVED = Style("display", 25, inks.INK)
-_HEADLINE = Style("display", 29, inks.INK, 22)
-_DETAIL = Style("italic", 27, inks.INK, 24)
+_HEADLINE = Style("display", 30, inks.INK, 22)
+_DETAIL = Style("italic", 29, inks.INK, 24)
 
 
 def portrait(picture: str, rect: Rect) -> list[Item]:
@@ -96,10 +96,11 @@ def limit_card(view: View) -> list[Item]:
     progress = words("bank.turn", turn=len(table.turns), turns=rules.turns)
     if not table.turns:
         progress = words("bank.deal", deal=table.deal)
-    room = rect.grown(-17, -16)
+    room, picture = rect.grown(-17, -16), view.layout.cloth.fixtures["limit-card"].picture
     top = Run(words("bank.limit").upper(), inks.RUBRIC._replace(size=36)), Run(limits, inks.HEADING)
     foot = *(Run(term, small) for term in terms), Run(progress, Style("display", 22, inks.INK))
     return [
+        Sprite(str(picture.file) if picture else art("notice"), rect, 2, light=0.96, plate=True),
         Text(room._replace(h=room.h * 0.5), top),
         Shape("box", Rect.around(room.at(0.5, 0.52), room.w * 0.66, 1.5), inks.INK),
         Text(Rect(room.x, room.y + room.h * 0.55, room.w, room.h * 0.45), foot),

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from faro.content.cloth import Rect
-from faro.rules.calls import call_odds
+from faro.rules.calls import call_odds, order_of
 from faro.rules.cards import RANK_OF
 from faro.rules.money import Cents, dollars
 from faro.stage import inks
@@ -33,6 +33,10 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
         Run(title, _TITLE),
         *([Run(ask, inks.SLIP)] if stake and view.table.takes_calls else []),
     ]
+    turn = None if view.table.takes_calls else view.shown.turn
+    came = order_of(turn.first, turn.second, calling.cards) if turn else None
+    if came:
+        runs = [Run(words("call.came", order=order_words(words, came)), _TITLE)]
     items: list[Item] = [
         Shape("box", board.grown(-4), (16, 52, 30)),
         felt._replace(light=0.8, shadow=0),
@@ -44,6 +48,8 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
             Sprite(art("panel"), slot, plate=True),
             text(room, order_words(words, order), _ORDER),
         ]
+        if order == came:
+            items.append(Shape("glow", slot, inks.LAMP, radius=5))
     forward = round(eased(calling.forward) * 10) / 10 if moves else 1
     for name, rect in calling.card_rects(board).items():
         rect = slid(view.layout.cards[RANK_OF[name]].zone.bounds, rect, forward)
@@ -52,7 +58,7 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
             items.append(Shape("glow", rect, inks.LAMP, radius=2))
         items.append(card(name, rect, 4))
         if name == calling.first:
-            items.append(tag(Rect(*rect).at(0.5, 1), words("call.first")))
+            items.append(tag(rect.at(0.5, 1), words("call.first")))
     return items
 
 

@@ -11,6 +11,7 @@ from faro.stage.picture import Item, Shape, Stroke, Style, text
 
 _RULING = (96, 124, 160)
 _SCALE = Style("regular", 24, inks.INK)
+_FIGURE = inks.HEADING._replace(size=30)
 _AXIS_ROOM, _CAPTION_ROOM = 104, 36
 
 
@@ -64,9 +65,10 @@ def account(rect: Rect, lines: Sequence[tuple[str, str]]) -> list[Item]:
                 _FIGURE,
                 "right",
             ),
-            Shape("box", Rect(line.x, line.bottom, line.w, 1), _RULING, opacity=0.7),
+            ruled_under(line),
         ]
     return items
 
 
-_FIGURE = inks.HEADING._replace(size=30)
+def ruled_under(line: Rect) -> Item:
+    return Shape("box", Rect(line.x, line.bottom, line.w, 1), _RULING, opacity=0.7)

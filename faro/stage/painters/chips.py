@@ -16,7 +16,8 @@ from faro.stage.table.view import View
 
 _TALLEST = 5
 _LONGEST_FIGURE = 3
-_TAG = Style("display", 21, inks.GOLD)
+_RAIL_TOKEN = 50
+_TAG = Style("bold", 25, inks.GOLD)  # the display face's plus and minus are too fine to tell apart
 
 
 def chips(
@@ -60,12 +61,7 @@ def punters_chip(
     view: View, punter: str, centre: Point, size: float, count: int = 1, shadow: float = 2
 ) -> list[Item]:
     colour = f"seat-{view.seat_of(punter) % 4 + 1}"
-    return chips(colour, centre, size, initial_of(view.name_of(punter)), count, shadow=shadow)
-
-
-def initial_of(name: str) -> str:
-    """Of the last word, so that titles such as Mrs. and Col. do not count."""
-    return "".join(name.split()[-1:])[:1].upper()
+    return chips(colour, centre, size, view.letter_of(punter), count, shadow=shadow)
 
 
 def figure_of(amount: Cents) -> str:
@@ -75,8 +71,10 @@ def figure_of(amount: Cents) -> str:
 def token(view: View, mark: Mark, rect: Rect, shadow: float = 2) -> list[Item]:
     if mark == "coppered":
         return [Sprite(art("copper"), rect, shadow)]
-    tablet = Rect.around(rect.centre, max(rect.w * 1.1, 46), max(rect.w * 0.76, 26))
-    style = Style("display", max(tablet.h * (0.46 if mark == "barred" else 0.66), 18), inks.INK)
+    narrow = mark == "halved" and rect.w < _RAIL_TOKEN
+    width = max(rect.w * 0.76, 26) if narrow else max(rect.w * 1.1, 46)
+    tablet = Rect.around(rect.centre, width, max(rect.w * 0.76, 26))
+    style = Style("display", max(tablet.h * (0.46 if mark == "barred" else 0.78), 18), inks.INK)
     label = text(tablet.grown(-1, 0), view.words(f"token.{mark}"), style)
     return [Sprite(art("tablet"), tablet, shadow), label]
 

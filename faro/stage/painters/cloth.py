@@ -10,7 +10,7 @@ from faro.stage.picture import Backdrop, Item, Run, Shape, Style, Text, sprite_o
 from faro.stage.table.layout import Layout
 from faro.stage.table.view import View
 
-_STANDING = {"rack": 3, "case-keeper": 3, "box": 3, "limit-card": 2}
+_STANDING = {"rack": 3, "case-keeper": 3, "box": 3}
 _PANEL_TITLE = Style("display", 27, inks.GOLD, tracking=0.06)
 _PANEL_RULE = Style("regular", 21, inks.CREAM)
 
@@ -25,12 +25,20 @@ def backdrop(layout: Layout) -> Backdrop:
     ]
     for name, height in _STANDING.items():
         if (zone := cloth.fixtures.get(name)) and zone.picture:
-            sprites.append(sprite_of(zone.picture, height)._replace(plate=name == "limit-card"))
+            sprites.append(sprite_of(zone.picture, height))
     return Backdrop(tuple(sprites), str(cloth.margin)) if cloth.margin else Backdrop(tuple(sprites))
 
 
 def lettering_and_dead_cards(view: View) -> list[Item]:
-    items: list[Item] = []
+    piles = (view.layout.cloth.fixtures[name].bounds for name in ("soda-pile", "loser-pile"))
+    items: list[Item] = [
+        item
+        for pile in piles
+        for item in (
+            Shape("box", pile.grown(-6), inks.NIGHT, radius=4, opacity=0.14),
+            Shape("box", pile.grown(-6), inks.GOLD, 2, 4, 0.55),
+        )
+    ]
     for place in view.layout.places:
         rect = place.zone.bounds
         if place.kind == "panel":
@@ -72,7 +80,7 @@ def cards_of_the_turn(view: View) -> list[Item]:
 
 def _lit(view: View, rank: Rank, wins: bool, label: str) -> list[Item]:
     rect, colour = view.layout.cards[rank].zone.bounds, inks.LAMP if wins else inks.EMBER
-    return [_glow(rect, colour), *([tag(rect.at(0.56, -0.02), label, colour)] if label else [])]
+    return [_glow(rect, colour), *([tag(rect.at(0.5, -0.09), label, colour)] if label else [])]
 
 
 def _glow(rect: Rect, colour: tuple[int, int, int]) -> Item:

@@ -8,6 +8,7 @@ from faro.rules.cases import Showing, showings
 from faro.stage import inks
 from faro.stage.buttons import column
 from faro.stage.motion import eased, part
+from faro.stage.painters.chart import ruled_under
 from faro.stage.picture import Item, Shape, Sprite, Style, art, text
 from faro.stage.table.phrases import rank_words
 from faro.stage.table.view import View
@@ -16,7 +17,8 @@ from faro.stage.table.view import View
 _WIDTH, _HEIGHT, _FIRST_WIRE, _WIRE_GAP = 344, 580, 76, 69
 _OUTER_BEAD, _INNER_BEAD, _BEAD_PITCH = 23, 121, 20
 _TAB_MARKS: dict[Showing, str] = {"won": "1", "lost": "0", "soda": "•", "hock": "–", "split": "X"}
-_LETTER = Style("display", 19, inks.GOLD)
+_LETTER = Style("bold", 19, inks.GOLD)
+_KEY = Style("italic", 21, inks.INK)
 _INDEX = Style("display", 26, inks.INK)
 
 
@@ -59,16 +61,13 @@ def paper_tab(view: View, out: float) -> list[Item]:
     ]
     lines = column(Rect(sheet.x + 24, sheet.y + 54, sheet.w - 48, sheet.h - 124), len(RANKS), 0)
     for line, (rank, shown) in zip(lines, showings(view.table).items(), strict=True):
-        items.append(Shape("box", line._replace(h=1), (96, 124, 160), opacity=0.7))
+        items.append(ruled_under(line))
         items.append(text(line._replace(w=52), rank_words(view.words, "index", rank), _INDEX))
         for at, mark in enumerate(tab_marks(shown)):
             cell = Rect(line.x + 68 + at * (line.w - 72) / 4, line.y, 44, line.h)
             items.append(text(cell, mark, Style("bold", 29, (30, 40, 84))))
     margin = Rect(lines[0].x + 56, lines[0].y, 1.5, lines[-1].bottom - lines[0].y)
     return [*items, Shape("box", margin, inks.RED_INK, opacity=0.7)]
-
-
-_KEY = Style("italic", 21, inks.INK)
 
 
 def tab_marks(shown: Sequence[Showing]) -> list[str]:

@@ -108,7 +108,13 @@ def results(view: View, beat: Beat | None) -> list[Item]:
                 continue
             x, y = view.point_of(stack)
             colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
-            items.append(tag((x, y + 52 * view.layout.unit), signed_dollars(event.gain), colour))
+            items.append(
+                tag(
+                    (x, y + (0 if view.calling.is_open else 54 * view.layout.unit)),
+                    signed_dollars(event.gain),
+                    colour,
+                )
+            )
     return items
 
 

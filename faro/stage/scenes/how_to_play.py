@@ -10,7 +10,7 @@ from faro.stage.scenes.sheet import Sheet
 
 _STEPS = ("bet", "deal", "copper", "split")
 _MORE = ("between", "tokens", "last_turn")
-_PICTURE_HEIGHT = 230
+_PICTURE_HEIGHT = 260
 
 
 class HowToPlay(Sheet):
@@ -22,11 +22,11 @@ class HowToPlay(Sheet):
     def contents(self) -> list[Item]:
         body = self.body
         items: list[Item] = []
-        for step, cell in zip(_STEPS, row(body._replace(h=490), len(_STEPS), 36), strict=True):
+        for step, cell in zip(_STEPS, row(body._replace(h=510), len(_STEPS), 36), strict=True):
             picture = cell._replace(h=_PICTURE_HEIGHT)
             below = Rect(cell.x, picture.bottom + 12, cell.w, cell.h - _PICTURE_HEIGHT - 12)
             items += [*self._picture(step, picture), self._paragraph(step, below)]
-        lower = Rect(body.x, body.y + 516, body.w, body.h - 516)
+        lower = Rect(body.x, body.y + 540, body.w, body.h - 540)
         items.append(Shape("box", lower.moved(0, -16)._replace(h=1.5), inks.INK))
         cells = row(lower, len(_MORE), 40)
         return items + [
@@ -34,16 +34,16 @@ class HowToPlay(Sheet):
         ]
 
     def _paragraph(self, name: str, rect: Rect) -> Item:
-        title = Run(self.words(f"help.{name}.title"), inks.RUBRIC._replace(size=31, tracking=0))
+        title = Run(self.words(f"help.{name}.title"), inks.RUBRIC._replace(size=34, tracking=0))
         return Text(
             rect,
-            (title, Run(self.words(f"help.{name}.text"), inks.READING._replace(size=28))),
+            (title, Run(self.words(f"help.{name}.text"), inks.READING._replace(size=31))),
             down=0,
         )
 
     def _picture(self, step: str, rect: Rect) -> list[Item]:
         def at(across: float) -> Rect:
-            return Rect.around(rect.at(across, 0.47), 120, 168)
+            return Rect.around(rect.at(across, 0.47), 140, 196)
 
         words, middle = self.words, at(0.5)
         baize: list[Item] = [
@@ -59,12 +59,12 @@ class HowToPlay(Sheet):
                 baize.append(Sprite(art("copper"), Rect.around(middle.at(0.72, 0.35), 44, 44), 2))
             return baize
         if step == "split":
-            label = tag(rect.at(0.5, 0.84), words("cloth.split"), inks.EMBER)
-            return [*baize, card("8H", at(0.3)), card("8C", at(0.7)), label]
+            label = tag(rect.at(0.5, 0.85), words("cloth.split"), inks.EMBER)
+            return [*baize, card("8H", at(0.28)), card("8C", at(0.72)), label]
         return [
             *baize,
-            card("5H", at(0.3)),
-            card("QD", at(0.7)),
-            tag(rect.at(0.3, 0.84), words("cloth.loses"), inks.EMBER),
-            tag(rect.at(0.7, 0.84), words("cloth.wins")),
+            card("5H", at(0.28)),
+            card("QD", at(0.72)),
+            tag(rect.at(0.28, 0.85), words("cloth.loses"), inks.EMBER),
+            tag(rect.at(0.72, 0.85), words("cloth.wins")),
         ]

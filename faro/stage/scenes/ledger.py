@@ -8,7 +8,7 @@ from faro.content.cloth import Rect
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.buttons import Button, column
-from faro.stage.painters.chart import account, purse_chart
+from faro.stage.painters.chart import account, purse_chart, ruled_under
 from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
@@ -16,6 +16,7 @@ from faro.stage.stage import Stage
 from faro.store.summary import NightSummary, thinned
 
 _LIST_WIDTH = 740
+_EMPTY = inks.ASIDE._replace(size=38)
 
 
 class Ledger(Sheet):
@@ -54,6 +55,7 @@ class Ledger(Sheet):
         lines = self._account([chosen] if chosen else self._nights)
         return [
             *(item for night, line in self._lines() for item in self._entry(night, line)),
+            *(ruled_under(line) for line in self._rulings()),
             Shape("box", Rect(page.x - 36, page.y + 6, 1.5, page.h - 12), inks.RED_INK),
             *purse_chart(page._replace(h=390), worths, caption),
             *account(Rect(page.x, page.y + 400, page.w, page.h - 410), lines),
@@ -84,8 +86,10 @@ class Ledger(Sheet):
         return lines if self._chosen else [*lines, *self._honours]
 
     def _lines(self) -> list[tuple[NightSummary, Rect]]:
-        lines = column(self.body.grown(0, -6)._replace(w=_LIST_WIDTH), self._pages.per_page, 0)
-        return list(zip(self._pages.of(self._nights), lines, strict=False))
+        return list(zip(self._pages.of(self._nights), self._rulings(), strict=False))
+
+    def _rulings(self) -> list[Rect]:
+        return column(self.body.grown(0, -6)._replace(w=_LIST_WIDTH), self._pages.per_page, 0)
 
     def _entry(self, night: NightSummary, line: Rect) -> list[Item]:
         net = _net(night)
@@ -102,7 +106,6 @@ class Ledger(Sheet):
                 inks.HEADING._replace(size=30, colour=colour),
                 "right",
             ),
-            Shape("box", Rect(line.x, line.bottom, line.w, 1), (96, 124, 160), opacity=0.7),
         ]
         if night is self._chosen:
             items.append(
@@ -112,9 +115,6 @@ class Ledger(Sheet):
 
     def _choose(self, night: NightSummary) -> None:
         self._chosen = None if night is self._chosen else night
-
-
-_EMPTY = inks.ASIDE._replace(size=38)
 
 
 def _net(night: NightSummary) -> int:

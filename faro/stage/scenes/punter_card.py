@@ -13,6 +13,8 @@ from faro.stage.stage import Stage
 from faro.stage.table.shown import Shown
 from faro.stage.table.view import translated
 
+_READING = inks.READING._replace(size=32)
+
 
 def system_in_words(words: Words, profile: Profile) -> str:
     return " ".join(words(message, **values) for message, values in description(profile))
@@ -38,15 +40,15 @@ class PunterCard(Sheet):
             lost=tally.lost,
             splits=tally.splits,
         )
-        gap = Run(" ", inks.FOOTNOTE._replace(size=10))
+        gap = Run(" ", inks.FOOTNOTE._replace(size=18))
         runs = (
-            Run(translated(profile.story, words), inks.ASIDE._replace(size=31)),
+            Run(translated(profile.story, words), inks.ASIDE._replace(size=33)),
             gap,
             Run(words("punter.system").upper(), inks.RUBRIC),
-            Run(system_in_words(words, profile), inks.READING),
+            Run(system_in_words(words, profile), _READING),
             gap,
             Run(words("punter.tonight").upper(), inks.RUBRIC),
-            Run(night, inks.READING),
+            Run(night, _READING),
         )
         face = Rect(body.x + 10, body.y + 30, 304, 380)
         standing = inks.BANNER._replace(colour=inks.RED_INK if tally.net < 0 else inks.GREEN_INK)

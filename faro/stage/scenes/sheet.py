@@ -56,7 +56,7 @@ class Sheet(Scene):
         rect = self.rect
         head = Rect(rect.x + 110, rect.y + 36, rect.w - 220, 76)
         return [
-            Veil(0.45),
+            Veil(0.5),
             *paper(rect),
             text(head, self.heading(), inks.BANNER),
             divider(rect.centre[0], rect.y + 126, 400),

@@ -35,6 +35,10 @@ class Title(Scene):
     def backdrop(self) -> Backdrop:
         return SALOON
 
+    def picture(self) -> list[Item]:
+        """A sheet opened from here takes the playbill's place on the wall."""
+        return super().picture() if self.stage.top is self else []
+
     def paint(self) -> list[Item]:
         words, middle = self.words, _BILL.centre[0]
         return [

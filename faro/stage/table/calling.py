@@ -41,7 +41,7 @@ class Calling:
         return order_of(first, card, self.cards) if first and first != card else None
 
     def card_rects(self, board: Rect) -> dict[Card, Rect]:
-        room = _band(board, 0.03, 0.5)
+        room = _band(board, 0.04, 0.49)
         cells = row(room, len(self.cards), 20)
         height = min(room.h, cells[0].w * 1.4)
         return {
@@ -53,7 +53,7 @@ class Calling:
         if not self.is_open:
             return {}
         orders = possible_orders(self.cards)
-        room = _band(board, 0.56, 0.41)
+        room = _band(board, 0.555, 0.405)
         lines = column(Rect.around(room.centre, room.w, min(room.h, 280)), 3, 14)
         cells = [cell for line in lines for cell in row(line, len(orders) // 3 or 1, 14)]
         return dict(zip(orders, cells, strict=False))

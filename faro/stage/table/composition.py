@@ -44,7 +44,9 @@ class Composition:
         table, host, chosen = view.table, scene.host, control_of(scene.hand.chosen)
         setting, offered, dealer = (view.layout, view.words), scene.offered, host.dealer()
         beads = host.beads(playback.beads)
-        speech = host.speech(dealers_speech(view.words, view.shown, playback.beat))
+        speech = host.speech(
+            dealers_speech(view.words, view.shown, playback.beat, scene.dealing.running)
+        )
         return [
             *self._remembered(
                 "keeper",

@@ -14,9 +14,9 @@ from faro.stage.table.layout import Layout, Lie
 
 OWN_SIZE, OWN_SMALL_SIZE, OTHERS_SIZE = 68, 56, 44
 _TOKEN_OFFSETS: dict[Mark, Point] = {
-    "coppered": (0.34, -0.36),
-    "barred": (-0.4, -0.4),
-    "halved": (-0.46, 0.26),
+    "coppered": (0.4, -0.36),
+    "barred": (-0.36, -0.52),
+    "halved": (-0.52, 0.16),
 }
 
 
@@ -103,7 +103,7 @@ def _at_one_place(layout: Layout, here: list[tuple[Stack, Lie]], player: str) ->
 def own_point(place: Place) -> Point:
     """Where the player's stack rests. On a panel it keeps to one side of the painted words."""
     bounds = place.zone.bounds
-    return bounds.at(0.87, 0.16) if place.kind == "panel" else bounds.centre
+    return bounds.at(0.88, 0.02) if place.kind == "panel" else bounds.centre
 
 
 def _others_points(place: Place, count: int, beside_own: bool, unit: float) -> list[Point]:
@@ -112,7 +112,7 @@ def _others_points(place: Place, count: int, beside_own: bool, unit: float) -> l
     if place.kind == "card":
         (x, y), step = bounds.at(0.5, 0.86), (50 if count <= 2 else 16, 0)
     elif place.kind == "panel":
-        (x, y), step = bounds.at(0.13, 0.08), (16, 0)
+        (x, y), step = bounds.at(0.13, -0.04), (16, 0)
     else:
         (x, y), step = bounds.centre, (0, 11)
         if beside_own:

@@ -18,10 +18,12 @@ class Speech(NamedTuple):
     detail: str = ""
 
 
-def dealers_speech(words: Words, shown: Shown, beat: Beat | None) -> Speech:
+def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool) -> Speech:
     table = shown.table
     if beat and beat.motion in ("wait", "wave", "clear", "draw"):
-        return Speech(words("dealer.turning"))
+        # Turns that run on come too fast for anything to be said between them.
+        last = shown.turn if running else None
+        return Speech(_cards(words, table, last) if last else words("dealer.turning"))
     if beat and beat.motion in ("riffle", "cut", "box"):
         return Speech(words("dealer.shuffling"))
     if table.phase == "opening" or (beat and beat.motion == "gather"):

@@ -48,6 +48,18 @@ class View(NamedTuple):
         profile = self.profiles.get(punter)
         return translated(profile.name, self.words) if profile else punter
 
+    def letter_of(self, punter: str) -> str:
+        """The letter on a punter's chips, which nobody else at the table has."""
+        taken: list[str] = []
+        for seated in (*filter(None, self.shown.seats), punter):
+            profile = self.profiles.get(seated)
+            letters = _initials_first(profile.name["en"] if profile else seated)
+            letter = next((letter for letter in letters if letter not in taken), "?")
+            if seated == punter:
+                break
+            taken.append(letter)
+        return letter
+
     def seat_of(self, punter: str) -> int:
         return self.shown.last_seat.get(punter, 0)
 
@@ -84,3 +96,10 @@ class View(NamedTuple):
 
 def translated(texts: Mapping[str, str], words: Words) -> str:
     return texts.get(words.code) or texts.get("en") or next(iter(texts.values()), "")
+
+
+def _initials_first(name: str) -> str:
+    """Titles such as The and Mrs. come after the name proper."""
+    parts = sorted(name.split(), key=lambda part: part.endswith(".") or part.lower() == "the")
+    letters = "".join(part[0] for part in parts) + "".join(parts)
+    return "".join(filter(str.isalnum, letters)).upper()
