@@ -5,7 +5,19 @@ from pathlib import Path
 
 from PIL import Image
 
-from tools.art import cards, chips, furniture, plates, portraits, signs, stationery, table, title
+from tools.art import (
+    cards,
+    chips,
+    furniture,
+    house_tables,
+    house_views,
+    plates,
+    portraits,
+    signs,
+    stationery,
+    table,
+    title,
+)
 from tools.art.courts import COURTS
 from tools.art.palette import quantised
 from tools.art.sheet import Painters
@@ -16,6 +28,7 @@ PAINTERS: Painters = {
     for module in (table, cards, chips, furniture, plates, portraits, stationery, signs, title)
     for name, painter in module.PAINTERS.items()
 }
+PAINTERS |= house_tables.PAINTERS | house_views.PAINTERS
 # The big PNGs take a palette: the first entry that their name starts with gives its size.
 PALETTES = {
     **{f"cards/{rank}": 128 for rank in COURTS},

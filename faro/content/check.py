@@ -5,6 +5,7 @@ from functools import partial
 
 from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import check_rules
+from faro.content.houses import load_houses
 from faro.content.kiosk import load_kiosk_setup
 from faro.content.library import Library
 from faro.content.media import check_media
@@ -21,6 +22,7 @@ CHECKERS: tuple[Callable[[Library], list[Problem]], ...] = (
     partial(problems_of, load_kiosk_setup),
     check_rules,
     partial(problems_of, load_punters),
+    partial(problems_of, load_houses),
     check_languages,
     check_maps,
     check_media,

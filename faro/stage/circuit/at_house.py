@@ -1,0 +1,49 @@
+"""A table that has its house's cloth and dealer, whether it is played at or watched."""
+
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from faro.content.cloth import Cloth, Picture
+from faro.content.library import Library
+from faro.game.circuit import House, house_named
+from faro.stage.modes.watching import Watching
+from faro.stage.table.host import Dealer, Host
+from faro.stage.table.view import translated
+
+
+class AtHouse(Host):
+    """If the house's file has gone since the night began, the table is the usual one."""
+
+    @cached_property
+    def house(self) -> House | None:
+        return house_named(self.stage.props.houses, self.game.opening.house)
+
+    def cloth(self) -> Cloth:
+        return self._cloth
+
+    def dealer(self) -> Dealer:
+        if not self.house:
+            return super().dealer()
+        name = translated(self.house.dealer_name, self.stage.words)
+        return Dealer(name, self.house.dealer_portrait)
+
+    @cached_property
+    def _cloth(self) -> Cloth:
+        usual = super().cloth()
+        return dressed(usual, self.house, self.stage.library) if self.house else usual
+
+
+class WatchingAtHouse(AtHouse, Watching):
+    """The replay of a night at a house."""
+
+
+def dressed(cloth: Cloth, house: House, library: Library) -> Cloth:
+    """Only the pictures change, so whatever was moved in Tiled is moved in every house."""
+    files = {part: library.asset(asset) for part, asset in house.scenery.items()}
+
+    def swapped(picture: Picture) -> Picture:
+        return replace(picture, file=files.get(picture.file.stem, picture.file))
+
+    margin = files.get(cloth.margin.stem, cloth.margin) if cloth.margin else None
+    return replace(cloth, scenery=tuple(map(swapped, cloth.scenery)), margin=margin)

@@ -1,0 +1,56 @@
+"""The clock, which runs from midnight to dawn with the turns, and the plate beside it."""
+
+from fractions import Fraction
+from math import cos, sin, tau
+
+from faro.content.cloth import Rect
+from faro.rules.table import Table
+from faro.stage import inks
+from faro.stage.picture import Item, Shape, Sprite, Stroke, Style, art, text
+from faro.stage.table.layout import Layout
+
+DAWN = 6
+_USUAL_ROOM = Rect(250, 228, 350, 76)
+_GOAL = Style("display", 24, inks.GOLD)
+_NOTE = Style("regular", 22, inks.CREAM)
+
+
+def hours_gone(table: Table, deals: int) -> Fraction:
+    return (table.deal - 1 + Fraction(len(table.turns), table.rules.turns)) * DAWN / deals
+
+
+def rooms(layout: Layout) -> tuple[Rect, Rect]:
+    """Where the dial goes, and where the plate does."""
+    room = layout.fixture("clock") or _USUAL_ROOM
+    beside = room.h + 6
+    return room._replace(w=room.h), Rect(room.x + beside, room.y + 3, room.w - beside, room.h - 6)
+
+
+def dial(rect: Rect, hours: Fraction) -> list[Item]:
+    x, y = rect.centre
+
+    def hand(rounds: Fraction, length: float, width: float) -> Item:
+        across, up = sin(rounds * tau) * rect.w, cos(rounds * tau) * rect.w
+        ends = tuple((x + across * reach, y - up * reach) for reach in (-0.05, length))
+        return Stroke(ends, inks.INK, width * rect.w)
+
+    return [
+        Sprite(art("houses/road/clock"), rect, 2),
+        hand(hours / 12, 0.21, 0.055),
+        hand(hours % 1, 0.33, 0.033),
+        Shape("oval", Rect.around((x, y), rect.w * 0.1, rect.w * 0.1), inks.RED_INK),
+    ]
+
+
+def goal_plate(rect: Rect, goal: str, note: str, share: float) -> list[Item]:
+    """The gilt line fills as the goal comes nearer."""
+    inside = rect.grown(-12, -5)
+    wire = Rect.around(inside.at(0.5, 0.52), inside.w - 8, 4)
+    filled = wire._replace(w=max(4, wire.w * min(1, share)))
+    return [
+        Sprite(art("slip"), rect, 2, plate=True),
+        text(inside._replace(h=inside.h * 0.48), goal, _GOAL),
+        Shape("box", wire, inks.FADED_INK, radius=2),
+        Shape("box", filled, inks.LAMP, radius=2),
+        text(inside.moved(0, inside.h * 0.56)._replace(h=inside.h * 0.44), note, _NOTE),
+    ]

@@ -1,0 +1,71 @@
+"""The circuit: its bill, each house's table, and every way that a night there can end."""
+
+from msgspec.structs import replace
+
+from faro.game.boxes import HonestBox, SetBox
+from faro.game.circuit import House, opening_at
+from faro.rules.cards import cards_other_than
+from faro.rules.money import Cents
+from faro.stage.circuit.bill import open_circuit
+from faro.stage.circuit.nights import PLAYER, host_at_house
+from faro.stage.desktop import Desktop
+from tools.driver import Driver
+from tools.tours import Fitting, Stops
+
+_TOP = ("7D", "5H", "QS")  # the soda, the loser and the winner
+
+
+def tour(fitting: Fitting) -> Stops:
+    desktop, game = fitting.desktop(seed=3)
+    tent, hotel, saloon = desktop.props.houses
+    open_circuit(desktop)
+    yield "bill", game
+    game.click("set_out")
+    game.wait(1, 0.5)
+    yield "first-house", game
+    game.drag("chip-5", "high-card")
+    for _ in range(9):
+        game.click("repeat", "deal", "deal")
+    game.click("menu", "cash_in")
+    yield "stays", game
+
+    _one_turn(desktop, game, tent, hotel.stake - 100, "Q")
+    yield "has-the-stake", game
+    game.click("move_up")
+    yield "moves-up", game
+    game.click("ride_on")
+    game.drag("chip-25", "9-10")
+    for _ in range(8):
+        game.click("deal", "deal")
+    game.settle()
+    yield "second-house", game
+    open_circuit(desktop)
+    yield "bill-in-mid-night", game
+    game.click(f"free {saloon.key}")
+    yield "free-play", game
+
+    for stop, house, purse, card in (
+        ("ruined", hotel, hotel.rules.minimum, "5"),
+        ("broke-bank", replace(tent, bank=tent.rules.minimum), tent.stake, "Q"),
+        ("won", replace(saloon, bank=saloon.rules.minimum), saloon.stake, "Q"),
+    ):
+        _one_turn(desktop, game, replace(house, regulars=()), purse, card)
+        game.wait(2, 1)
+        yield stop, game
+    game.click("circuit")
+    yield "bill-once-won", game
+    _one_turn(desktop, game, saloon, saloon.stake, "Q")
+    yield "last-house", game
+    desktop.show_title()
+    game.click("ledger")
+    yield "ledger", game
+    game.close()
+
+
+def _one_turn(desktop: Desktop, game: Driver, house: House, purse: Cents, card: str) -> None:
+    """Bets the least chip on a card, of which the Queen wins and the Five loses."""
+    box = SetBox((*_TOP, *cards_other_than(_TOP)), HonestBox(1))
+    desktop.sit_down(opening_at(house, PLAYER, 1, circuit=True), purse, box, host_at_house)
+    game.drag(next(iter(game.table.view.chips)), card)
+    game.click("deal", "deal")
+    game.settle()
