@@ -388,7 +388,7 @@ replay:
   leave: Leave
   where: Deal {deal}, turn {turn}
   exported: Deal {deal} is written out as a script.
-  unfinished: Deal {deal} was not finished, so it cannot be exported.
+  not_begun: Deal {deal} has not begun, so there is nothing to export.
   not_exported: The script could not be written.
 
 notice:
@@ -428,3 +428,193 @@ system:
   leaves:
     ahead: Gets up when {amount} ahead.
     behind: Gets up when {amount} behind.
+
+control.more_bets: More bets
+
+strip:
+  lower: Lower the table
+  raise: Raise the table
+  larger: Larger text
+  smaller: Smaller text
+  still: Less motion
+  moving: Full motion
+  mute: Mute
+  unmute: Sound on
+  finish: Finish
+  leave: Go back
+  ok: OK
+
+visit:
+  turns_left: Turns left
+  motto: First card loses, second card wins
+  motto_first_wins: First card wins, second card loses
+  play_money: All money here is play money.
+  bet_first: Put a chip on a card first.
+  told:
+    welcome: Welcome to my table. It is all play money.
+    suits: Each touch bets {amount}. Suits do not matter.
+    two_cards: Each turn, one card loses and one card wins.
+    copper: A copper turns a bet round, so that it wins when its card loses.
+    coppered: That bet now wins if its card loses.
+    more: A chip between cards covers them all. The panels are bets too.
+    last_three: Three cards are left. Can you call their order?
+  ask:
+    bet: Touch two or three cards to bet on them.
+    bet_more: Touch one or two more cards.
+    deal: Now press Deal.
+    copper: Now try the copper. Touch it.
+    copper_where: Touch one of your own chips.
+    bet_again: Touch a card to bet again.
+    go_on: Bet on more cards, or press Deal.
+    call_first: Touch the card that will come first.
+    call_second: Touch the card that will come second.
+    last_turn: Press Deal for the last turn.
+
+attract:
+  invitation: Touch anywhere to play
+  won: "{name} wins {amount} on {spot}."
+  lost: "{name} loses {amount} on {spot}."
+  split: "The bank takes {amount} from {name}."
+  caption:
+    back: Players put their chips on any cards they like.
+    two_cards: Each turn, one card loses and one card wins.
+    stands: A bet stays where it is until its card comes up.
+    suits: Suits do not matter. A Queen is a Queen.
+    keeper: The beads count the cards that are out.
+
+bill:
+  tiger:
+    above: Step up, ladies and gentlemen
+    title: Buck the tiger!
+    below: That is what they called playing faro, the great card game of the old West.
+  saloon:
+    above: Tonight, and every night
+    title: Faro
+    below: Learn it in one minute. Play it in two.
+  turn:
+    above: The simplest game in town
+    title: One loses, one wins
+    below: Pick a card, put a chip on it, and see which way it falls.
+  company:
+    above: There is a seat for you
+    title: Join the company
+    below: The dealer will show you how, one step at a time.
+
+closing:
+  ahead: You are {amount} ahead
+  behind: You are {amount} behind
+  level: You are even
+  how: How you did
+  began_with: You began with
+  won: Bets won
+  lost: Bets lost
+  splits: Bets split
+  now: You now have
+  why: Why the bank wins
+  split:
+    half: Most turns are an even chance. But when both cards have the same rank, the bank takes half of every bet on it.
+    all: Most turns are an even chance. But when both cards have the same rank, the bank takes every bet on it.
+  adds_up: Over a long night, that adds up.
+  play_on: Play on
+  finish: Finish
+  lessons: Take a lesson
+  gallery: See the gallery
+  bank: Be the bank
+  brace: Spot the cheat
+
+idle:
+  title: Are you still there?
+  text: The table will be cleared for the next visitor. Touch anywhere to keep playing.
+  seconds: Seconds left
+  stay: I am still here
+
+closed:
+  title: The table is closed
+  text: Please come back in opening hours.
+
+staff:
+  title: Staff
+  no_pin: No PIN is set in kiosk.yaml, so the staff menu is off.
+  enter_pin: Enter the PIN.
+  wait: "Wrong PIN. Seconds until the next try: {seconds}"
+  erase: Erase
+  enter: Enter
+  cancel: Cancel
+  volume: Volume
+  quieter: Quieter
+  louder: Louder
+  touch_test: Touch test
+  touch_here: Touch each chip, and try several fingers at once. A ring should appear under each finger.
+  fingers: "Fingers down: {count}"
+  clean: Cleaning lock
+  cleaning: Locked for cleaning
+  cleaning_text: The screen ignores touches while it is wiped.
+  reload: Reload content
+  reloaded: Reloaded.
+  quit: Quit
+  close: Close
+  version: Faro {version}
+  no_visits: No visit has been counted yet.
+  usage:
+    date: Day
+    visits: Visits
+    completions: Completed
+    stay: Mean stay
+    languages: Languages
+  content:
+    own: Your content folder is in use.
+    shipped: The shipped content is in use.
+    last_good: The last good copy of your content is in use.
+    problems: "Problems in the content folder: {count}. The log lists them all."
+
+title.circuit: The circuit
+button.circuit: To the circuit
+button.set_out: Set out
+button.next_night: Play a night
+button.go_on: Go on
+button.in_play: In another window
+button.ride_on: Ride on
+button.new_circuit: New circuit
+
+circuit:
+  title: The Comstock Circuit
+  free_play: Free play
+  limits: Bets of {minimum} to {limit}
+  sign:
+    here: You are here
+    stake: Stake {amount}
+    passed: Left behind
+  goal:
+    title: The goal
+    onward: Bring your purse to {amount}, or break the bank, to move up.
+    last: Break this bank before dawn to win the circuit.
+  best:
+    title: Best so far
+    none: No night has been played on this road yet.
+    won: Won outright
+    sum: "{place}, with {amount}"
+    wins: "Circuits won: {count}"
+    line: "Best circuit: {place}"
+  plate:
+    stake: Goal {amount}
+    bank: Break the bank
+    deal: Deal {deal} of {deals}
+  have_stake: You have the stake for {house}!
+  may_stay: Press Move up to leave with it, or play on and risk it.
+  move_up: Move up
+  outcome:
+    has_stake:
+      title: You move up
+      text: "You have the stake, and the coach is at the door. Next stop: {house}."
+    broke_bank:
+      title: You break the bank!
+      text: "The dealer turns the box over, and the news rides ahead of you. Next stop: {house}."
+    others_broke_bank:
+      title: The bank is broken
+      text: Less than half of it went to you, so the credit is not yours. It opens again tomorrow night.
+    won:
+      title: You win the circuit!
+      text: The last bank on the road is broken. You leave with {amount}, and the ledger will remember it.
+    ruined:
+      title: You are broke
+      text: This circuit is over. A friend lends you {amount} and a mule, and a new one begins.

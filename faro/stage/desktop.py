@@ -69,6 +69,12 @@ class Desktop(Stage):
             self._journal.close()
         self._journal = None
 
+    def hold(self, journal: Journal) -> Journal:
+        """Makes this the night that `put_away` lets go of."""
+        self.put_away()
+        self._journal = journal
+        return journal
+
     def show_title(self) -> None:
         self.put_away()
         chief = [Entry("play", self.new_night)]
@@ -120,8 +126,7 @@ class Desktop(Stage):
     def sit_down(
         self, opening: Opening, purse: Cents, box: Box | None = None, host: NightHost = SavedNight
     ) -> None:
-        self.put_away()
-        journal = self._journal = self.store.begin(opening)
+        journal = self.hold(self.store.begin(opening))
         game = LiveGame(opening, box or HonestBox(opening.seed), self.props.punters, journal.append)
         self.show(TableScene(host(self, game.begin(purse), journal)))
 
@@ -132,7 +137,7 @@ class Desktop(Stage):
             self.show_title()
             return
         opening = saved.record.opening
-        journal = self._journal = self.store.resume(saved)
+        journal = self.hold(self.store.resume(saved))
         game = LiveGame(opening, HonestBox(opening.seed), self.props.punters, journal.append)
         self.show(TableScene(SavedNight(self, game.resume(saved.record), journal)))
 

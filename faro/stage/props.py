@@ -5,10 +5,12 @@ from functools import cached_property
 from faro.content.cloth import Cloth
 from faro.content.game_setup import GameSetup, load_game_setup
 from faro.content.house_rules import presets
+from faro.content.houses import load_houses
 from faro.content.library import Library
 from faro.content.punters import load_punters
 from faro.content.tiled import load_cloth
 from faro.content.words import Words, languages, load_words
+from faro.game.circuit import House
 from faro.punters.profile import Profile
 from faro.rules.house import HouseRules
 
@@ -22,7 +24,7 @@ class Props:
     def read_ahead(self) -> None:
         """A fault in a user's files is then told before the window opens, and not in mid-game."""
         if self.library.overlay:
-            for part in ("languages", "punters", "presets", "setup"):
+            for part in ("languages", "punters", "presets", "houses", "setup"):
                 getattr(self, part)
             self.cloth()
 
@@ -49,6 +51,10 @@ class Props:
     @cached_property
     def presets(self) -> dict[str, HouseRules]:
         return presets(self.library)
+
+    @cached_property
+    def houses(self) -> tuple[House, ...]:
+        return load_houses(self.library)
 
     @cached_property
     def setup(self) -> GameSetup:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pygame
 
@@ -86,7 +87,13 @@ class Window:
 def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "faro"
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
+    named = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+    # A console with a graphics card can do without a desktop, as a Raspberry Pi does.
+    headless = not any(map(os.environ.get, named)) and not Path("/dev/dri").exists()
+    if sys.platform == "linux" and headless:
+        raise FaroError(_NO_DISPLAY)
     try:
         pygame.display.init()
     except pygame.error as error:

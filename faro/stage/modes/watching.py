@@ -10,6 +10,7 @@ from faro.game.record import Record
 from faro.game.replay import Replay
 from faro.stage import inks
 from faro.stage.buttons import Button, row
+from faro.stage.inputs import Touch
 from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.stage import Stage
 from faro.stage.table.controls import Action
@@ -37,9 +38,10 @@ class Watching(Host):
         self._record, self._leave, self._keep_script = record, leave, keep_script
         self._pace = 0
         self._waited = 0.0
+        self._seeking: str | None = None  # the pointer that has hold of the bead
 
     def offers(self, name: str) -> bool:
-        return name in ("call", "tab", "company", "purse")
+        return name in ("call", "call-toggle", "tab", "company", "purse")
 
     def pace(self) -> float:
         return _PACES[self._pace]
@@ -90,11 +92,16 @@ class Watching(Host):
     def keeps_pressable(self, point: Point) -> bool:
         return self._room.holds(point)
 
-    def dragged(self, point: Point) -> bool:
+    def takes(self, touch: Touch) -> bool:
         wire = self._wire
-        if not wire.grown(24, 26).holds(point):
+        if touch.act == "press" and wire.grown(24, 26).holds(touch.point):
+            self._seeking = touch.pointer
+        elif touch.pointer != self._seeking:
             return False
-        self.seek(round((point[0] - wire.x) / wire.w * self.replay.last_stop))
+        if touch.act in ("press", "move"):
+            self.seek(round((touch.point[0] - wire.x) / wire.w * self.replay.last_stop))
+        else:
+            self._seeking = None
         return True
 
     def targets(self) -> dict[str, Rect]:
@@ -155,7 +162,7 @@ class Watching(Host):
             file = self._keep_script(deal, script_of(self._record, deal))
             slip = Slip(words("replay.exported", deal=deal), str(file))
         except FaroError:
-            slip = Slip(words("replay.unfinished", deal=deal), refused=True)
+            slip = Slip(words("replay.not_begun", deal=deal), refused=True)
         except OSError as error:
             slip = Slip(words("replay.not_exported"), error.strerror or "", refused=True)
         self.scene.asides.say(slip, 12)

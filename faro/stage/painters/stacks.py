@@ -110,7 +110,7 @@ def results(view: View, beat: Beat | None) -> list[Item]:
             colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
             items.append(
                 tag(
-                    (x, y + (0 if view.calling.is_open else 54 * view.layout.unit)),
+                    (x, y - (42 if view.calling.is_open else 52 * view.layout.unit)),
                     signed_dollars(event.gain),
                     colour,
                 )

@@ -28,8 +28,11 @@ class Title(Scene):
         chief: Sequence[Entry],
         attractions: Sequence[Entry],
         small_print: Sequence[Entry],
+        handbill: Scene | None = None,
     ) -> None:
+        """A handbill is a small card that lies beside the playbill, and stops nobody."""
         super().__init__(stage)
+        self._handbill = handbill or Scene(stage)
         self._chief, self._attractions, self._small_print = chief, attractions, small_print
 
     def backdrop(self) -> Backdrop:
@@ -53,6 +56,7 @@ class Title(Scene):
             divider(middle, _BILL.y + 336),
             divider(middle, _BILL.y + 752, 300),
             text(_band(934, 32, 110), words("title.play_money"), inks.FOOTNOTE),
+            *self._handbill.paint(),
         ]
 
     def buttons(self) -> list[Button]:
@@ -63,7 +67,11 @@ class Title(Scene):
         ]
         buttons += self._grid(self._attractions, _band(492, 232), 2)
         small = self._grid(self._small_print, _band(782, 136), 3)
-        return [*buttons, *(button._replace(look="dark") for button in small)]
+        return [
+            *buttons,
+            *(button._replace(look="dark") for button in small),
+            *self._handbill.buttons(),
+        ]
 
     def _grid(self, entries: Sequence[Entry], room: Rect, across: int) -> list[Button]:
         lines = [entries[at : at + across] for at in range(0, len(entries), across)]

@@ -9,6 +9,7 @@ from faro.rules.events import (
     Event,
     Gathered,
     Left,
+    Raised,
     Returned,
     Seated,
     Settled,
@@ -99,7 +100,7 @@ def _motions(event: Event) -> tuple[Motion, ...]:
             return ("gather",)
         case Shuffled():
             return "riffle", "cut", "box"
-        case Staked() | Seated() | Left():
+        case Staked() | Seated() | Left() | Raised():
             return ("none",)
         case _:
             assert_never(event)

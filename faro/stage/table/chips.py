@@ -1,28 +1,9 @@
-"""The chips on the rail, which suit the house's limits."""
+"""How an amount is made up in chips."""
 
-from collections.abc import Iterable
-
-from faro.rules.house import HouseRules
+from faro.content.rail_chips import WORTH
 from faro.rules.money import Cents
 
-# A control's name gives what it is worth wherever the limits allow.
-WORTH: dict[str, Cents] = {"chip-1": 100, "chip-5": 500, "chip-25": 2500, "chip-100": 10000}
 COLOURS = dict(zip(WORTH, ("white", "red", "blue", "gold"), strict=True))
-_STEPS = (1, 5, 25)
-
-
-def rail_chips(rules: HouseRules, controls: Iterable[str] = WORTH) -> dict[str, Cents]:
-    """What each chip control is worth, least first. One that would repeat another is left out."""
-    slots = [name for name in WORTH if name in controls]
-    chips: dict[Cents, str] = {}
-    for name in slots:
-        amount = min(max(WORTH[name], rules.minimum), rules.limit)
-        if amount not in chips or amount == WORTH[name]:
-            chips[amount] = name
-    if len(slots) == 1 or (rules.minimum in chips and len(chips) >= len(slots) - 1):
-        return {name: amount for amount, name in chips.items()}
-    amounts = [rules.minimum * step for step in _STEPS if rules.minimum * step < rules.limit]
-    return dict(zip(slots, [*amounts[: len(slots) - 1], rules.limit], strict=False))
 
 
 def colour_and_count(amount: Cents, chips: dict[str, Cents]) -> tuple[str, int]:

@@ -7,6 +7,7 @@ from faro.content.cloth import Cloth, PlaceKind, Point, Rect
 from faro.game.port import Game
 from faro.rules.commands import PunterCommand
 from faro.stage.buttons import Button
+from faro.stage.inputs import Touch
 from faro.stage.picture import Item
 from faro.stage.stage import Stage
 from faro.stage.table.layout import EVERY_KIND, PLAIN_KINDS
@@ -43,7 +44,8 @@ class Host:
         """Whether something is there for the player just now.
 
         It is a control of the map, or one of: `stacks` (handling one's own), `call` (the last
-        three cards coming forward), `tab`, `company` (asking after a punter), `notes` (the
+        three cards coming forward), `call-toggle` (putting them back), `tab`,
+        `company` (asking after a punter), `notes` (the
         dealer's first explanations), `odds` and `purse`.
         """
         return True
@@ -67,8 +69,8 @@ class Host:
         """Whether a press here acts even while a turn is being told, instead of skipping it."""
         return False
 
-    def dragged(self, point: Point) -> bool:
-        """Whether the host takes a press here, and the drag that follows, for itself."""
+    def takes(self, touch: Touch) -> bool:
+        """Whether the host keeps this touch for itself. It hears every one first."""
         return False
 
     def targets(self) -> dict[str, Rect]:

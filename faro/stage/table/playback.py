@@ -82,6 +82,10 @@ class Playback:
                 if self.moves:
                     self.reaches.append(Reach(event, _SNAP if origin else _OWN_REACH, 0, origin))
 
+    def land_own(self) -> None:
+        """A quick hand must find its stacks where it put them, though they are still sliding."""
+        self.reaches = [r for r in self.reaches if r.event.punter != self.shown.player]
+
     def skip(self) -> None:
         while self._beats:
             for event in self._beats.popleft().lands:

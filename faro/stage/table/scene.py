@@ -3,6 +3,7 @@
 from functools import partial
 
 from faro.content.cloth import Rect
+from faro.content.rail_chips import rail_chips
 from faro.rules.events import Settled
 from faro.rules.spots import Order
 from faro.stage.buttons import Button, button_at
@@ -16,7 +17,6 @@ from faro.stage.scenes.punter_card import PunterCard
 from faro.stage.table.asides import Asides
 from faro.stage.table.betting import Betting
 from faro.stage.table.calling import Calling, toggle_rect
-from faro.stage.table.chips import rail_chips
 from faro.stage.table.composition import Composition
 from faro.stage.table.controls import KEYS, Action, control_buttons, table_actions
 from faro.stage.table.dealing import Dealing
@@ -43,7 +43,6 @@ class TableScene(Scene):
         self.betting = Betting(self)
         self.tab_out = 0.0
         self._tab_wanted = False
-        self._hosts_pointer: str | None = None
         self._remembered = Remembered()
         self._composition = Composition(self)
         host.scene = self
@@ -129,13 +128,15 @@ class TableScene(Scene):
         return targets
 
     def touch(self, touch: Touch) -> None:
-        if self._host_takes(touch):
+        if self.host.takes(touch):
             return
         interrupts = touch.act in ("press", "other") and not self.dealing.is_at_rest
         if interrupts and not self.host.keeps_pressable(touch.point):
             self._skip()
             return
         buttons = self.buttons()
+        if touch.act != "move":
+            self.dealing.playback.land_own()
         if touch.act == "press":
             self.asides.say(None)
         under = button_at(buttons, touch.point) if touch.act == "press" else None
@@ -190,17 +191,6 @@ class TableScene(Scene):
         ]
         return any(changes) or self.tab_out != tab_was
 
-    def _host_takes(self, touch: Touch) -> bool:
-        if touch.act == "press" and self.host.dragged(touch.point):
-            self._hosts_pointer = touch.pointer
-        elif touch.pointer != self._hosts_pointer:
-            return False
-        elif touch.act == "move":
-            self.host.dragged(touch.point)
-        else:
-            self._hosts_pointer = None
-        return True
-
     def _press(self, button: Button) -> None:
         self.stage.sound("press")
         button.action()
@@ -254,9 +244,10 @@ class TableScene(Scene):
                 ("to_layout", calling.shut) if calling.is_open else ("open", calling.open)
             )
             rect = toggle_rect(board, calling.is_open)
-            buttons.append(
-                Button("calling", rect, words(f"call.{label}"), action, "brass", size=24)
-            )
+            if self.host.offers("call-toggle"):
+                buttons.append(
+                    Button("calling", rect, words(f"call.{label}"), action, "brass", size=24)
+                )
             if calling.is_open and self.betting.call_stake and self.host.offers("stacks"):
                 buttons += [
                     Button(

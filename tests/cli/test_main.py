@@ -1,0 +1,55 @@
+import subprocess
+import sys
+
+import pytest
+
+import faro
+from faro.cli.main import COMMANDS, main
+from faro.version import VERSION
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--window", "big"], "'big' is not a size"),
+        (["--window", "10x10"], "a window is from"),
+        (["--seed", "x"], "--seed"),
+        (["--seed", "9" * 30], "--seed is too long"),
+        (["--rules", "salon"], "saloon"),
+        (["--script", "nowhere.yaml"], "nowhere.yaml"),
+        (["--rules", "stuss", "--script", "a.yaml"], "not allowed with"),
+        (["--config", "nowhere"], "no such folder"),
+        (["--nonsense"], "--nonsense"),
+        (["refree"], "did you mean 'referee'?"),
+    ],
+)
+def test_a_bad_flag_gets_one_line_and_status_2(words, cause, capsys):
+    assert main(words) == 2
+    error = capsys.readouterr().err
+    assert cause in error
+    assert error.count("\n") == 1
+
+
+@pytest.mark.parametrize("words", [[], *([name] for name in COMMANDS)])
+def test_every_command_has_help_and_a_version(words, capsys):
+    for flag, expected in (("--help", "usage: faro"), ("--version", f"faro {VERSION}")):
+        with pytest.raises(SystemExit) as stopped:
+            main([*words, flag])
+        assert stopped.value.code == 0
+        assert capsys.readouterr().out.startswith(expected)
+
+
+def test_the_public_names_are_kept():
+    assert faro.__all__ == [
+        *("BetOdds", "FaroError", "PunterResult", "Record", "ScriptResult", "ScriptStep"),
+        *("Simulation", "bet_odds", "read_record", "run_script", "simulate"),
+    ]
+    assert [getattr(faro, name).__name__ for name in faro.__all__] == faro.__all__
+
+
+def test_the_package_and_the_headless_commands_load_no_pygame():
+    program = (
+        "import sys, faro; from faro import *; from faro.cli.main import main; "
+        "main(['odds', 'K']); main(['check']); sys.exit('pygame' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
