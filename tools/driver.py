@@ -62,7 +62,7 @@ class Driver:
             cloth = scene.layout.cloth
             rects = {place.name: place.zone.bounds for place in cloth.places}
             rects |= {name: zone.bounds for name, zone in (cloth.fixtures | cloth.controls).items()}
-        return (rects | scene.targets())[where].centre
+        return (rects | self.stage.targets())[where].centre
 
     def press(self, where: Where, button: int = 1) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(where), button=button)

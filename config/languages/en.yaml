@@ -238,6 +238,8 @@ title:
   go_on: Go on
   new_night: New night
   how_to_play: How to play
+  lessons: Lessons
+  gallery: The gallery
   house_rules: House rules
   company: Company
   ledger: Ledger
@@ -466,8 +468,8 @@ visit:
     copper_where: Touch one of your own chips.
     bet_again: Touch a card to bet again.
     go_on: Bet on more cards, or press Deal.
-    call_first: Touch the card that will come first.
-    call_second: Touch the card that will come second.
+    call_first: Last turn! Touch the card that will come first.
+    call_second: Now touch the card that will come second.
     last_turn: Press Deal for the last turn.
 
 attract:
@@ -618,3 +620,242 @@ circuit:
     ruined:
       title: You are broke
       text: This circuit is over. A friend lends you {amount} and a mule, and a new one begins.
+
+lesson:
+  title: Lessons
+  none: There are no lessons here.
+  number: Lesson {number}
+  step: Step {step} of {steps}
+  finished: Finished
+  closing: That is the lesson. Well played.
+  onward: Go on
+  next: Next lesson
+  done: Done
+  do_it: Do it for me
+  leave: Leave the lesson
+  nudge:
+    read: Nothing to do here but read. Press “{button}” when you are ready.
+    deal: Leave the bets as they are for now, and press Deal.
+    not_yet: Not just yet. First do as the hand shows.
+    chip: Nearly! Use the {amount} chip for this one.
+    place: Not there, this time. The hand shows the place.
+    call: "A fair guess, but this time call it so: {order}."
+    other: Keep that for later. For now, do as the hand shows.
+  offer:
+    title: New to faro?
+    text: Black Jake will teach you in about a minute.
+    take: Take the first lesson
+
+gallery:
+  title: Gallery
+  none: There are no panels here.
+  source: "Source: {source}"
+
+explain:
+  prompt:
+    title: What is this?
+    text: Touch anything on the table to learn what it is. Press Done to play on.
+  dealer:
+    title: The dealer
+    text: He draws the cards, and he is also the bank. What you win comes out of his own fortune.
+  speech:
+    title: The dealer's words
+    text: Here he names the losing card and the winning card of each turn. Under that he says what it meant for you.
+  soda:
+    title: The soda
+    text: This is the card that shows first in the dealing box. Everyone has seen it, so it neither wins nor loses.
+  soda_pile:
+    title: The soda pile
+    text: The soda, the first card shown, goes crosswise at the bottom. Each card that has had its turn in the box is laid on top.
+  spent_pile:
+    title: The spent cards
+    text: Each card that has had its turn in the box is laid here. None comes back until the next shuffle.
+  loser_pile:
+    title: The loser
+    text: The first card of each turn is laid here, and it loses. The bank takes the bets on that rank, unless they are coppered.
+  winner_pile:
+    title: The winner
+    text: In this house the first card of each turn is laid here, and it wins. A bet on that rank is paid even money.
+  box:
+    title: The dealing box
+    text: 'The pack lies in here, and cards slide out one at a time. Two cards make a turn: one loses and one wins.'
+  winner_box:
+    title: The winner, in the box
+    text: The card left showing in the dealing box wins the turn. A bet on that rank is paid even money.
+  loser_box:
+    title: The loser, in the box
+    text: In this house the card left showing in the dealing box loses. The bank takes the bets on that rank, unless they are coppered.
+  hock:
+    title: The hock
+    text: This is the last card in the box, shown but never played. The deal is over, and every stake goes home.
+  hockelty:
+    title: The hock
+    text: This is the last card in the box, shown but never played. In this house the bank takes the bets on it, which is called hockelty.
+  split:
+    title: A split
+    text: Both cards of this turn had the same rank. The bank takes its share of each bet on that rank, and that is its edge.
+  stand_off:
+    title: A stand-off
+    text: Your bet covered both the loser and the winner. It neither wins nor loses.
+  rack:
+    title: The check rack
+    text: The bank keeps its chips here, which players called checks. If it runs out, the bank is broken and the night ends.
+  limit_card:
+    title: The limit
+    text: This is the least and the most that you may have on one card. Winnings left to ride may go up to the running limit.
+  case_keeper:
+    title: The case-keeper
+    text: This frame counts the cards that have left the box. It has a wire for each rank and a bead for each card.
+  beads:
+    title: The beads
+    text: One bead slides away each time a card of this rank shows. The letter under it tells what that card did.
+  case:
+    title: A case
+    text: Only one card of this rank is left in the box. It cannot split, so careful players wait to bet on it.
+  dead:
+    title: A dead card
+    text: All four cards of this rank are out. It takes no more bets until the next deal.
+  tab:
+    title: The tab
+    text: Players kept their own record of the deal on this paper. It shows how each card came out, rank by rank.
+  seat:
+    title: A punter
+    text: A punter is anyone who bets against the bank. This one's chips carry a letter, and do not change what you win.
+  purse:
+    title: Your purse
+    text: This is the money that you have left to bet. Winnings are paid into it, and it is all play money.
+  slip:
+    title: The slip
+    text: While you hold a chip over a spot, a slip here says the bet in words. If the bet is not allowed, it says why.
+  rail:
+    title: The rail
+    text: This is the players' edge of the table. What you need in order to play lies along it.
+  board:
+    title: The layout
+    text: Bets go on this cloth, which shows one card of each rank. Where a chip lies says which cards it backs.
+  clock:
+    title: The clock
+    text: It shows how much of the night has gone. The game ends at dawn.
+  card:
+    title: A card of the layout
+    text: A chip here bets that this rank will win before it loses. The suit does not matter.
+  between:
+    title: Between two cards
+    text: A chip here backs both cards. Whichever comes first decides the bet.
+  behind:
+    title: Behind a card
+    text: A chip here backs this card and the cards on each side of it. Whichever comes first decides the bet.
+  corner:
+    title: An outer corner
+    text: A chip here backs this card and the next but one. It skips the card between them.
+  inner_corner:
+    title: An inner corner
+    text: A chip here backs this card, its neighbour on this side and the card opposite. Heeled, it backs this card and the one diagonally across.
+  amid:
+    title: Amid the cards
+    text: A chip here backs every card around it. Whichever comes first decides the bet.
+  pot:
+    title: The pot
+    text: A chip here backs the Six, the Seven and the Eight. Whichever comes first decides the bet.
+  odd:
+    title: Odd
+    text: This backs every odd card to win and every even card to lose. The Ace, Jack and King count as odd.
+  even:
+    title: Even
+    text: This backs every even card to win and every odd card to lose. The Queen counts as even.
+  highs:
+    title: Highs
+    text: This backs Eight to King to win, and Ace to Six to lose. The Seven is on neither side.
+  lows:
+    title: Lows
+    text: This backs Ace to Six to win, and Eight to King to lose. The Seven is on neither side.
+  high_card:
+    title: High card
+    text: This bets that the winning card will be higher than the losing card. The Ace is the lowest.
+  stack:
+    title: Your stack
+    text: This is your bet, and it stays until a turn decides it. Between turns you may move it, add to it or take it back.
+  others_stack:
+    title: Another punter's bet
+    text: The letter and colour show whose it is. It is settled with the bank, and costs you nothing.
+  parlay:
+    title: A parlay
+    text: A stack that has just won may take its winnings on top, which is a parlay. It may then pass the usual limit.
+  heel:
+    title: A heeled stack
+    text: This stack is tipped toward the card diagonally across. It backs that card and the one it stands on.
+  chip:
+    title: A chip
+    text: Its number is what it is worth. Drag it to a card to bet, or tap it and then the card.
+  copper:
+    title: The copper
+    text: On a stack it turns the bet round, so that you win when the card loses. The first ones were copper cents.
+  bar:
+    title: The bar
+    text: A barred stack stays on the layout but sits out. It can neither win nor lose while the bar is on it.
+  halve:
+    title: Halve
+    text: With this on a stack, only half of it plays. The other half is safe until you lift it.
+  marker:
+    title: The marker
+    text: It adds a distant card to one of your bets. The one stack then backs both cards.
+  deal:
+    title: Deal
+    text: This asks the dealer for the next turn of two cards. After the last turn it starts a new deal.
+  run_on:
+    title: Run on
+    text: The dealer keeps dealing until one of your bets is decided. A touch stops him sooner.
+  undo:
+    title: Undo
+    text: This takes back the last thing that you did. It cannot take back a turn.
+  repeat:
+    title: Repeat
+    text: This puts back the bets that last left the layout. It skips any that are no longer allowed.
+  clear:
+    title: Clear
+    text: This takes all your bets off the layout. The money goes back to your purse.
+  help:
+    title: How to play
+    text: This opens the rules on one page. The game waits for you.
+  menu:
+    title: Menu
+    text: This opens the other choices, such as leaving the table. The game waits for you.
+  language:
+    title: Language
+    text: This changes the language of every word. Your game stays as it is.
+  text_size:
+    title: Text size
+    text: This makes the words larger. Press it again for the usual size.
+  reach:
+    title: Low reach
+    text: This moves the cards and buttons to the bottom of the screen. Press it again to move them back.
+  more_bets:
+    title: More bets
+    text: This opens the rest of the layout. You can then bet on several cards with one chip.
+  sound:
+    title: Sound
+    text: This changes the sound. Everything that you hear can also be seen.
+  done:
+    title: Done
+    text: This ends your game. The table is then ready for the next player.
+  leave:
+    title: Leave
+    text: This takes you away from the table. You can come back whenever you like.
+  do_it:
+    title: Do it for me
+    text: The dealer makes this step's move for you. The lesson then goes on.
+  call:
+    title: Calling the turn
+    text: With three cards left, you may bet on the order of the next two. A right call pays more than even money.
+  cat_hop:
+    title: A cat-hop
+    text: Two of the last three cards are a pair, so there are only three orders. A call is easier, and pays less.
+  alike:
+    title: Three alike
+    text: The last three cards all have one rank. You call the next two by their colours.
+  last_three:
+    title: One of the last three
+    text: These cards are still in the box, in an order that nobody knows. Tap two of them in turn to make a call.
+  order:
+    title: An order
+    text: This is one way in which the next two cards can come. A chip here wins only if both come just so.

@@ -8,6 +8,7 @@ from faro.stage import inks
 from faro.stage.inputs import Touch
 from faro.stage.picture import Item, Shape, Sprite, Style, art, text
 
+Action = Callable[[], object]
 Look = Literal["ivory", "red", "dark", "brass", "bare"]
 _LETTERING: dict[Look, Style] = {
     "ivory": Style("display", 29, inks.INK),
@@ -21,7 +22,7 @@ class Button(NamedTuple):
     name: str
     rect: Rect
     label: str
-    action: Callable[[], object]
+    action: Action
     look: Look = "ivory"  # a bare button is only an area, and its scene paints it
     enabled: bool = True
     chosen: bool = False

@@ -1,18 +1,17 @@
-"""The content that scenes draw on, each part read once, when it is first wanted."""
+"""The content that scenes draw on. Each part, and its reader, is loaded when it is first wanted."""
 
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from faro.content.cloth import Cloth
-from faro.content.game_setup import GameSetup, load_game_setup
-from faro.content.house_rules import presets
-from faro.content.houses import load_houses
 from faro.content.library import Library
-from faro.content.punters import load_punters
-from faro.content.tiled import load_cloth
 from faro.content.words import Words, languages, load_words
-from faro.game.circuit import House
-from faro.punters.profile import Profile
 from faro.rules.house import HouseRules
+
+if TYPE_CHECKING:
+    from faro.content.game_setup import GameSetup
+    from faro.game.circuit import House
+    from faro.punters.profile import Profile
 
 
 class Props:
@@ -37,6 +36,8 @@ class Props:
 
     def cloth(self, name: str = "table") -> Cloth:
         if name not in self._cloths:
+            from faro.content.tiled import load_cloth
+
             self._cloths[name] = load_cloth(self.library, name)
         return self._cloths[name]
 
@@ -45,17 +46,25 @@ class Props:
         return languages(self.library)
 
     @cached_property
-    def punters(self) -> dict[str, Profile]:
+    def punters(self) -> dict[str, "Profile"]:
+        from faro.content.punters import load_punters
+
         return load_punters(self.library)
 
     @cached_property
     def presets(self) -> dict[str, HouseRules]:
+        from faro.content.house_rules import presets
+
         return presets(self.library)
 
     @cached_property
-    def houses(self) -> tuple[House, ...]:
+    def houses(self) -> tuple["House", ...]:
+        from faro.content.houses import load_houses
+
         return load_houses(self.library)
 
     @cached_property
-    def setup(self) -> GameSetup:
+    def setup(self) -> "GameSetup":
+        from faro.content.game_setup import load_game_setup
+
         return load_game_setup(self.library)

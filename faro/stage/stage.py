@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from faro.content.cloth import Rect
 from faro.content.library import Library
 from faro.stage import focus
 from faro.stage.inputs import KEYS, Input, Key, Touch
@@ -82,32 +83,43 @@ class Stage:
             return
         if given.act == "press":
             self.focused = None
-        self.top.touch(given)
+        self.touch(given)
+
+    def targets(self) -> dict[str, Rect]:
+        return self.top.targets()
+
+    def touch(self, touch: Touch) -> None:
+        self.top.touch(touch)
 
     def update(self, seconds: float) -> bool:
         top = self.top
         return top.update(seconds) or top is not self.top
 
     def frame(self) -> Frame:
+        frame = self.scenery()
+        if self.focused and (rect := self.targets().get(self.focused)):
+            frame.items.extend(focus.ring(rect))
+        return frame
+
+    def scenery(self) -> Frame:
+        """The frame without the focus ring."""
         items: list[Item] = []
         backdrop = None
         for scene in reversed(self.scenes):
             items[:0] = scene.picture()
             if backdrop := scene.backdrop():
                 break
-        if self.focused and (rect := self.top.targets().get(self.focused)):
-            items += focus.ring(rect)
         scale = LARGER_TEXT if self.settings.larger_text else 1
         return Frame(backdrop or Backdrop(()), items, scale)
 
     def _key(self, name: str) -> None:
         scene = self.top
-        targets = scene.targets()
+        targets = self.targets()
         if name == "enter" and self.focused in targets:
             point = targets[self.focused].centre
-            scene.touch(Touch("press", KEYS, point))
-            scene.touch(Touch("release", KEYS, point))
-            if self.focused not in (now := self.top.targets()):
+            self.touch(Touch("press", KEYS, point))
+            self.touch(Touch("release", KEYS, point))
+            if self.focused not in (now := self.targets()):
                 self.focused = next(iter(now), self.focused)
         elif scene.key(name):
             return
@@ -116,4 +128,4 @@ class Stage:
         elif name == "enter" or name in focus.DIRECTIONS or name in focus.STEPS:
             self.focused = focus.moved(targets, self.focused, name)
             if self.focused:
-                scene.touch(Touch("move", KEYS, targets[self.focused].centre))
+                self.touch(Touch("move", KEYS, targets[self.focused].centre))

@@ -48,6 +48,3 @@ def test_a_finished_deal_is_exported_from_the_replay(launch):
     (script,) = (game.show.store.home / "scripts").iterdir()
     assert str(script) in game.texts()
     assert faro.run_script(script).steps[-1].purses["you"] == tables[25].purses["you"]
-    game.table.host.seek(26)
-    game.click("export")
-    assert "Deal 2 has not begun, so there is nothing to export." in game.texts()

@@ -4,12 +4,12 @@ from typing import TYPE_CHECKING
 
 from faro.game.port import LiveGame
 from faro.game.record import Ending
+from faro.stage.buttons import Action
 from faro.stage.scene import Scene
 from faro.stage.scenes.how_to_play import HowToPlay
 from faro.stage.scenes.menu import Menu
 from faro.stage.scenes.settings import SettingsSheet
 from faro.stage.scenes.summary import Summary
-from faro.stage.table.controls import Action
 from faro.stage.table.host import Host
 from faro.store.journal import Journal
 
@@ -29,7 +29,7 @@ class SavedNight(Host):
         self._looked = 0.0
 
     def actions(self) -> dict[str, Action]:
-        return {"menu": self.back, "help": self._help}
+        return {"menu": self.back, "help": self._help, "explain": self._explain}
 
     def back(self) -> None:
         choices = [
@@ -65,6 +65,11 @@ class SavedNight(Host):
 
     def _help(self) -> None:
         self.stage.open(HowToPlay(self.stage))
+
+    def _explain(self) -> None:
+        from faro.stage.explain import open_explain
+
+        open_explain(self.stage, self.scene)
 
     def _cash_in(self) -> None:
         if clearing := self.scene.dealing.clearing():

@@ -9,11 +9,10 @@ from faro.game.export import script_of
 from faro.game.record import Record
 from faro.game.replay import Replay
 from faro.stage import inks
-from faro.stage.buttons import Button, row
+from faro.stage.buttons import Action, Button, row
 from faro.stage.inputs import Touch
 from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.stage import Stage
-from faro.stage.table.controls import Action
 from faro.stage.table.host import Host
 from faro.stage.table.slip import Slip
 from faro.stage.table.speech import Speech

@@ -6,6 +6,7 @@ from functools import partial
 from faro.content.cloth import Rect
 from faro.stage import inks
 from faro.stage.buttons import Button, column, row
+from faro.stage.desktop import SEATS, Desktop
 from faro.stage.painters.bank import brass_plate, portrait
 from faro.stage.picture import Item, Run, Shape, Text, text
 from faro.stage.scenes.pages import Pages
@@ -14,7 +15,6 @@ from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 from faro.stage.table.view import translated
 
-SEATS = 4
 _ACROSS, _DOWN = 5, 2
 
 
@@ -80,3 +80,7 @@ class CompanySheet(Sheet):
         else:
             self._company = [*self._company, key][-SEATS:]
         self.stage.change(company=tuple(self._company))
+
+
+def open_company(desktop: Desktop) -> None:
+    desktop.open(CompanySheet(desktop, desktop.company))

@@ -9,6 +9,7 @@ from faro.rules.house import HouseRules
 from faro.rules.money import dollars
 from faro.stage import inks
 from faro.stage.buttons import Button, column
+from faro.stage.desktop import Desktop
 from faro.stage.picture import Item, Run, Shape, Sprite, Text, art
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
@@ -95,3 +96,7 @@ class HouseRulesSheet(Sheet):
     def _pick(self, name: str) -> None:
         self._chosen = name
         self._choose(name)
+
+
+def open_house_rules(desktop: Desktop) -> None:
+    desktop.open(HouseRulesSheet(desktop, desktop.rules.name, desktop.choose_rules))

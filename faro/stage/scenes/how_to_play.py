@@ -7,6 +7,7 @@ from faro.stage.painters.cards import card
 from faro.stage.painters.chips import chips, tag
 from faro.stage.picture import Item, Run, Shape, Sprite, Text, art
 from faro.stage.scenes.sheet import Sheet
+from faro.stage.stage import Stage
 
 _STEPS = ("bet", "deal", "copper", "split")
 _MORE = ("between", "tokens", "last_turn")
@@ -68,3 +69,7 @@ class HowToPlay(Sheet):
             tag(rect.at(0.28, 0.85), words("cloth.loses"), inks.EMBER),
             tag(rect.at(0.72, 0.85), words("cloth.wins")),
         ]
+
+
+def open_how_to_play(stage: Stage) -> None:
+    stage.open(HowToPlay(stage))

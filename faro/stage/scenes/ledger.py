@@ -5,14 +5,19 @@ from functools import partial
 from itertools import accumulate
 
 from faro.content.cloth import Rect
+from faro.errors import FaroError
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.buttons import Button, column
+from faro.stage.circuit.bill import honours
+from faro.stage.desktop import Desktop
 from faro.stage.painters.chart import account, purse_chart, ruled_under
 from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.scenes.menu import Message
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
+from faro.store.record_file import read_record
 from faro.store.summary import NightSummary, thinned
 
 _LIST_WIDTH = 740
@@ -119,3 +124,13 @@ class Ledger(Sheet):
 
 def _net(night: NightSummary) -> int:
     return night.final_worth - night.opening_worth
+
+
+def open_ledger(desktop: Desktop) -> None:
+    def watch(night: NightSummary) -> None:
+        try:
+            desktop.watch(read_record(night.path))
+        except FaroError as error:
+            desktop.open(Message(desktop, desktop.words("notice.unreadable"), str(error)))
+
+    desktop.open(Ledger(desktop, desktop.store.nights(), watch, honours(desktop)))

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from faro.stage import inks
-from faro.stage.buttons import Button, column
+from faro.stage.buttons import Action, Button, column
 from faro.stage.picture import Item, text
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
-from faro.stage.table.controls import Action
 
 
 class Menu(Sheet):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from faro.stage.table.controls import Action
+from faro.stage.buttons import Action
 
 Listed = TypeVar("Listed")
 

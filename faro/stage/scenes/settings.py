@@ -7,6 +7,7 @@ from faro.stage import inks
 from faro.stage.buttons import Button, column, row
 from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.scenes.sheet import Sheet
+from faro.stage.stage import Stage
 from faro.store.settings import LOUDEST
 
 _CHOICES: dict[str, dict[str, object]] = {
@@ -103,3 +104,7 @@ class SettingsSheet(Sheet):
     def _choices_room(self, setting: str) -> Rect:
         line = self._lines()[setting]
         return Rect(line.x + _LABEL_WIDTH, line.y, line.w - _LABEL_WIDTH, line.h)
+
+
+def open_settings(stage: Stage) -> None:
+    stage.open(SettingsSheet(stage))

@@ -2,10 +2,9 @@
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.buttons import Button, Look, row
+from faro.stage.buttons import Action, Button, Look, row
 from faro.stage.picture import SCREEN, Backdrop, Item, Shape, Sprite, Veil, art, text
 from faro.stage.scene import Scene
-from faro.stage.table.controls import Action
 
 SALOON = Backdrop((Sprite("art/title.jpg", SCREEN),))
 _CORNER, _MARGIN, _HEAD, _FOOT = 96, 72, 150, 132

@@ -6,12 +6,11 @@ from faro.content.cloth import Rect
 from faro.game.record import Ending, Record
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
-from faro.stage.buttons import Button
+from faro.stage.buttons import Action, Button
 from faro.stage.painters.chart import account, purse_chart
 from faro.stage.picture import Item, text
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
-from faro.stage.table.controls import Action
 from faro.store.summary import summarise
 
 

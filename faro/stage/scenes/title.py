@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.buttons import Button, column, row
+from faro.stage.buttons import Action, Button, column, row
 from faro.stage.picture import Backdrop, Item, Style, text
 from faro.stage.scene import Scene
 from faro.stage.scenes.sheet import SALOON, divider, paper
 from faro.stage.stage import Stage
-from faro.stage.table.controls import Action
 
 _BILL = Rect(1110, 36, 740, 1008)
 _NAME = Style("display", 190, inks.RED_INK, 60, 0.05)

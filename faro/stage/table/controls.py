@@ -1,13 +1,13 @@
 """The table's buttons, and the keys that stand for them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import partial
 
+from faro.stage.buttons import Action as Action
 from faro.stage.buttons import Button, Look
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.view import View
 
-Action = Callable[[], object]
 KEYS = {
     "d": "deal",
     "g": "run-on",
