@@ -3,6 +3,7 @@
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
@@ -15,6 +16,8 @@ from faro.content.library import Library
 from faro.content.punters import load_punter
 from faro.content.reader.quantities import parse_money
 from faro.errors import FaroError
+from faro.game.brace import BOXES
+from faro.game.crooked import box_named
 from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals
 from faro.game.simulation.workers import every_core, running_totals
@@ -56,6 +59,7 @@ def simulate(
     seed: int | None = None,
     jobs: int | None = 1,
     config: NameOrPath | None = None,
+    box: str = "honest",
 ) -> Simulation:
     """Lets punters, by name or path, play at one table. The arguments are `faro simulate`'s.
 
@@ -63,7 +67,7 @@ def simulate(
     asks for more than one job needs the usual `if __name__ == "__main__":` guard.
     """
     library = Library(None if config is None else Path(config))
-    plan = make_plan(library, punters, deals, nights, rules, bank, seed)
+    plan = make_plan(library, punters, deals, nights, rules, bank, seed, box)
     return summary(plan, deque(running_totals(plan, job_count(jobs)), maxlen=1).pop())
 
 
@@ -75,6 +79,7 @@ def make_plan(
     rules: NameOrPath | None,
     bank: float | str | None,
     seed: int | None,
+    box: str = "honest",
 ) -> Plan:
     setup = load_game_setup(library)
     house = load_rules(library, setup.rules_name if rules is None else os.fspath(rules))
@@ -90,6 +95,8 @@ def make_plan(
             )
     if seed is not None and not isinstance(seed, int):
         raise FaroError(f"the seed must be a whole number, not {seed!r}")
+    if box not in BOXES:
+        raise FaroError(f"there is no box {box!r}; choose from {', '.join(BOXES)}")
     usual = USUAL_DEALS if nights is None else USUAL_DEALS_A_NIGHT
     return Plan(
         rules=house,
@@ -98,6 +105,7 @@ def make_plan(
         seed=SystemRandom().randrange(1_000_000_000) if seed is None else seed,
         deals=usual if deals is None else _counted("deals", deals),
         nights=None if nights is None else _counted("nights", nights),
+        box=partial(box_named, box, soda=house.soda),
     )
 
 

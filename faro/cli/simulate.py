@@ -25,6 +25,7 @@ from faro.cli.main import INTERRUPTED
 from faro.content.library import Library
 from faro.content.reader.quantities import parse_count
 from faro.errors import FaroError
+from faro.game.brace import BOXES
 from faro.game.simulation.chart import purse_chart
 from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals
@@ -43,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--punters", metavar="A,B", help="names or files (the usual company)")
     add("--rules", metavar="R", help="house rules: a preset or a file")
     add("--bank", metavar="DOLLARS", help="the dealer's fortune (the usual bank)")
+    add("--box", choices=BOXES, default="honest", help="the dealing box (honest)")
     add("--seed", type=int, metavar="S", help="the same seed gives the same result")
     add("--jobs", type=_count, metavar="J", help="how many processes (one for each core)")
     add("--json", action="store_true", help="print JSON, with money in cents")
@@ -52,7 +54,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace, library: Library) -> int:
     plan = make_plan(
-        library, args.punters, args.deals, args.nights, args.rules, args.bank, args.seed
+        library, args.punters, args.deals, args.nights, args.rules, args.bank, args.seed, args.box
     )
     _check_outputs(args.csv, args.plot)
     totals = _play(plan, job_count(args.jobs))

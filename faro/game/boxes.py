@@ -4,28 +4,37 @@ from collections.abc import Callable
 from random import Random, SystemRandom
 from typing import Protocol
 
+from faro.game.record import BoxName
 from faro.rules.cards import PACK, Card
 from faro.rules.commands import Turn
 from faro.rules.table import Table
 
 
 class Box(Protocol):
+    @property
+    def name(self) -> BoxName:
+        """What a record calls it."""
+
     def pack(self, deal: int) -> tuple[Card, ...]:
         """The shuffled and cut pack for a deal, top card first."""
+
+    def turn(self, pack: tuple[Card, ...], table: Table) -> Turn:
+        """The two cards that it lets out next. The dealer can see the bets as he draws them."""
 
 
 class HonestBox:
     """Every order is equally likely. With a seed, each deal's pack is fixed for good."""
 
+    name: BoxName = "honest"
+
     def __init__(self, seed: int | None = None) -> None:
         self._seed = seed
 
     def pack(self, deal: int) -> tuple[Card, ...]:
-        if self._seed is None:
-            return _shuffled(SystemRandom().randrange)
-        # Python promises a stable sequence for random() alone, so shuffle() will not do.
-        fraction = Random(f"faro/{self._seed}/{deal}").random
-        return _shuffled(lambda count: int(fraction() * count))
+        return _shuffled(lots(self._seed, str(deal)))
+
+    def turn(self, pack: tuple[Card, ...], table: Table) -> Turn:
+        return next_turn(pack, table)
 
 
 class SetBox:
@@ -34,6 +43,8 @@ class SetBox:
     def __init__(self, first: tuple[Card, ...], later: Box) -> None:
         self._first = first
         self._later = later
+        self.name = later.name
+        self.turn = later.turn
 
     def pack(self, deal: int) -> tuple[Card, ...]:
         return self._first if deal == 1 else self._later.pack(deal)
@@ -43,6 +54,15 @@ def next_turn(pack: tuple[Card, ...], table: Table) -> Turn:
     """The two cards that come next, or the last two once the deal is over."""
     out = min(2 * len(table.turns) + table.rules.soda, len(pack) - 2)
     return Turn(pack[out], pack[out + 1])
+
+
+def lots(seed: int | None, purpose: str) -> Callable[[int], int]:
+    """Draws a whole number below a count, time after time. A seed fixes them all for good."""
+    if seed is None:
+        return SystemRandom().randrange
+    # Python promises a stable sequence for random() alone, so shuffle() will not do.
+    fraction = Random(f"faro/{seed}/{purpose}").random
+    return lambda count: int(fraction() * count)
 
 
 def _shuffled(number_below: Callable[[int], int]) -> tuple[Card, ...]:

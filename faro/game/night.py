@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
-from faro.game.boxes import Box, next_turn
+from faro.game.boxes import Box
 from faro.game.record import Ending, Opening, Step
 from faro.punters.play import gets_up, moves, waits_for_others
 from faro.punters.profile import Profile
@@ -32,6 +32,8 @@ class Night:
         profiles: Mapping[str, Profile],
         listener: Callable[[Step], None] = lambda step: None,
     ) -> None:
+        if box.name != opening.box:
+            raise ValueError(f"this night is dealt from the {opening.box} box, not the {box.name}")
         self.opening = opening
         self.table = Table(opening.rules, opening.bank)
         self.tallies: dict[str, Tally] = {}
@@ -46,12 +48,13 @@ class Night:
         self._waiting = list(self._profiles)
         self._random = self._punters_stream()
 
-    def begin(self, purse: Cents = 0) -> None:
+    def begin(self, purse: Cents = 0, *, shuffled: bool = True) -> None:
         """Seats everyone, and shuffles, so that the first thing asked of anyone is a bet."""
         if self.opening.player:
             self.submit(Sit(self.opening.player, purse))
         self._fill_seats()
-        self._shuffle()
+        if shuffled:
+            self._shuffle()
         self._let_punters_bet(followers=False)
 
     def restore(self, steps: Iterable[Step]) -> None:
@@ -68,7 +71,7 @@ class Night:
             return
         if self.table.phase == "dealing":
             self._let_punters_bet(followers=True)
-            self._play(next_turn(self._pack, self.table))
+            self._play(self._box.turn(self._pack, self.table))
         elif self.table.phase == "over":
             self._play(Gather())
         else:
@@ -127,12 +130,15 @@ class Night:
                 for command in moves(profile, self.table, self.tallies[profile.key], self._random):
                     self._play(command)
 
-    def _change_seats(self) -> None:
-        leaving = [
+    def _leaving(self) -> list[str]:
+        return [
             profile.key
             for profile in self._seated()
             if gets_up(profile, self.table, self.tallies[profile.key])
         ]
+
+    def _change_seats(self) -> None:
+        leaving = self._leaving()
         for key in leaving:
             self._play(Leave(key))
         if leaving:

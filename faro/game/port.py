@@ -37,15 +37,16 @@ class LiveGame:
         box: Box,
         profiles: Mapping[str, Profile],
         save: Callable[[Step], None] = lambda step: None,
+        kind: type[Night] = Night,
     ) -> None:
         self.opening = opening
-        self.night = Night(opening, box, profiles, self._heard)
+        self.night = kind(opening, box, profiles, self._heard)
         self._save = save
         self._steps: list[Step] = []
         self._drained = 0
 
-    def begin(self, purse: Cents) -> "LiveGame":
-        self.night.begin(purse)
+    def begin(self, purse: Cents, *, shuffled: bool = True) -> "LiveGame":
+        self.night.begin(purse, shuffled=shuffled)
         return self
 
     def resume(self, record: Record) -> "LiveGame":

@@ -11,7 +11,10 @@ from faro.rules.house import HouseRules
 from faro.rules.money import Cents
 from faro.rules.table import Table
 
-Ending = Literal["cashed_in", "broke", "bank_broken", "dawn"]
+Ending = Literal["cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square"]
+VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # how a brace game ends
+Mode = Literal["play", "bank", "brace"]  # the person is a punter, the dealer, or a cheat's judge
+BoxName = Literal["honest", "brace", "stacked"]
 
 
 class Opening(Struct, frozen=True, kw_only=True):
@@ -20,12 +23,13 @@ class Opening(Struct, frozen=True, kw_only=True):
     player: str  # the name of the person's own seat
     rules_name: str = ""
     seed: int | None = None
-    box: str = "honest"
+    box: BoxName = "honest"
     seats: int = 0  # how many punters the table has room for, beside the player
     company: tuple[str, ...] = ()  # who may sit down, in order of preference
     house: str = ""  # the house whose dealer and cloth these are
     deals: int | None = None  # the night ends at dawn after so many
     circuit: bool = False
+    mode: Mode = "play"
 
 
 class Step(Struct, frozen=True, omit_defaults=True):

@@ -67,6 +67,13 @@ class Leave(Struct, frozen=True):
     punter: str
 
 
+class RaiseLimit(Struct, frozen=True):
+    """The dealer grants what a punter has asked. The running limit rises in proportion."""
+
+    punter: str
+    limit: Cents
+
+
 class Gather(Struct, frozen=True):
     """The dealer takes up the piles of a finished deal, which opens the next for bets."""
 
@@ -83,4 +90,4 @@ class Turn(Struct, frozen=True):
 
 
 PunterCommand = Bet | Take | Move | SetMark | Parlay | Call | Withdraw | Undo
-Command = PunterCommand | Sit | Leave | Gather | Shuffle | Turn
+Command = PunterCommand | Sit | Leave | RaiseLimit | Gather | Shuffle | Turn

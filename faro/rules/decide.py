@@ -10,6 +10,7 @@ from faro.rules.commands import (
     Leave,
     Move,
     Parlay,
+    RaiseLimit,
     SetMark,
     Shuffle,
     Sit,
@@ -18,7 +19,7 @@ from faro.rules.commands import (
     Undo,
     Withdraw,
 )
-from faro.rules.events import Event, Gathered, Left, Returned, Seated, Shuffled
+from faro.rules.events import Event, Gathered, Left, Raised, Returned, Seated, Shuffled
 from faro.rules.refusals import Refusal
 from faro.rules.settle import settle_turn
 from faro.rules.staking import judge_stake
@@ -53,6 +54,11 @@ def decide(table: Table, command: Command) -> list[Event] | Refusal:
         case Leave(punter):
             home = [Returned(punter, s.spot, s.amount, "leaving") for s in table.stacks_of(punter)]
             return [*home, Left(punter)]
+        case RaiseLimit(punter, limit):
+            rules = table.rules
+            if limit <= rules.limit:
+                raise ValueError(f"the limit is {rules.limit} already")
+            return [Raised(punter, limit, rules.running_limit * limit // rules.limit)]
         case _:
             assert_never(command)
 

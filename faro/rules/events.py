@@ -90,4 +90,12 @@ class Closed(_Fact, frozen=True, tag="closed"):
     broken: bool = False
 
 
-Event = Seated | Left | Gathered | Shuffled | Staked | Turned | Settled | Returned | Closed
+class Raised(_Fact, frozen=True, tag="raised"):
+    """The dealer raised the limit, for the whole table, because this punter asked."""
+
+    punter: str
+    limit: Cents
+    running_limit: Cents
+
+
+Event = Seated | Left | Gathered | Shuffled | Staked | Turned | Settled | Returned | Closed | Raised

@@ -11,6 +11,7 @@ from faro.rules.events import (
     Event,
     Gathered,
     Left,
+    Raised,
     Returned,
     Seated,
     Settled,
@@ -49,6 +50,9 @@ def evolve(table: Table, event: Event) -> Table:
             purses = {name: purse for name, purse in table.purses.items() if name != punter}
             undoable = tuple(past for past in table.undoable if past.punter != punter)
             return replace(table, purses=purses, undoable=undoable)
+        case Raised(_, limit, running_limit):
+            rules = replace(table.rules, limit=limit, running_limit=running_limit)
+            return replace(table, rules=rules)
         case _:
             assert_never(event)
 

@@ -8,7 +8,7 @@ from contextlib import suppress
 from io import FileIO
 from pathlib import Path
 
-from faro.game.record import Ending, Record, Step
+from faro.game.record import VERDICTS, Ending, Record, Step
 from faro.rules.events import Staked, Turned
 from faro.store.disk import Disk, draft_of, names_in
 from faro.store.locks import try_lock, unlock
@@ -27,7 +27,8 @@ def is_play(step: Step, player: str) -> bool:
 
 
 def was_played(record: Record) -> bool:
-    return any(is_play(step, record.opening.player) for step in record.steps)
+    player = record.opening.player
+    return record.ending in VERDICTS or any(is_play(step, player) for step in record.steps)
 
 
 class Journal:
@@ -60,6 +61,7 @@ class Journal:
         """Marks the night as finished, and closes the journal."""
         if self._closed:
             return
+        self._played = self._played or ending in VERDICTS  # a call counts, even with no bet made
         self._write(ending_line(ending))
         self.close()
         if path := self.path:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from faro.game.record import Ending, Record
+from faro.game.brace import Score, score_of
+from faro.game.record import Ending, Mode, Record
 from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
@@ -16,6 +17,8 @@ MOST_POINTS = 200
 
 
 class NightSummary(Struct, frozen=True, kw_only=True):
+    """For a night as the bank, the player's money is the bank. It never names the box."""
+
     path: Path
     started: str
     rules_name: str
@@ -28,13 +31,16 @@ class NightSummary(Struct, frozen=True, kw_only=True):
     best_win: Cents
     expected: Cents  # the gain that the odds predicted for the player's bets
     worths: tuple[Cents, ...]  # on sitting down, then after each turn
+    mode: Mode = "play"
+    score: Score = Score()  # of a brace game, once the call is made
 
 
 def summarise(record: Record, path: Path) -> NightSummary:
     opening = record.opening
     player = opening.player
     table = Table(opening.rules, opening.bank)
-    worths: list[Cents] = []
+    banking = opening.mode == "bank"
+    worths: list[Cents] = [opening.bank] if banking else []
     deals = best_win = 0
     expected = Fraction(0)
     for step in record.steps:
@@ -43,28 +49,37 @@ def summarise(record: Record, path: Path) -> NightSummary:
             if isinstance(event, Turned):
                 turned = True
                 deals += not table.turns
-                expected += expected_gain(table, player)
+                expected += _expected_of_bank(table) if banking else expected_gain(table, player)
             elif isinstance(event, Settled) and event.punter == player:
                 best_win = max(best_win, event.gain)
+            elif isinstance(event, Settled) and banking:
+                best_win = max(best_win, -event.gain)
             elif isinstance(event, Seated) and event.punter == player and not worths:
                 worths.append(event.purse)
             table = evolve(table, event)
-        if turned and player in table.purses:
-            worths.append(table.worth(player))
+        if turned and (banking or player in table.purses):
+            worths.append(table.bank if banking else table.worth(player))
+    ending = record.ending or ("bank_broken" if table.phase == "broken" else None)
     return NightSummary(
         path=path,
         started=record.started,
         rules_name=opening.rules_name,
         house=opening.house,
         circuit=opening.circuit,
-        ending=record.ending or ("bank_broken" if table.phase == "broken" else None),
+        ending="broke" if banking and ending == "bank_broken" else ending,
         deals=deals,
         opening_worth=worths[0] if worths else 0,
         final_worth=worths[-1] if worths else 0,
         best_win=best_win,
         expected=round(expected),
         worths=thinned(worths),
+        mode=opening.mode,
+        score=score_of(record),
     )
+
+
+def _expected_of_bank(table: Table) -> Fraction:
+    return -sum((expected_gain(table, punter) for punter in table.purses), Fraction())
 
 
 def thinned(worths: list[Cents]) -> tuple[Cents, ...]:

@@ -38,7 +38,8 @@ class _WatchedNight:
         self._decided: dict[str, Cents] = {}
         profiles = {profile.key: profile for profile in plan.profiles}
         box = plan.box(plan.night_seed(number))
-        self._night = night = Night(plan.opening(number), box, profiles, self._watch)
+        opening = replace(plan.opening(number), box=box.name)
+        self._night = night = Night(opening, box, profiles, self._watch)
         self._before = night.table
         night.begin()
         # At the table, one who gets up may come back with a fresh purse. Here ruin is for good.

@@ -1,0 +1,76 @@
+"""The two crooked boxes, and the box that goes by each name."""
+
+from faro.game.boxes import Box, HonestBox, lots, next_turn
+from faro.game.record import BoxName, Opening
+from faro.rules.cards import RANK_OF, Card
+from faro.rules.commands import Turn
+from faro.rules.events import Settled
+from faro.rules.settle import settle_turn
+from faro.rules.table import Table
+
+LIES_LOW = 2  # turns after a sleight; a bet that could never win would give the game away
+STACKED_SPLITS = (4, 5)
+
+
+class BraceBox(HonestBox):
+    """An honest pack, but two cards change places when the turn's heaviest bet would win."""
+
+    name: BoxName = "brace"
+
+    def turn(self, pack: tuple[Card, ...], table: Table) -> Turn:
+        due = next_turn(pack, table)
+        if _was_worked_lately(pack, table):
+            return due
+        square = results_of(table, due)
+        heaviest = max(square, key=lambda result: abs(result.gain), default=None)
+        if heaviest is None or heaviest.gain <= 0:
+            return due
+        turned = Turn(due.second, due.first)
+        return turned if _paid(results_of(table, turned)) < _paid(square) else due
+
+
+class StackedBox(HonestBox):
+    """An honest box, but the pack that goes into it has been stacked for splits."""
+
+    name: BoxName = "stacked"
+
+    def __init__(self, seed: int | None = None, *, soda: bool = True) -> None:
+        super().__init__(seed)
+        self._soda = soda
+
+    def pack(self, deal: int) -> tuple[Card, ...]:
+        cards, lot = list(super().pack(deal)), lots(self._seed, f"{deal}/stacking")
+        turns = range(self._soda, len(cards) - 1, 2)
+        wanted = STACKED_SPLITS[lot(len(STACKED_SPLITS))]
+        while True:
+            plain = [at for at in turns if RANK_OF[cards[at]] != RANK_OF[cards[at + 1]]]
+            if len(turns) - len(plain) >= wanted:
+                return tuple(cards)
+            at = plain.pop(lot(len(plain)))
+            loose = (place for other in plain for place in (other, other + 1))
+            if mates := [place for place in loose if RANK_OF[cards[place]] == RANK_OF[cards[at]]]:
+                mate = mates[lot(len(mates))]
+                cards[at + 1], cards[mate] = cards[mate], cards[at + 1]
+
+
+def box_named(name: BoxName, seed: int | None, *, soda: bool) -> Box:
+    if name == "stacked":
+        return StackedBox(seed, soda=soda)
+    return BraceBox(seed) if name == "brace" else HonestBox(seed)
+
+
+def box_of(opening: Opening) -> Box:
+    return box_named(opening.box, opening.seed, soda=opening.rules.soda)
+
+
+def results_of(table: Table, turn: Turn) -> list[Settled]:
+    return [e for e in settle_turn(table, turn.first, turn.second) if isinstance(e, Settled)]
+
+
+def _paid(results: list[Settled]) -> int:
+    return sum(result.gain for result in results)
+
+
+def _was_worked_lately(pack: tuple[Card, ...], table: Table) -> bool:
+    """Read from the cards, so that a night that is taken up again goes on as it would have."""
+    return any(pack.index(first) > pack.index(second) for first, second in table.turns[-LIES_LOW:])
