@@ -134,7 +134,7 @@ def _line(house: str, stays: list[Stay]) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--tries", type=int, default=1000, help="how many circuits to start")
+    parser.add_argument("--tries", type=int, default=600, help="how many circuits to start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--config", type=Path, help="a content folder with other houses")
     args = parser.parse_args()

@@ -12,8 +12,8 @@ story:
   de: Der feinste Salon von Carson City. Madame erlaubt jedes Paroli, doch auf eine Letzte gilt das halbe Limit.
 picture: hotel
 
-stake: 300
-bank: 800
+stake: 275
+bank: 750
 deals: 6
 rules:
   like: quinn

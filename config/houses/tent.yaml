@@ -14,7 +14,7 @@ story:
 picture: tent    # tent, hotel, saloon, or a picture beside this file
 
 stake: 100       # what it takes to come in; a new circuit starts with the lowest stake
-bank: 200        # the dealer's fortune, made good each night
+bank: 175        # the dealer's fortune, made good each night
 deals: 6         # from midnight to dawn
 rules:           # a set from the rules folder, and whatever differs here
   like: saloon

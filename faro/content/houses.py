@@ -7,7 +7,7 @@ from faro.content.house_rules import read_rules
 from faro.content.library import Library
 from faro.content.media import PICTURE_SUFFIXES
 from faro.content.problems import ContentError, Problem
-from faro.content.reader import Value, did_you_mean, read_yaml
+from faro.content.reader import Value, did_you_mean, fold, read_yaml
 from faro.errors import FaroError
 from faro.game.circuit import House
 from faro.punters.profile import STRANGER
@@ -104,8 +104,10 @@ def _picture(library: Library, value: Value | None, folder: str, default: str) -
         if is_file and os.path.isfile(beside := value.folder / name):  # noqa: PTH113 (never raises)
             return beside.resolve().as_posix()
         known = _pictures_in(library, folder)
-        if asset := known.get((name.stem if is_file else name.name).lower()):
-            return asset
+        wanted = fold(name.stem if is_file else name.name).removesuffix(".")
+        for stem, asset in known.items():
+            if fold(stem) == wanted:
+                return asset
         if name.suffix:
             raise FaroError(
                 f"there is no PNG or JPEG picture '{written}'; "

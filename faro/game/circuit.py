@@ -46,7 +46,6 @@ class Best(Struct, frozen=True, order=True):
 class Progress(Struct, frozen=True, kw_only=True):
     house: str = ""  # empty until a circuit's first night has been played
     purse: Cents = 0
-    nights: int = 0  # of this circuit
     wins: int = 0
     best: Best = Best()
     counted: tuple[str, ...] = ()  # the records that are in these figures, by their files' names
@@ -141,8 +140,8 @@ def after(progress: Progress, result: Result) -> Progress:
     best = max(progress.best, Best(won, house.stake, max(result.purse, result.brought), house.key))
     progress = replace(progress, best=best, wins=progress.wins + won)
     if result.ends_circuit:
-        return replace(progress, house="", purse=0, nights=0)
-    return replace(progress, house=house.key, purse=result.purse, nights=progress.nights + 1)
+        return replace(progress, house="", purse=0)
+    return replace(progress, house=house.key, purse=result.purse)
 
 
 def _affordable(houses: Houses, purse: Cents) -> int:

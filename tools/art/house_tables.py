@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from tools.art.drawing import around, dot, flourish, fourfold, pip, placed, stroke
+from tools.art.drawing import around, dot, flourish, mirrored, pip, placed, stroke
 from tools.art.materials import BRASS, INK, SILVER, baize, gilt, metal, rag, tinted
 from tools.art.sheet import Field, Painters, Sheet, ramp, ridge, rounded, step
 from tools.art.table import screw
@@ -74,7 +74,7 @@ def blanket_layout() -> Image.Image:
     edge = s.edge()
     s.lay(tinted("#2f2a22", 0.04 * s.noise(1) + 0.03 * s.noise(30) + 0.06 * s.noise(170)))
     shaky = edge + 0.7 * s.noise(45)
-    pips = fourfold(pip("S", 40, 40, 26, "#fff", -45), 1204, 580)
+    pips = pip("S", 42, 42, 30, "#fff", -45) + pip("S", 1162, 42, 30, "#fff", 45)
     paint = s.line(shaky, 14, 4.5) + s.mask(pips)
     s.lay("#c4a35c", paint * (0.9 - 0.7 * step(s.noise(2.5) + 0.7 * s.noise(40), 0.5, 2)))
     folds = ridge(s.x % 301 + s.noise(9), 299, 3) + ridge(s.y + s.noise(9), 262, 2.5)
@@ -128,7 +128,7 @@ def wine_layout() -> Image.Image:
     along = np.where(np.minimum(s.x, 1204 - s.x) < np.minimum(s.y, 580 - s.y), s.y, s.x)
     pearls = s.inside(2.4 - np.hypot(along % 10 - 5, edge - 13))
     scroll = placed(flourish(), 26, 26, 0.9)
-    scrolls = s.mask(f'{scroll}<g transform="matrix(-1 0 0 1 1204 0)">{scroll}</g>')
+    scrolls = s.mask(scroll + mirrored(scroll, 1204))
     s.lay(gilt(s), s.line(edge, 7, 2) + pearls + s.line(edge, 19, 1.2) + scrolls)
     return s.image()
 

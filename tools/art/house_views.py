@@ -188,7 +188,7 @@ def tent() -> Image.Image:
     scene = (
         dot(446, 44, 15, "#fff8dc") + far + near + ground(194, "#b89c6a") + pines + camp + canvas
     )
-    scene += life + horse(84, 258, 0.95, "#7c5636") + pine(20, 250, 1.75) + pine(506, 262, 1.3)
+    scene += life + horse(436, 270, 0.9, "#7c5636") + pine(20, 250, 1.75) + pine(506, 262, 1.3)
     return engraving("tent", ("#5f7898", "#a8b0ae", "#f7cf8c"), scene, (232, 252))
 
 

@@ -19,12 +19,13 @@ def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop(seed=3)
     tent, hotel, saloon = desktop.props.houses
     open_circuit(desktop)
+    game.move((0, 0))
     yield "bill", game
     game.click("set_out")
     game.wait(1, 0.5)
     yield "first-house", game
     game.drag("chip-5", "high-card")
-    for _ in range(9):
+    for _ in range(5):
         game.click("repeat", "deal", "deal")
     game.click("menu", "cash_in")
     yield "stays", game
@@ -35,21 +36,25 @@ def tour(fitting: Fitting) -> Stops:
     yield "moves-up", game
     game.click("ride_on")
     game.drag("chip-25", "9-10")
-    for _ in range(8):
+    for _ in range(5):
         game.click("deal", "deal")
     game.settle()
     yield "second-house", game
     open_circuit(desktop)
+    game.move((0, 0))
     yield "bill-in-mid-night", game
     game.click(f"free {saloon.key}")
     yield "free-play", game
 
     for stop, house, purse, card in (
         ("ruined", hotel, hotel.rules.minimum, "5"),
+        ("others-broke-bank", replace(tent, bank=600), tent.stake, "Q"),
         ("broke-bank", replace(tent, bank=tent.rules.minimum), tent.stake, "Q"),
         ("won", replace(saloon, bank=saloon.rules.minimum), saloon.stake, "Q"),
     ):
-        _one_turn(desktop, game, replace(house, regulars=()), purse, card)
+        # Belle follows the player's bet with five times as much.
+        regulars = ("belle",) if stop == "others-broke-bank" else ()
+        _one_turn(desktop, game, replace(house, regulars=regulars), purse, card)
         game.wait(2, 1)
         yield stop, game
     game.click("circuit")

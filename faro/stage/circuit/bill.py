@@ -7,15 +7,14 @@ from faro.content.cloth import Rect
 from faro.game.circuit import House, Stop, brought_to, house_after, house_of, next_stop
 from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.buttons import Button, row
+from faro.stage.buttons import Action, Button, row
 from faro.stage.circuit.nights import play_circuit, play_free
 from faro.stage.circuit.standing import standing
 from faro.stage.circuit.wording import best_place, goal_in_words
-from faro.stage.painters.bank import brass_plate, portrait
+from faro.stage.painters.bank import portrait
 from faro.stage.picture import Backdrop, Item, Run, Shape, Sprite, Style, Text, art, text
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import SALOON, Sheet
-from faro.stage.table.controls import Action
 from faro.stage.table.view import translated
 
 if TYPE_CHECKING:
@@ -24,7 +23,7 @@ if TYPE_CHECKING:
 _ACROSS = 3
 _STORY = inks.ASIDE._replace(size=26)
 _TERMS = Style("bold", 25, inks.INK, 24)
-_FIGURE = inks.HEADING._replace(size=48)
+_FIGURE = inks.HEADING._replace(size=56)
 _NOTE = inks.READING._replace(size=27)
 _ROAD = 626  # below the top of the sheet's body
 
@@ -88,7 +87,7 @@ class Bill(Sheet):
         free_play = [
             Button(
                 f"free {house.key}",
-                Rect(column.right - 190, column.y + 464, 190, 56),
+                Rect(column.right - 190, column.y + 456, 190, 56),
                 self.words("circuit.free_play"),
                 partial(play_free, self._desktop, house),
                 size=25,
@@ -99,7 +98,9 @@ class Bill(Sheet):
         return [*self.footer(self._begin, ("title", self.back), *turners), *free_play]
 
     def _columns(self) -> list[tuple[House, Rect]]:
-        return list(zip(self._pages.of(self._houses), row(self.body, _ACROSS, 48), strict=False))
+        page = self._pages.of(self._houses)
+        full = page if len(page) == _ACROSS else self._houses[-_ACROSS:]
+        return list(zip(full, row(self.body, _ACROSS, 48), strict=False))
 
     def _house(self, house: House, column: Rect) -> list[Item]:
         words, rules = self.words, house.rules
@@ -114,9 +115,9 @@ class Bill(Sheet):
             Sprite(house.picture, view),
             *portrait(house.dealer_portrait, dealer),
             text(name, translated(house.name, words), inks.HEADING),
-            text(column.moved(0, 350)._replace(h=104), translated(house.story, words), _STORY),
+            text(column.moved(0, 346)._replace(h=102), translated(house.story, words), _STORY),
             Text(
-                Rect(column.x, column.y + 458, column.w - 200, 68),
+                Rect(column.x, column.y + 450, column.w - 200, 68),
                 tuple(Run(term, _TERMS) for term in terms),
                 "left",
             ),
@@ -124,14 +125,17 @@ class Bill(Sheet):
         ]
 
     def _milepost(self, house: House, column: Rect) -> list[Item]:
-        """Each house's sign gives its stake, and the coach waits at the one that the player is at."""
+        """The sign gives the house's stake, and the coach waits at the player's own."""
         x, y = column.centre[0], column.y + _ROAD
         ahead = house.stake - self.stop.house.stake
         state = "here" if house == self.stop.house else "stake" if ahead > 0 else "passed"
         sign = Rect.around((x + 130 * (state == "here"), y - 62), 230, 46)
+        lettering = self.words(f"circuit.sign.{state}", amount=dollars(house.stake))
         items: list[Item] = [
             Shape("box", Rect(sign.centre[0] - 3, sign.y, 6, y - 10 - sign.y), inks.INK),
-            *brass_plate(sign, self.words(f"circuit.sign.{state}", amount=dollars(house.stake))),
+            Shape("box", sign, inks.RED_INK if state == "here" else inks.INK, radius=3),
+            Shape("box", sign.grown(-4), inks.PAPER, 1),
+            text(sign.grown(-10, -5), lettering, inks.NAME._replace(size=26)),
         ]
         if state == "here":
             items.append(Sprite(art("houses/road/coach"), Rect(x - 246, y - 100, 250, 100)))

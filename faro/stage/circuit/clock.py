@@ -23,7 +23,9 @@ def rooms(layout: Layout) -> tuple[Rect, Rect]:
     """Where the dial goes, and where the plate does."""
     room = layout.fixture("clock") or _USUAL_ROOM
     beside = room.h + 6
-    return room._replace(w=room.h), Rect(room.x + beside, room.y + 3, room.w - beside, room.h - 6)
+    return room._replace(w=room.h), Rect(
+        room.x + beside, room.y + 1, room.w - beside - 6, room.h - 2
+    )
 
 
 def dial(rect: Rect, hours: Fraction) -> list[Item]:
@@ -44,7 +46,7 @@ def dial(rect: Rect, hours: Fraction) -> list[Item]:
 
 def goal_plate(rect: Rect, goal: str, note: str, share: float) -> list[Item]:
     """The gilt line fills as the goal comes nearer."""
-    inside = rect.grown(-12, -5)
+    inside = rect.grown(-12, -7)
     wire = Rect.around(inside.at(0.5, 0.52), inside.w - 8, 4)
     filled = wire._replace(w=max(4, wire.w * min(1, share)))
     return [

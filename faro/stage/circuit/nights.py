@@ -135,13 +135,13 @@ class CircuitNight(AtHouse, SavedNight):
         note = words("circuit.plate.deal", deal=table.deal, deals=deals)
         return [*items, *clock.goal_plate(plate, goal, note, share)]
 
-    def ended(self, ending: Ending) -> None:
-        if was_played(record := self.live.record):
-            name = self._journal.path.name if self._journal.path else ""
-            count_night(self.desktop.store, self.stage.props.houses, record, name)
-
     def reckoning(self, ending: Ending) -> Scene:
         desktop, record = self.desktop, self.live.record
+        # Not in `ended`, which comes before the record is closed: a kill between the two would
+        # leave a night that was counted and could yet go on.
+        if was_played(record):
+            name = self._journal.path.name if self._journal.path else ""
+            count_night(desktop.store, self.stage.props.houses, record, name)
         result = result_of(self.stage.props.houses, record)
         onward = {"has_stake": "ride_on", "broke_bank": "ride_on"}.get(result.outcome, "next_night")
         return Reckoning(

@@ -5,13 +5,13 @@ from faro.game.circuit import Result, house_after
 from faro.game.record import Ending, Record
 from faro.rules.money import dollars
 from faro.stage import inks
+from faro.stage.buttons import Action
 from faro.stage.circuit.wording import goal_in_words
 from faro.stage.painters.bank import brass_plate
 from faro.stage.painters.chart import account, purse_chart
 from faro.stage.picture import Item, Sprite, text
 from faro.stage.scenes.summary import Summary
 from faro.stage.stage import Stage
-from faro.stage.table.controls import Action
 from faro.stage.table.view import translated
 
 

@@ -1,0 +1,217 @@
+import json
+import shutil
+from fractions import Fraction
+
+import pytest
+from msgspec.structs import replace
+
+from faro.content.library import Library
+from faro.game.boxes import HonestBox, SetBox
+from faro.game.circuit import next_stop, opening_at
+from faro.rules.cards import cards_other_than
+from faro.stage.circuit.bill import honours
+from faro.stage.circuit.clock import hours_gone
+from faro.stage.circuit.nights import host_at_house
+from faro.stage.circuit.standing import standing
+from faro.stage.desktop import Desktop
+from faro.stage.picture import Stroke
+from faro.stage.props import Props
+from faro.store.store import Store
+from tests.content.folders import library_with
+from tools.driver import Driver
+
+PROPS = Props(Library())
+TENT, HOTEL, SALOON = PROPS.houses
+TOP = ("7D", "5H", "QS", "5C", "KD")
+FERRY = "name: The Ferry\nstake: 500\nbank: 900\ndealer: Sam\ncloth: wine\n"
+
+
+@pytest.fixture
+def launch(tmp_path):
+    """Each call drops the last launch, as a kill would, unless it is to be a second window."""
+    games = []
+
+    def start(props=PROPS, home=tmp_path / "home", kill=True):
+        if games:
+            games[-1].close()
+            if kill:
+                games[-1].stage.put_away()
+        desktop = Desktop(props, Store(home), 1)
+        desktop.change(lesson_offered=True)
+        desktop.show_title()
+        games.append(Driver(desktop, (320, 180)))
+        return games[-1]
+
+    yield start
+    games[-1].close()
+    for game in games:
+        game.stage.put_away()
+
+
+def play_a_turn(game, house, purse, card):
+    """$25 on a card. The Five loses and the Queen wins."""
+    box = SetBox((*TOP, *cards_other_than(TOP)), HonestBox(1))
+    opening = opening_at(replace(house, regulars=()), "you", 1, circuit=True)
+    game.stage.sit_down(opening, purse, box, host_at_house)
+    game.drag("chip-25", card)
+    game.click("deal")
+
+
+def seat(game):
+    opening = game.table.host.game.opening
+    return opening.house, game.table.host.game.table.worth("you")
+
+
+def pictures(game):
+    return " ".join(sprite.art for sprite in game.stage.frame().backdrop.sprites)
+
+
+def test_the_first_night_is_at_the_tent_with_its_goal_in_sight(launch):
+    game = launch()
+    game.click("circuit", "set_out")
+    assert seat(game) == ("tent", 100_00)
+    assert {"Old Cal", "Goal $275", "Deal 1 of 6", "Bank $175"} <= set(game.texts())
+    assert all(f"blanket-{part}" in pictures(game) for part in ("cloth", "layout", "wood", "rail"))
+
+
+def test_the_stake_shows_only_with_the_card_and_leads_to_the_next_house(launch):
+    game = launch()
+    play_a_turn(game, TENT, 255_00, "Q")
+    assert "move_up" not in game.table.targets()
+    game.settle()
+    game.click("move_up", "ride_on")
+    assert seat(game) == ("hotel", 280_00)
+    assert "wine-cloth" in pictures(game)
+    game = launch()
+    game.click("circuit", "next_night")
+    assert seat(game) == ("hotel", 280_00)
+
+
+def test_the_clock_runs_to_dawn_and_the_purse_carries_over(launch):
+    game = launch()
+    play_a_turn(game, replace(TENT, deals=1), 100_00, "5")
+    hands = set()
+    for turn in range(1, 26):
+        game.table.dealing.skip()
+        assert hours_gone(game.table.view.table, 1) == Fraction(6 * turn, 25)
+        hands.add(tuple(item for item in game.table.host.paint() if isinstance(item, Stroke)))
+        game.table.dealing.deal()
+    assert len(hands) == 25
+    game.wait(2, 1)
+    assert "Dawn" in game.texts()
+    game.click("next_night")
+    assert seat(game) == ("tent", 75_00)
+
+
+def test_going_broke_starts_anew_and_the_ledger_keeps_the_best(launch):
+    game = launch()
+    assert honours(game.stage) == []
+    play_a_turn(game, HOTEL, 26_00, "5")
+    game.settle()
+    game.wait(2, 1)
+    game.click("new_circuit")
+    assert seat(game) == ("tent", 100_00)
+    game = launch()
+    game.click("ledger")
+    assert "Best circuit: The Juniper Hotel" in game.texts()
+
+
+@pytest.mark.parametrize(("card", "left"), [("5", 275_00), ("Q", 325_00)])
+def test_a_kill_before_the_card_shows_and_a_night_between_change_nothing(launch, card, left):
+    play_a_turn(launch(), HOTEL, 300_00, card)
+    game = launch()
+    game.click("circuit", "go_on")
+    assert seat(game) == ("hotel", left)
+    assert {"Mme Odile", "Goal $1,000"} <= set(game.texts())
+    game.click("menu", "title", "circuit", "free saloon", "deal", "deal")
+    assert seat(game) == ("saloon", SALOON.stake)
+    game.click("menu", "cash_in", "circuit", "next_night")
+    assert seat(game) == ("hotel", left)
+
+
+def test_looking_at_the_bill_does_not_close_a_night(launch):
+    game = launch()
+    play_a_turn(game, HOTEL, 300_00, "Q")
+    game = launch()
+    game.click("circuit", "go_on")
+    game.stage.store.settle()
+    game.drag("chip-5", "high-card")
+    game.click("deal", "deal")
+    left = seat(game)
+    assert left != ("hotel", 325_00)
+    game = launch()
+    game.click("new_night", "deal", "deal", "menu", "title", "circuit", "next_night")
+    assert seat(game) == left
+
+
+def test_a_win_counts_once_wherever_the_record_was_cut(launch, tmp_path):
+    game = launch()
+    play_a_turn(game, replace(SALOON, bank=25_00), 1000_00, "Q")
+    game.settle()
+    game.wait(2, 1)
+    store = game.stage.store
+    store.settle()
+    saved = json.loads((store.home / "circuit.json").read_text())
+    assert set(saved) == {"format", "house", "purse", "wins", "best", "counted"}
+    assert saved["best"] == {"won": True, "stake": 1000_00, "purse": 1025_00, "house": "saloon"}
+    assert standing(store, PROPS.houses).wins == 1
+
+    (file,) = (store.home / "nights").glob("*.jsonl")
+    lines = file.read_bytes().splitlines(keepends=True)
+    for kept in range(1, len(lines) + 1):
+        (nights := tmp_path / f"cut-{kept}" / "nights").mkdir(parents=True)
+        (nights / file.name).write_bytes(b"".join(lines[:kept]))
+        dealt = b'"turned"' in b"".join(lines[:kept])
+        for _ in range(2):
+            assert standing(Store(nights.parent), PROPS.houses).wins == dealt
+
+
+def test_progress_outlasts_either_its_document_or_the_records(launch):
+    game = launch()
+    play_a_turn(game, HOTEL, 300_00, "5")
+    game.settle()
+    game.click("menu", "cash_in")
+    home = game.stage.store.home
+    game.stage.store.settle()
+    (home / "circuit.json").write_text("{")
+    assert next_stop(PROPS.houses, standing(Store(home), PROPS.houses)) == (HOTEL, 275_00)
+    shutil.rmtree(home / "nights")
+    assert next_stop(PROPS.houses, standing(Store(home), PROPS.houses)) == (HOTEL, 275_00)
+
+
+def test_the_purse_carries_over_when_nothing_can_be_saved(launch, tmp_path):
+    (tmp_path / "file").touch()
+    game = launch(home=tmp_path / "file" / "home")
+    play_a_turn(game, HOTEL, 300_00, "5")
+    game.settle()
+    game.click("menu", "cash_in", "next_night")
+    assert seat(game) == ("hotel", 275_00)
+
+
+def test_a_second_window_cannot_stake_the_same_purse(launch):
+    play_a_turn(launch(), HOTEL, 300_00, "5")
+    game = launch(kill=False)
+    game.click("circuit")
+    assert "In another window" in game.texts()
+    assert not {"go_on", "next_night", "set_out"} & set(game.stage.top.targets())
+
+
+def test_a_fourth_house_is_played_and_then_taken_away(launch, tmp_path):
+    props = Props(library_with(tmp_path / "own", {"houses/ferry.yaml": FERRY}))
+    game = launch(props)
+    game.click("circuit")
+    assert "free saloon" not in game.stage.top.targets()
+    game.click("next", "free saloon")
+    play_a_turn(game, props.houses[2], 500_00, "5")
+    assert "Sam" in game.texts()
+    game = launch()
+    game.click("go_on", "menu", "cash_in", "next_night")
+    assert seat(game) == ("hotel", 475_00)
+
+
+def test_a_replay_has_the_houses_cloth_and_dealer(launch):
+    play_a_turn(launch(), HOTEL, 300_00, "5")
+    game = launch()
+    game.click("ledger", "watch")
+    assert "Mme Odile" in game.texts()
+    assert "wine-cloth" in pictures(game)
