@@ -46,4 +46,8 @@ def dressed(cloth: Cloth, house: House, library: Library) -> Cloth:
         return replace(picture, file=files.get(picture.file.stem, picture.file))
 
     margin = files.get(cloth.margin.stem, cloth.margin) if cloth.margin else None
-    return replace(cloth, scenery=tuple(map(swapped, cloth.scenery)), margin=margin)
+    board = cloth.fixtures["board"]
+    if "layout" in files:  # the last turn is called on the board's own picture
+        board = replace(board, picture=Picture(files["layout"], board.bounds))
+    scenery, fixtures = tuple(map(swapped, cloth.scenery)), cloth.fixtures | {"board": board}
+    return replace(cloth, scenery=scenery, fixtures=fixtures, margin=margin)

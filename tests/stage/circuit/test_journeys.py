@@ -95,6 +95,10 @@ def test_the_clock_runs_to_dawn_and_the_purse_carries_over(launch):
         game.table.dealing.skip()
         assert hours_gone(game.table.view.table, 1) == Fraction(6 * turn, 25)
         hands.add(tuple(item for item in game.table.host.paint() if isinstance(item, Stroke)))
+        if turn == 24:
+            game.step()
+            shown = [getattr(item, "art", "") for item in game.stage.frame().items]
+            assert any("blanket-layout" in art for art in shown), "the call is on the house's board"
         game.table.dealing.deal()
     assert len(hands) == 25
     game.wait(2, 1)
