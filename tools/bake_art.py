@@ -6,11 +6,14 @@ from pathlib import Path
 from PIL import Image
 
 from tools.art import (
+    brace,
     cards,
     chips,
     furniture,
+    gallery,
     house_tables,
     house_views,
+    kiosk,
     plates,
     portraits,
     signs,
@@ -28,11 +31,14 @@ PAINTERS: Painters = {
     for module in (table, cards, chips, furniture, plates, portraits, stationery, signs, title)
     for name, painter in module.PAINTERS.items()
 }
-PAINTERS |= house_tables.PAINTERS | house_views.PAINTERS
+PAINTERS |= house_tables.PAINTERS | house_views.PAINTERS | kiosk.PAINTERS
+PAINTERS |= gallery.PAINTERS
+PAINTERS |= brace.PAINTERS
 # The big PNGs take a palette: the first entry that their name starts with gives its size.
 PALETTES = {
     **{f"cards/{rank}": 128 for rank in COURTS},
     "cards/": 32,
+    "brace/": 96,
     "layout": 48,
     "portraits/": 96,
     "keeper": 192,

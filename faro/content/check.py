@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from faro.content.game_setup import load_game_setup
+from faro.content.gallery import load_gallery
 from faro.content.house_rules import check_rules
 from faro.content.houses import load_houses
 from faro.content.kiosk import load_kiosk_setup
+from faro.content.lessons import load_lessons
 from faro.content.library import Library
 from faro.content.media import check_media
 from faro.content.problems import Problem, problems_of
@@ -23,6 +25,8 @@ CHECKERS: tuple[Callable[[Library], list[Problem]], ...] = (
     check_rules,
     partial(problems_of, load_punters),
     partial(problems_of, load_houses),
+    partial(problems_of, load_lessons),
+    partial(problems_of, load_gallery),
     check_languages,
     check_maps,
     check_media,

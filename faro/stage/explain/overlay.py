@@ -1,0 +1,160 @@
+"""The overlay that lights up whatever is touched, and lays a card about it alongside."""
+
+from itertools import product
+
+from faro.content.cloth import HEIGHT, WIDTH, Rect
+from faro.stage import inks
+from faro.stage.buttons import Button, button_at
+from faro.stage.explain.subjects import Subject, subject_at, subjects_of
+from faro.stage.inputs import KEYS, Touch
+from faro.stage.picture import SCREEN, Item, Run, Shape, Sprite, Text, art, text
+from faro.stage.scene import Scene
+from faro.stage.stage import Stage
+from faro.stage.table.scene import TableScene
+
+_LOW = 0.6 * HEIGHT  # a seated visitor reaches what lies below this
+_CARD, _BUTTON = (660, 250), (170, 68)
+_TITLE = inks.RUBRIC._replace(size=40, tracking=0)
+_SENTENCES = inks.READING._replace(size=34)
+_GAP = 22
+_BUTTONS_WEIGHT = 9  # hiding a button is so much worse than hiding anything else
+
+
+def open_explain(stage: Stage, table_scene: TableScene) -> None:
+    table_scene.dealing.skip()
+    table_scene.asides.say(None)
+    stage.open(Explain(stage, table_scene))
+
+
+class Explain(Scene):
+    def __init__(self, stage: Stage, table: TableScene) -> None:
+        super().__init__(stage)
+        self._table = table
+        self.subjects = [s for s in subjects_of(table) if s.name != "explain"]
+        self.subject: Subject | None = None
+        zone = table.layout.control("explain")
+        low = zone and zone.bounds.y >= _LOW
+        self._way_out = zone.bounds if zone and low else self._clear_spot([])
+        self._further: Rect | None = None
+        if all(place.zone.bounds.y >= _LOW for place in table.layout.cards.values()):
+            self._further = self._clear_spot([self._way_out])
+
+    def buttons(self) -> list[Button]:
+        words = self.words
+        buttons = [Button("done", self._way_out, words("button.done"), self.back, "red", size=30)]
+        if self._further:
+            buttons.append(Button("next", self._further, words("button.next"), self._look_up))
+        return buttons
+
+    def targets(self) -> dict[str, Rect]:
+        """One gap or corner of each kind stands for the rest."""
+        minor = {s.topic: s for s in self.subjects if _is_gap(s)}
+        stops = [*(s for s in self.subjects if not _is_gap(s)), *minor.values()]
+        return super().targets() | {f"about {subject.name}": subject.rect for subject in stops}
+
+    def touch(self, touch: Touch) -> None:
+        if touch.pointer == KEYS and (focused := self.stage.focused or "").startswith("about "):
+            self._choose(next(s for s in self.subjects if f"about {s.name}" == focused))
+        elif touch.act == "press" and not button_at(self.buttons(), touch.point):
+            self._choose(subject_at(self._table.view, self.subjects, touch.point))
+        else:
+            super().touch(touch)
+
+    def paint(self) -> list[Item]:
+        subject = self.subject
+        if not subject:
+            return [_shade(SCREEN, 0.25), *self._prompt()]
+        cards, place = self._table.layout.cards, subject.place
+        backed = place.spot.ranks if place and _is_gap(subject) else ()
+        lit = _enclosing([subject.rect, *(cards[rank].zone.bounds for rank in backed)]).grown(5)
+        around = (
+            Rect(0, 0, WIDTH, lit.y),
+            Rect(0, lit.bottom, WIDTH, HEIGHT - lit.bottom),
+            Rect(0, lit.y, lit.x, lit.h),
+            Rect(lit.right, lit.y, WIDTH - lit.right, lit.h),
+        )
+        return [
+            *(_shade(rect, 0.45) for rect in around if rect.w > 0 and rect.h > 0),
+            Shape("glow", subject.rect.grown(5), inks.LAMP, radius=4),
+            *self._card(subject.topic, self._beside(lit)),
+        ]
+
+    def _choose(self, subject: Subject | None) -> None:
+        if subject and subject != self.subject:
+            self.stage.sound("paper")
+        self.subject = subject
+
+    def _look_up(self) -> None:
+        """Goes round the things that lie too high to touch."""
+        high = list({s.topic: s for s in self.subjects if s.rect.bottom < _LOW + 44}.values())
+        at = high.index(self.subject) + 1 if self.subject in high else 0
+        self._choose(high[at % len(high)] if high else None)
+
+    def _prompt(self) -> list[Item]:
+        """A strip along the top of the layout, where it hides nothing that can be asked about."""
+        board = self._table.layout.board
+        strip = Rect.around((board.centre[0], board.y + 18), board.w - 40, 76)
+        if self._further:
+            strip = strip.moved(0, -56)
+        return [
+            Sprite(art("notice"), strip, 8, plate=True),
+            text(
+                strip.grown(-22, -12), self.words("explain.prompt"), inks.STRONG._replace(size=36)
+            ),
+        ]
+
+    def _card(self, topic: str, rect: Rect) -> list[Item]:
+        runs = (
+            Run(self.words(f"explain.{topic}.title"), _TITLE),
+            Run(self.words(f"explain.{topic}.text"), _SENTENCES),
+        )
+        room = Rect(rect.x + 132, rect.y + 22, rect.w - 160, rect.h - 44)
+        return [
+            Sprite(art("notice"), rect, 8, plate=True),
+            Sprite(art("ornaments/fist"), Rect.around((rect.x + 72, rect.centre[1]), 92, 46)),
+            Text(room, runs, "left"),
+        ]
+
+    def _beside(self, rect: Rect) -> Rect:
+        """Above by choice, where the hand that touched does not hide it."""
+        (x, y), (width, height) = rect.centre, _CARD
+        across, down = rect.w / 2 + width / 2 + _GAP, rect.h / 2 + height / 2 + _GAP
+        cards = [
+            Rect(
+                min(max(x + dx - width / 2, 16), WIDTH - width - 16),
+                min(max(y + dy - height / 2, 16), HEIGHT - height - 16),
+                width,
+                height,
+            )
+            for dx, dy in ((0, -down), (0, down), (-across, 0), (across, 0))
+        ]
+        clear_of = [rect, *(button.rect for button in self.buttons())]
+        return min(cards, key=lambda card: sum(_overlap(card, other) for other in clear_of))
+
+    def _clear_spot(self, taken: list[Rect]) -> Rect:
+        """The place within low reach where a button hides least."""
+        controls = [zone.bounds for zone in self._table.layout.cloth.controls.values()]
+        things = [s.rect for s in self.subjects if s.rect.w < 600 and not _is_gap(s)]
+        things += [rect.grown(8) for rect in (*taken, *controls)] * _BUTTONS_WEIGHT
+        lefts = range(WIDTH - _BUTTON[0] - 20, 0, -30)
+        tops = range(HEIGHT - _BUTTON[1] - 14, round(_LOW), -35)
+        spots = (Rect(x, y, *_BUTTON) for y, x in product(tops, lefts))
+        return min(spots, key=lambda spot: sum(_overlap(spot, thing) for thing in things))
+
+
+def _is_gap(subject: Subject) -> bool:
+    return subject.place is not None and subject.place.kind not in ("card", "panel")
+
+
+def _enclosing(rects: list[Rect]) -> Rect:
+    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
+    return Rect(left, top, max(r.right for r in rects) - left, max(r.bottom for r in rects) - top)
+
+
+def _shade(rect: Rect, opacity: float) -> Item:
+    return Shape("box", rect, inks.NIGHT, opacity=opacity)
+
+
+def _overlap(a: Rect, b: Rect) -> float:
+    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
+    return max(across, 0) * max(down, 0)

@@ -1,0 +1,166 @@
+"""Everything on the table just now that can be asked about, and which of it lies at a point."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from faro.content.cloth import Place, Point, Rect
+from faro.rules.cards import RANK_OF
+from faro.rules.cases import showings
+from faro.rules.events import Settled
+from faro.stage.painters import keeper
+from faro.stage.picture import Sprite, Text, art
+from faro.stage.table.held import from_rail
+from faro.stage.table.pieces import Piece
+from faro.stage.table.scene import TableScene
+from faro.stage.table.view import View
+
+_TOKENS = {"coppered": "copper", "barred": "bar", "halved": "halve"}
+_BACKGROUND = ("slip", "board", "rail")
+
+
+class Subject(NamedTuple):
+    name: str  # tells it from every other
+    topic: str  # its messages are under `explain`
+    rect: Rect
+    place: Place | None = None
+
+
+def subjects_of(scene: TableScene) -> list[Subject]:
+    """From the top of the table down, so the first that lies under a point is the one meant."""
+    view = scene.view
+    found = [
+        *_controls(scene),
+        *(
+            subject
+            for piece in reversed(view.pieces_in_sight)
+            for subject in _on_stack(view, piece)
+        ),
+        *(_call_board(view) if view.calling.is_open else _places(view)),
+        *(() if scene.tab_out else wires(view)),
+        *_fixtures(scene),
+    ]
+    return [subject for subject in found if view.words.has(f"explain.{subject.topic}.text")]
+
+
+def subject_at(view: View, subjects: list[Subject], point: Point) -> Subject | None:
+    """Places overlap, and a touch means the one that a chip would."""
+    place = view.layout.place_at(point)
+    return next(
+        (s for s in subjects if (s.place is place if s.place else s.rect.holds(point))), None
+    )
+
+
+def _controls(scene: TableScene) -> Iterator[Subject]:
+    view = scene.view
+    for button in scene.buttons():
+        if button.look != "bare" or button.name == "tab":
+            topic = "call" if button.name == "calling" else button.name.replace("-", "_")
+            yield Subject(button.name, topic, button.rect)
+    for name, zone in view.layout.cloth.controls.items():
+        if scene.is_offered(name) and from_rail(view, name):
+            if name in view.chips:
+                yield Subject(name, "chip", zone.bounds)
+            else:  # with the label under it
+                tall = max(zone.bounds.h, 72)
+                rect = Rect.around(zone.bounds.centre, zone.bounds.w + 12, tall)
+                yield Subject(name, name, rect._replace(h=tall + 40))
+
+
+def _on_stack(view: View, piece: Piece) -> Iterator[Subject]:
+    stack = piece.stack
+    name = f"stack {stack.punter} {stack.spot} {piece.marker_on or ''}".strip()
+    for mark, rect in piece.tokens.items():
+        yield Subject(f"{name} {mark}", _TOKENS[mark], rect.grown(-rect.w * 0.08))
+    own = stack.punter == view.player
+    topics = {
+        "marker": piece.marker_on,
+        "heel": piece.lean,
+        "others_stack": not own,
+        "call": not piece.place,
+        "parlay": stack.paid or stack.parlays,
+    }
+    topic = next((topic for topic, applies in topics.items() if applies), "stack")
+    yield Subject(name, topic, Rect.around(piece.centre, piece.size, piece.size))
+
+
+def _places(view: View) -> Iterator[Subject]:
+    table = view.table
+    for place in view.layout.places:
+        topic: str = place.kind
+        if place.kind == "panel":
+            topic = place.spot.name.replace("-", "_")
+        elif place.kind == "card" and table.is_open:
+            topic = _by_cards_left(table.unseen[place.spot.ranks[0]], "card")
+        elif place.kind == "corner" and place.heel:
+            topic = "inner_corner"
+        elif place.spot.name == "6-7-8":
+            topic = "pot"
+        yield Subject(place.name, topic, place.zone.bounds, place)
+
+
+def _call_board(view: View) -> Iterator[Subject]:
+    calling, board = view.calling, view.layout.board
+    for card, rect in calling.card_rects(board).items():
+        yield Subject(f"card {card}", "last_three", rect)
+    for order, rect in calling.slots(board).items():
+        yield Subject(f"call {order}", "order", rect)
+    ranks = len({RANK_OF[card] for card in calling.cards})
+    yield Subject("call board", ("alike", "cat_hop", "call")[ranks - 1], board)
+
+
+def wires(view: View) -> Iterator[Subject]:
+    """Each reaches from a bead slid right out to the little card that it started beside."""
+    drawn = keeper.case_keeper(view, [1] * len(view.table.unseen))
+    tiles = [i.rect for i in drawn if isinstance(i, Sprite) and i.art == art("tile")]
+    beads = [i.rect for i in drawn if isinstance(i, Sprite) and i.art == art("bead")]
+    for rank, tile, bead in zip(showings(view.table), tiles, beads[::4], strict=False):
+        left, right = min(tile.x, bead.x), max(tile.right, bead.right)
+        rect = Rect(left, tile.y, right - left, tile.h * 1.22)
+        yield Subject(f"wire {rank}", _by_cards_left(view.table.unseen[rank], "beads"), rect)
+
+
+def _by_cards_left(unseen: int, otherwise: str) -> str:
+    return {0: "dead", 1: "case"}.get(unseen, otherwise)
+
+
+def _fixtures(scene: TableScene) -> Iterator[Subject]:
+    view = scene.view
+    fixtures, topics = view.layout.cloth.fixtures, _fixture_topics(view)
+    absent = {f"seat-{n}" for n in range(1, 5)} - {
+        f"seat-{at + 1}" for at, punter in enumerate(view.shown.seats) if punter
+    }
+    if not scene.host.offers("purse") or view.player not in view.table.purses:
+        absent.add("purse")
+    hosts = [item.rect.centre for item in scene.host.paint() if isinstance(item, Sprite | Text)]
+    if "clock" in fixtures and not any(map(fixtures["clock"].holds, hosts)):
+        absent.add("clock")
+    for name in sorted(
+        fixtures, key=lambda name: _BACKGROUND.index(name) if name in _BACKGROUND else -1
+    ):
+        if name not in absent:
+            rect = fixtures[name].bounds
+            if name in ("dealer", "box", "soda-pile", "loser-pile"):  # with the name under it
+                rect = rect._replace(h=rect.h + (30 if name == "box" else 46)).grown(14, 0)
+            topic = "seat" if name.startswith("seat") else name.replace("-", "_")
+            yield Subject(name, topics.get(name, topic), rect)
+
+
+def _fixture_topics(view: View) -> dict[str, str]:
+    """The cards' places change their meaning with the house, and as the deal goes on."""
+    table, turn = view.table, view.shown.turn
+    laid, left = ("loser", "winner") if table.rules.first_card == "loses" else ("winner", "loser")
+    topics = {
+        "loser-pile": f"{laid}_pile",
+        "soda-pile": "soda_pile" if table.rules.soda else "spent_pile",
+        "box": f"{left}_box" if table.turns else "soda" if table.soda else "box",
+    }
+    if table.hock:
+        topics["box"] = "hockelty" if table.rules.hock == "bank" else "hock"
+    if turn and RANK_OF[turn.first] == RANK_OF[turn.second]:
+        topics["speech"] = "split"
+    elif any(
+        isinstance(event, Settled) and (event.punter, event.outcome) == (view.player, "stand_off")
+        for event in view.shown.act
+    ):
+        topics["speech"] = "stand_off"
+    return topics

@@ -1,0 +1,75 @@
+"""The two printed things on the table in a lesson: the instruction, and the bill beside it."""
+
+from faro.content.cloth import Rect
+from faro.content.words import Words
+from faro.stage import inks
+from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
+from faro.stage.scenes.sheet import divider
+from faro.stage.table.layout import Layout
+
+_INSTRUCTION = Style("bold", 42, inks.INK, 26)
+BILL = Rect(30, 310, 280, 580)  # where the punters would sit
+_OVER_THE_RACK = Rect(1256, 30, 640, 256)
+_BUTTON_WIDTH = 210
+
+
+def instruction_rect(layout: Layout) -> Rect:
+    """Between the cards and the chips, unless the lesson needs the painted panels there."""
+    board = layout.board
+    if "panel" in layout.kinds:
+        return _OVER_THE_RACK
+    return Rect(board.x - 4, board.bottom - 110, board.w + 8, 132)
+
+
+def onward_rect(card: Rect) -> Rect:
+    if card == _OVER_THE_RACK:
+        return bill_button(1)
+    return Rect.around((card.right - 26 - _BUTTON_WIDTH / 2, card.centre[1]), _BUTTON_WIDTH, 76)
+
+
+def instruction(card: Rect, words: str, *, with_button: bool) -> list[Item]:
+    taken = _BUTTON_WIDTH + 16 if with_button and card != _OVER_THE_RACK else 0
+    room = Rect(card.x + 124, card.y + 15, card.w - 152 - taken, card.h - 30)
+    mark = Rect.around((card.x + 70, card.centre[1]), 88, 44)
+    return [
+        Sprite(art("notice"), card, 6, plate=True),
+        Sprite(art("ornaments/fist"), mark),
+        text(room, words, _INSTRUCTION, "left"),
+    ]
+
+
+def bill_button(from_foot: int) -> Rect:
+    return Rect(BILL.x + 22, BILL.bottom - 88 - 74 * from_foot, BILL.w - 44, 64)
+
+
+def bill(words: Words, number: int, title: str, done: int, steps: int) -> list[Item]:
+    room = BILL.grown(-22)
+    heading = Run(words("lesson.number", number=number).upper(), inks.RUBRIC)
+    progress = words("lesson.step", step=done + 1, steps=steps)
+    return [
+        Sprite(art("notice"), BILL, 3, plate=True),
+        Sprite(art("tiger"), room._replace(h=room.w * 340 / 600), 1),
+        Text(Rect(room.x, room.y + 142, room.w, 150), (heading, Run(title, inks.HEADING))),
+        divider(room.centre[0], room.y + 304, 220),
+        text(
+            Rect(room.x, room.y + 318, room.w, 36),
+            progress if done < steps else words("lesson.finished"),
+            inks.ASIDE,
+        ),
+        *beads(Rect(room.x, room.y + 360, room.w, 22), steps, range(done)),
+    ]
+
+
+def beads(room: Rect, count: int, filled: range) -> list[Item]:
+    """A row of rings, some filled, to tell how far along a series one is."""
+    pitch = min(room.h + 4, room.w / count)
+    middle, y = room.centre
+    return [
+        Shape(
+            "oval",
+            Rect.around((middle + (at - (count - 1) / 2) * pitch, y), pitch * 0.7, pitch * 0.7),
+            inks.RED_INK if at in filled else inks.FADED_INK,
+            0 if at in filled else 2,
+        )
+        for at in range(count)
+    ]

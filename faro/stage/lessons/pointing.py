@@ -1,0 +1,66 @@
+"""The printer's fist that acts a gesture out."""
+
+from math import dist
+
+from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
+from faro.stage import inks
+from faro.stage.lessons.gestures import Gesture
+from faro.stage.motion import arc, between, eased, part
+from faro.stage.painters.stacks import in_the_hand
+from faro.stage.picture import Item, Shape, Sprite, Veil, art
+from faro.stage.table.view import View
+
+DRAG_SECONDS, TAP_SECONDS = 2.8, 1.4
+_FIST, _FINGERTIP = (168, 132), 8
+_DOT_PITCH = 26
+
+
+def fist(tip: Point, *, from_left: bool = False, opacity: float = 1) -> Item:
+    """It comes from below and to the right, unless the screen ends there."""
+    width, height = _FIST
+    left, above = from_left or tip[0] + width > WIDTH, tip[1] + height * 0.6 > HEIGHT
+    x = tip[0] - (width - _FINGERTIP if left else _FINGERTIP)
+    y = tip[1] - (height - _FINGERTIP if above else _FINGERTIP)
+    rect = Rect(x, y, width, height)
+    return Sprite(art("ornaments/pointer"), rect, 8, opacity=opacity, flip_x=left, flip_y=above)
+
+
+def acted_out(view: View, gesture: Gesture, age: float | None, in_hand: bool) -> list[Item]:
+    """With no `age` nothing moves, and the dotted line alone tells the way."""
+    end, start = gesture.end, gesture.start
+    if not (start and gesture.held) or in_hand:
+        back = 0 if age is None else 16 * arc(age / TAP_SECONDS % 1)
+        # What is only to be looked at is pointed at from outside, to hide none of it.
+        from_left = not gesture.touches and end.right + _FIST[0] > WIDTH
+        x, y = end.at(0.72 if gesture.touches else 0.02 if from_left else 0.98, 0.6)
+        tip = x + (-back if from_left else back), y + back * 0.6
+        return [_ring(end), fist(tip, from_left=from_left)]
+    items = [_ring(start), _ring(end)]
+    if age is None:
+        return [*items, fist(end.at(0.72, 0.6))]
+    progress = age / DRAG_SECONDS % 1
+    x, y = between(start.centre, end.centre, eased(part(progress, 0.18, 0.68)))
+    opacity = part(progress, 0, 0.08) * (1 - part(progress, 0.9, 1))
+    ghost = in_the_hand(view, gesture.held, (x, y))
+    items += [i._replace(opacity=0.7 * opacity) for i in ghost if not isinstance(i, Veil)]
+    return [*items, fist((x + 18, y + 14), opacity=opacity)]
+
+
+def _ring(rect: Rect) -> Item:
+    small = max(rect.w, rect.h) < 100 and abs(rect.w - rect.h) < 24
+    if small:
+        side = max(rect.w, rect.h, 52)
+        return Shape("glow", Rect.around(rect.centre, side, side), inks.LAMP, radius=side / 2)
+    return Shape("glow", rect, inks.LAMP, radius=4)
+
+
+def dotted_way(gesture: Gesture) -> list[Item]:
+    start, end = gesture.start or gesture.end, gesture.end
+    count = round(dist(start.centre, end.centre) / _DOT_PITCH)
+    points = (between(start.centre, end.centre, at / count) for at in range(1, count))
+    return [
+        Shape("oval", Rect.around(point, size, size), colour)
+        for point in points
+        if not (start.grown(8).holds(point) or end.grown(8).holds(point))
+        for size, colour in ((13, inks.NIGHT), (9, inks.LAMP))
+    ]
