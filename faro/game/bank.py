@@ -6,12 +6,14 @@ from msgspec.structs import replace
 
 from faro.game.boxes import Box
 from faro.game.night import Night
-from faro.game.record import Opening, Step
+from faro.game.record import Opening, Record, Step
 from faro.punters.profile import Habits, Leaves, Picks, Profile, Stakes
 from faro.rules.commands import RaiseLimit
-from faro.rules.events import Event, Raised
+from faro.rules.events import Event, Raised, Settled
+from faro.rules.evolve import evolve
 from faro.rules.house import HouseRules
 from faro.rules.money import DOLLAR, Cents
+from faro.rules.table import Table
 
 DEALS, SEATS = 6, 4
 MINIMUMS = tuple(DOLLAR * amount for amount in (1, 2, 5, 10, 25))
@@ -51,6 +53,16 @@ def plungers_at(limit: Cents, profiles: Mapping[str, Profile]) -> list[str]:
     return _richest_first(profiles)[: sum(limit >= draws for draws in _DRAWS_A_PLUNGER)]
 
 
+def amount_decided(record: Record) -> Cents:
+    """The playing part of every stack that a turn touched, on which the edge does its work."""
+    table, decided = Table(record.opening.rules, record.opening.bank), 0
+    for event in record.events:
+        if isinstance(event, Settled) and (stack := table.stack(event.punter, event.spot)):
+            decided += stack.playing
+        table = evolve(table, event)
+    return decided
+
+
 class BankNight(Night):
     """A plunger is one of the company, who at this limit brings a fortune and bets all he may."""
 
@@ -70,10 +82,10 @@ class BankNight(Night):
         return self._profiles.get(punter)
 
     def wish(self) -> RaiseLimit | None:
-        """The next limit up, if someone at the table would plunge at it and has the means."""
+        """The next limit up, if someone at the table would plunge at it, and both have the means."""
         table = self.table
         higher = next((limit for limit in _ASKED_FOR if limit > table.rules.limit), None)
-        if higher and table.phase == "dealing":
+        if higher and higher <= table.bank and table.phase == "dealing":
             for key in plungers_at(higher, self._usual):
                 if key in table.purses and table.worth(key) >= 2 * higher:
                     return RaiseLimit(key, higher)

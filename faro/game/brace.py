@@ -67,7 +67,7 @@ def money_saved(record: Record) -> Cents:
     The other punters leave theirs as they lie.
     """
     player, table, box = record.opening.player, record.table, box_of(record.opening)
-    pack = next((step.pack for step in reversed(record.steps) if step.pack), ())
+    pack = record.pack
     tables = [*(before for _, before, _ in _turns(record)), table]
     bets = next(filter(None, (_bets(past, player) for past in reversed(tables))), [])
     saved = 0

@@ -67,10 +67,15 @@ def results_of(table: Table, turn: Turn) -> list[Settled]:
     return [e for e in settle_turn(table, turn.first, turn.second) if isinstance(e, Settled)]
 
 
+def is_reversed(pack: tuple[Card, ...], first: Card, second: Card) -> bool:
+    """Whether a turn's cards came otherwise than they lay."""
+    return pack.index(first) > pack.index(second)
+
+
 def _paid(results: list[Settled]) -> int:
     return sum(result.gain for result in results)
 
 
 def _was_worked_lately(pack: tuple[Card, ...], table: Table) -> bool:
     """Read from the cards, so that a night that is taken up again goes on as it would have."""
-    return any(pack.index(first) > pack.index(second) for first, second in table.turns[-LIES_LOW:])
+    return any(is_reversed(pack, *turn) for turn in table.turns[-LIES_LOW:])

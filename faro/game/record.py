@@ -50,6 +50,11 @@ class Record(Struct, frozen=True):
         return [event for step in self.steps for event in step.events]
 
     @property
+    def pack(self) -> tuple[Card, ...]:
+        """The latest deal's, as it was shuffled."""
+        return next((step.pack for step in reversed(self.steps) if step.pack), ())
+
+    @property
     def table(self) -> Table:
         """The table as the last step left it."""
         return evolve_all(Table(self.opening.rules, self.opening.bank), self.events)

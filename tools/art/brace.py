@@ -1,4 +1,4 @@
-"""Tinted engravings of the dealing box cut open, of the stacked pack, and the dealer's watch."""
+"""Tinted engravings of the dealing box cut open, and of the stacked pack."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,8 +8,8 @@ from PIL import Image
 
 from tools.art.cards import PAINTERS as CARDS
 from tools.art.drawing import around, cut, dot, flourish, fourfold, placed, stroke, swelled
-from tools.art.materials import BRASS, INK, VERMILION, impression, ivory, metal
-from tools.art.sheet import Field, Painters, Sheet, mix, pixels, ridge, rounded, step
+from tools.art.materials import INK, VERMILION, impression
+from tools.art.sheet import Field, Painters, Sheet, pixels, step
 
 # Points are complex numbers. The box is cut across at the front, and runs back along DEPTH.
 WIDTH, HEIGHT = 900, 560
@@ -211,29 +211,8 @@ def stacked() -> Image.Image:
     return s.image()
 
 
-def watch() -> Image.Image:
-    """Without its hands. The dial is centred at 70, 86."""
-    s = Sheet("watch", 140, 156)
-    case, bow = s.oval(70, 86, 67), s.oval(70, 13, 17, 10)
-    s.lay(s.lit(metal(s, BRASS), 2 * ridge(bow, 0, 3), 0.5), s.line(bow, 0, 5))
-    crown = s.box(61, 9, 18, 14, 4)
-    s.lay(s.lit(metal(s, BRASS), rounded(crown, 4) + 0.4 * np.cos(s.x * 2), 0.5), s.inside(crown))
-    rim = rounded(case, 5) + 1.4 * ridge(case, 8, 2.5)
-    s.lay(s.lit(metal(s, BRASS, 0.05), rim, 0.6), s.inside(case))
-    s.lay(mix("#a89468", ivory(s), step(case, 9, 15)), s.inside(case - 10))
-    hours = ["XII", "I", "II", "III", "IIII", "V", "VI", "VII", "VIII", "IX", "X", "XI"]
-    numeral = '<text transform="scale(.62 1)" y="-35" font-size="16" text-anchor="middle">'
-    numerals = "".join(
-        placed(f"{numeral}{hour}</text>", 70, 86, turn=30 * at) for at, hour in enumerate(hours)
-    )
-    ticks = around(stroke("M0,-53 v3", 0.7), 60, 70, 86)
-    s.lay(INK, s.mask(numerals + ticks) + s.line(case, 14, 0.6) + s.line(case, 17, 0.6))
-    return s.image()
-
-
 PAINTERS: Painters = {
     "brace/honest.png": partial(cut_away, False),
     "brace/brace.png": partial(cut_away, True),
     "brace/stacked.png": stacked,
-    "brace/watch.png": watch,
 }

@@ -1,0 +1,56 @@
+"""Black Jake's night, from the limit card to the dealer's ledger."""
+
+from faro.stage.bank import open_bank
+from faro.stage.bank.night import Banking
+from faro.stage.bank.reckoning import Reckoning
+from tools.driver import Driver
+from tools.tours import Fitting, Stops
+
+
+def tour(fitting: Fitting) -> Stops:
+    desktop, game = fitting.desktop(seed=1)
+    open_bank(desktop)
+    game.click("limit $50")
+    yield "quiet-terms", game
+    game.click("limit $500")
+    yield "terms", game
+    game.click("open_bank")
+    game.settle()
+    yield "opening", game
+    game.click("box")
+    game.wait(0.5, 0.5)
+    x, y = game.point("box")
+    game.press((x, y))
+    game.move((x - 100, y))
+    yield "drawing", game
+    game.release((x - 100, y))
+    game.settle()
+    game.click("menu")
+    yield "pause", game
+    game.click("resume")
+    run(game)
+    yield "request", game
+    game.click("raise_limit")
+    yield "raised", game
+    while not isinstance(reckoning := desktop.top, Reckoning):
+        run(game)
+        if "keep_limit" in desktop.top.targets():
+            game.click("keep_limit")
+    reckoning.ruin.work(0.8)
+    game.key("tab")
+    yield "reckoning", game
+    game.click("watch")
+    game.click("seek 3")
+    yield "replay", game
+    game.close()
+
+
+def run(game: Driver) -> None:
+    """Lets it run, unseen and at once, until something comes in front of the table."""
+    table = game.table
+    assert isinstance(table.host, Banking)
+    table.host.running = True
+    while game.stage.top is table:
+        table.dealing.skip()
+        game.stage.update(0.25)
+    game.key("left")
