@@ -4,7 +4,7 @@ from pathlib import Path
 
 from faro.content.library import Library
 from faro.content.problems import Problem
-from faro.content.tiled.images import image_size
+from faro.content.images import image_size
 from faro.errors import FaroError
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
