@@ -1,5 +1,6 @@
 """Driving the real loop with posted SDL events on our own clock, for tests and screenshots."""
 
+from functools import cached_property
 from pathlib import Path
 
 import pygame
@@ -8,7 +9,9 @@ from faro.content.cloth import Point, Rect
 from faro.stage.picture import Text
 from faro.stage.stage import Stage
 from faro.stage.table.scene import TableScene
+from faro.ui.lettering import Lettering
 from faro.ui.loop import Loop, Show
+from faro.ui.sprites import Sprites
 from faro.ui.window import Window
 
 FRAME = 1 / 60
@@ -105,12 +108,11 @@ class Driver:
 
     def overflowing(self) -> list[str]:
         """Words that fit their room only under their style's least size."""
-        canvas = self.loop.canvas
         return [
             " / ".join(run.text for run in item.runs)
             for item in self.show.frame().items
             if isinstance(item, Text)
-            and canvas.lettering.fit(item, canvas.viewport.extent(item.rect)).overflows
+            and self._at_1080p.fit(item, (round(item.rect.w), round(item.rect.h))).overflows
         ]
 
     def screenshot(self, file: Path) -> None:
@@ -118,6 +120,10 @@ class Driver:
 
     def close(self) -> None:
         self.window.close()
+
+    @cached_property
+    def _at_1080p(self) -> Lettering:
+        return Lettering(Sprites(self.show.library, 1), 1)
 
     def _pixel(self, where: Where) -> tuple[int, int]:
         return self.loop.canvas.viewport.pixel(self.point(where))

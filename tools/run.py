@@ -22,7 +22,9 @@ def main() -> int:
     task, *rest = sys.argv[1:] or ["play"]
     if task == "test":
         install("test")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *rest], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *rest], cwd=ROOT
+        )
     install("")
     return subprocess.call([PYTHON, "-m", "faro", task, *rest])
 
@@ -40,6 +42,7 @@ def install(extra: str) -> None:
     pip: list[str | Path] = [PYTHON, "-m", "pip", "--disable-pip-version-check", "install"]
     if subprocess.call([*pip, "--quiet", "--editable", target], cwd=ROOT, stdout=sys.stderr):
         sys.exit("Could not install Faro's libraries. Check the network, and run this again.")
+    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "faro"])
     stamp.write_text(wanted)
 
 

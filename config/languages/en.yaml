@@ -453,7 +453,7 @@ visit:
   play_money: All money here is play money.
   bet_first: Put a chip on a card first.
   told:
-    welcome: Welcome to my table. It is all play money.
+    welcome: Welcome! It is all play money.
     suits: Each touch bets {amount}. Suits do not matter.
     two_cards: Each turn, one card loses and one card wins.
     copper: A copper turns a bet round, so that it wins when its card loses.
@@ -652,9 +652,7 @@ gallery:
   source: "Source: {source}"
 
 explain:
-  prompt:
-    title: What is this?
-    text: Touch anything on the table to learn what it is. Press Done to play on.
+  prompt: Touch anything to learn what it is. Press Done to play on.
   dealer:
     title: The dealer
     text: He draws the cards, and he is also the bank. What you win comes out of his own fortune.
@@ -734,8 +732,8 @@ explain:
     title: The layout
     text: Bets go on this cloth, which shows one card of each rank. Where a chip lies says which cards it backs.
   clock:
-    title: The clock
-    text: It shows how much of the night has gone. The game ends at dawn.
+    title: Time left
+    text: This shows how much play is left. It moves only as the cards are dealt, so take your time.
   card:
     title: A card of the layout
     text: A chip here bets that this rank will win before it loses. The suit does not matter.
@@ -832,6 +830,9 @@ explain:
   more_bets:
     title: More bets
     text: This opens the rest of the layout. You can then bet on several cards with one chip.
+  motion:
+    title: Motion
+    text: This stops the cards and chips from sliding about. Press it again to let them move.
   sound:
     title: Sound
     text: This changes the sound. Everything that you hear can also be seen.
@@ -859,3 +860,150 @@ explain:
   order:
     title: An order
     text: This is one way in which the next two cards can come. A chip here wins only if both come just so.
+
+title.bank: Be the bank
+title.brace: The brace game
+button.open_bank: Open the bank
+button.close_bank: Close the bank
+button.leave_table: Leave
+button.raise_limit: Raise it
+button.keep_limit: The limit stands
+button.take_seat: Take a seat
+button.next_round: Next round
+button.watch_round: See it again
+ledger.ending.called_brace: Cried “Brace game!”
+ledger.ending.called_square: Called it square
+ledger.mode.bank: As the bank
+ledger.mode.brace: Brace game
+ledger.right_calls: Boxes rightly called
+ledger.saved: Saved from cheats
+
+banker:
+  title: Black Jake's night
+  story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn. The night is six deals.
+  minimum: Minimum
+  limit: Limit
+  draws: "This limit draws plungers, who bet all that you allow: {names}."
+  draws_none: No plunger will cross the street for this limit. Expect a quiet night.
+  you: You
+  fortune: Your fortune
+  deal_of: Deal {deal} of {deals}
+  at_stake: "{amount} on the cloth"
+  draw: Draw
+  run: Let it run
+  stop: Stop
+  pause: Close the bank now, and you keep what is in the rack. The ledger will show how it went.
+  prompt:
+    dealing: Tap the box, or slide the top card out.
+    first_loses: That card loses. Draw it, to show the winner.
+    first_wins: That card wins. Draw it, to show the loser.
+    over: Tap the box to gather the cards.
+    opening: Tap the box to shuffle.
+  result:
+    take: You take {taken}.
+    pay: You pay {paid}.
+    both: You take {taken} and pay {paid}.
+  broken: You have nothing left to pay with.
+  request:
+    title: "{name} leans in"
+    says: “This is a game for pikers. Will you make the limit {limit}?”
+    weigh: It would hold for everyone, until dawn. You have {fortune}, and one such bet is {percent}% of it.
+  raised: You raise the limit to {limit} for {name}.
+  end:
+    dawn: Dawn, and the bank stands
+    bank_broken: Your bank is broken
+    cashed_in: You close the bank
+  verdict:
+    lucky: Your edge was {cents}¢ on each dollar, and was worth {edge}. At a limit of {limit}, luck gave you {luck} more. It could as well have taken it.
+    unlucky: Your edge was {cents}¢ on each dollar, and was worth {edge}. At a limit of {limit}, luck took {luck} from you. It could as well have given it.
+  account:
+    opened_with: You opened with
+    limit: Your limit
+    raised_to: Raised to
+    decided: Bets decided
+    edge: The edge earned
+    luck: Luck
+    closed_with: You closed with
+  by_turn: Your fortune, turn by turn
+  ruin:
+    title: The chance of ruin
+    share: "{percent}%"
+    told: The simulator dealt {nights} nights at a limit of {limit}. The bank broke in {broken} of them.
+    key: A ring is a night. A copper is a broken bank.
+
+brace:
+  title: Is this box square?
+  story: A crooked faro bank was called a brace game. Two boxes in three here are crooked. Play one deal, keep your eyes open, and call it when you are sure. The sooner you catch a cheat, the more you save.
+  splits_prove_little: "Splits alone prove little: an honest pack splits four times or more in about one deal of seventeen."
+  square: Square
+  crooked: Crooked
+  tell:
+    shuffle:
+      title: A perfect shuffle
+      text: An honest riffle falls in ragged clumps. A pack stacked for splits is woven one card from each side.
+    edge:
+      title: A doubled edge
+      text: A brace box lets two cards out as one, to beat the heaviest bet. Look at the card that is drawn.
+    bead:
+      title: A late bead
+      text: The case-keeper is in on it. He waits for a sign, and moves that card's bead when nobody is looking.
+  close_up: The shuffle, seen from the side
+  dealer:
+    boast: Squarest game in town.
+    watch: Press Shuffle, and watch my hands.
+    your_call: Well, is my box square? Make your call.
+  call:
+    brace: Brace game!
+    square: Square
+  pause: Leave without a call, and the box keeps its secret.
+  verdict:
+    right:
+      honest: "Right: the box was square"
+      brace: "Right: it was a brace box"
+      stacked: "Right: the pack was stacked"
+    wrong:
+      honest: "Wrong: the box was square"
+      brace: "Wrong: it was a brace box"
+      stacked: "Wrong: the pack was stacked"
+  how:
+    honest: An honest box has nothing to hide. Springs press the pack against the lid, and the slit passes one card at a time. Whatever happened at this table was luck.
+    brace: When the heaviest bet was about to win, the dealer pressed the stud. Two cards came out as one, and the winner became the loser. The case-keeper put the count right afterwards.
+    unworked: The box was crooked, but the dealer had not yet pressed the stud. He was waiting for a heavy bet that was about to win.
+    stacked: The box was honest, but the pack was not. A perfect shuffle laid pairs together for four or five splits a deal. An honest pack gives three in two deals.
+  label:
+    window: The top card shows through the lid.
+    slit: The slit passes one card only.
+    springs: Springs press the pack up.
+    solid: The walls and floor are solid.
+    stud: A stud lies under the dealer's thumb.
+    lever: It rocks a lever in the false floor.
+    lip: The lip of the slit drops.
+    two: Two cards slide out as one.
+    trimmed: Trimmed cards can be found by touch.
+    halves: The pack is parted into matching halves.
+    weave: They are woven, one card from each.
+    pairs: Pairs come out together, as splits.
+  account:
+    splits: Splits, up to turn {turns}
+    net: You won or lost
+    predicted: The odds predicted
+    sleights: Sleights
+    cost_table: Taken from the table
+    cost_you: Taken from you
+    saved: Your call saved you
+    right: Right calls so far
+    saved_in_all: Money saved so far
+  of: "{right} of {rounds}"
+  next_sleight: Next sleight
+  mark:
+    even: "The shuffle was too perfect: one card from each side, all the way."
+    ragged: "The shuffle was honest: the cards fell in clumps."
+    brace: "Sleight {number} of {count}: {card} should have won."
+    stacked: Split {number} of {count} from the stacked pack.
+    tag:
+      brace: Two as one
+      stacked: Stacked
+  cost:
+    you: It cost you {you}, and the whole table {table}.
+    others: It cost the table {table}.
+    nothing: It cost the table nothing.

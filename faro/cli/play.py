@@ -5,9 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from faro.cli.window import add_window_flags
-from faro.content.house_rules import load_rules
 from faro.content.library import Library
-from faro.content.scripts import load_script
 from faro.errors import FaroError
 from faro.stage.desktop import Desktop, NamedRules
 from faro.stage.props import Props
@@ -31,9 +29,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, library: Library) -> int:
     if args.seed is not None and abs(args.seed) > _LARGEST_SEED:
         raise FaroError("--seed is too long; use a number of at most 18 digits")
-    script = load_script(library, args.script) if args.script else None
-    rules = None
+    script = rules = None
+    if args.script:
+        from faro.content.scripts import load_script
+
+        script = load_script(library, args.script)
     if args.rules is not None:
+        from faro.content.house_rules import load_rules
+
         rules = NamedRules(Path(args.rules).stem.lower(), load_rules(library, args.rules))
     props = Props(library)
     props.read_ahead()

@@ -11,6 +11,7 @@ _PACKAGE = Path(__file__).resolve().parent.parent
 _SHIPPED = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 SHIPPED_CONFIG = _SHIPPED / "config"
 SHIPPED_ASSETS = _SHIPPED / "assets"
+REDUCED_ASSETS = SHIPPED_ASSETS / "reduced"  # half-size copies, which are not for editing
 YAML_SUFFIXES = (".yaml", ".yml")
 MOST_FILES = 5000
 _HIDDEN = (".", "~", "__")  # editors' and archivers' own files
@@ -68,6 +69,7 @@ def shipped_files() -> dict[str, Path]:
         prefix + file.relative_to(root).as_posix(): file
         for prefix, root in (("", SHIPPED_CONFIG), ("assets/", SHIPPED_ASSETS))
         for file in _files_under(root)
+        if not file.is_relative_to(REDUCED_ASSETS)
     }
 
 

@@ -1,6 +1,7 @@
 """Buttons: how they look, and how a press and a release on one become its action."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from faro.content.cloth import Point, Rect
@@ -60,7 +61,9 @@ class Presses:
             item
             for button in buttons
             if button.look != "bare"
-            for item in _paint(button, button is hovered, button.name in held)
+            for item in _paint(
+                button._replace(action=_nothing), button is hovered, button.name in held
+            )
         ]
 
 
@@ -78,6 +81,11 @@ def column(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
     return [Rect(rect.x, rect.y + i * (height + gap), rect.w, height) for i in range(count)]
 
 
+def _nothing() -> None:
+    """Stands in for a button's action in the cache, which must keep no scene alive."""
+
+
+@lru_cache(maxsize=96)
 def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
     look: Look = "dark" if button.chosen and button.look == "ivory" else button.look
     rect = button.rect.moved(0, 2) if held else button.rect

@@ -16,7 +16,7 @@ from faro.stage.stage import Stage
 from faro.stage.table.view import translated
 
 _PICTURE_WIDTH, _MOUNT = 900, 14
-_TEXT = inks.READING._replace(size=38)
+_TEXT = inks.READING._replace(size=45)
 _SOURCE = inks.FOOTNOTE._replace(size=26, least=20)
 
 

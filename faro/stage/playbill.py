@@ -13,6 +13,8 @@ _ATTRACTIONS = {
     "how_to_play": "faro.stage.scenes.how_to_play:open_how_to_play",
     "lessons": "faro.stage.lessons.menu:open_lessons",
     "circuit": "faro.stage.circuit.bill:open_circuit",
+    "bank": "faro.stage.bank:open_bank",
+    "brace": "faro.stage.brace:open_brace",
     "gallery": "faro.stage.gallery:open_gallery",
 }
 _SMALL_PRINT = {

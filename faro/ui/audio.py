@@ -1,5 +1,10 @@
 """Playing sounds, or staying silent where there is no audio device."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 
 from faro.content.library import Library
@@ -32,7 +37,24 @@ class Audio:
 
 def _open_device() -> bool:
     try:
-        pygame.mixer.init(44100, -16, 2, 512)
+        with _library_chatter_hushed():
+            pygame.mixer.init(44100, -16, 2, 512)
     except (pygame.error, NotImplementedError):
         return False
     return True
+
+
+@contextmanager
+def _library_chatter_hushed() -> Iterator[None]:
+    """ALSA writes a screenful of errors when there is no sound card."""
+    if sys.platform != "linux":
+        yield
+        return
+    real, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, 2)
+    try:
+        yield
+    finally:
+        os.dup2(real, 2)
+        os.close(real)
+        os.close(nowhere)

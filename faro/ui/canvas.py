@@ -1,5 +1,7 @@
 """Drawing a frame at the window's own size, and only where it differs from the one before."""
 
+from itertools import compress, count, zip_longest
+from operator import ne
 from typing import NamedTuple, assert_never
 
 import pygame
@@ -35,7 +37,8 @@ class Canvas:
         self._backdrop: tuple[Backdrop, Surface] | None = None
         self._text_scale = 1.0
         self._items: list[Item] = []
-        self._stamps: dict[Item, Stamp] = {}
+        self._stamps: list[Stamp] = []
+        self._areas: list[pygame.Rect] = []
 
     def draw(self, screen: Surface, frame: Frame, *, whole: bool = False) -> bool:
         """Whether any pixel changed."""
@@ -44,34 +47,34 @@ class Canvas:
             painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)
             self._backdrop, whole = (frame.backdrop, painted), True
         if frame.text_scale != self._text_scale:
-            self._text_scale, self._stamps, whole = frame.text_scale, {}, True
-        old = self._stamps
-        stamps = [old.get(item) or self._stamp(item) for item in frame.items]
-        self._stamps = dict(zip(frame.items, stamps, strict=True))
-        stale = [screen.get_rect()] if whole else self._changed(old, frame.items)
-        self._items = frame.items
-        areas = [stamp.area for stamp in stamps]
+            self._text_scale, whole = frame.text_scale, True
+            self._items, self._stamps, self._areas = [], [], []
+        stale = self._take_in(frame.items)
+        if whole:
+            stale = [screen.get_rect()]
         for area in stale:
             screen.set_clip(area)
             screen.blit(self._backdrop[1], area, area)
-            for at in area.collidelistall(areas):
-                _press(screen, stamps[at], area)
+            for at in area.collidelistall(self._areas):
+                _press(screen, self._stamps[at], area)
         screen.set_clip(None)
         return bool(stale)
 
-    def _changed(self, old: dict[Item, Stamp], items: list[Item]) -> list[pygame.Rect]:
-        new = self._stamps
-        before = [old[item] for item in self._items]
-        after = [new[item] for item in items]
-        both = set(map(id, before)) & set(map(id, after))
-        areas = [stamp.area for stamp in (*before, *after) if id(stamp) not in both]
-        stayed = [s for s in before if id(s) in both], [s for s in after if id(s) in both]
-        if len(stayed[0]) != len(stayed[1]):
-            return [pygame.Rect((0, 0), self.viewport.size)]
-        areas += [
-            was.area.union(now.area) for was, now in zip(*stayed, strict=True) if was is not now
-        ]
-        return _merged(areas)
+    def _take_in(self, items: list[Item]) -> list[pygame.Rect]:
+        """Makes these the items on show, and gives the areas in which they differ from the last.
+
+        What moves is mostly in the middle of the list, so both ends are passed over quickly.
+        """
+        old = self._items
+        start = _alike(old, items)
+        tail = _alike(old[start:][::-1], items[start:][::-1])
+        gone = slice(start, len(old) - tail)
+        before = self._stamps[gone]
+        known = dict(zip(old[gone], before, strict=True))
+        after = [known.get(item) or self._stamp(item) for item in items[start : len(items) - tail]]
+        self._items, self._stamps[gone] = items, after
+        self._areas[gone] = [stamp.area for stamp in after]
+        return _merged(_differing(before, after))
 
     def _stamp(self, item: Item) -> Stamp:
         if isinstance(item, Veil):
@@ -103,6 +106,22 @@ class Canvas:
                 return get(item[:3], lambda: make_stroke(item, size, scale))
             case _:
                 assert_never(item)
+
+
+def _alike(old: list[Item], new: list[Item]) -> int:
+    """How many items the two lists begin with in common."""
+    return next(compress(count(), map(ne, old, new)), min(len(old), len(new)))
+
+
+def _differing(before: list[Stamp], after: list[Stamp]) -> list[pygame.Rect]:
+    """Where a stamp has come or gone, or has changed its place in the order of painting."""
+    both = set(map(id, before)) & set(map(id, after))
+    areas = [stamp.area for stamp in (*before, *after) if id(stamp) not in both]
+    stayed = ([stamp for stamp in stamps if id(stamp) in both] for stamps in (before, after))
+    for was, now in zip_longest(*stayed):
+        if was is not now:
+            areas += [stamp.area for stamp in (was, now) if stamp]
+    return areas
 
 
 def _press(screen: Surface, stamp: Stamp, clip: pygame.Rect) -> None:

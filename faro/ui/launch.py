@@ -10,9 +10,8 @@ from faro.stage.desktop import Desktop
 from faro.stage.props import Props
 from faro.store.store import Store
 from faro.ui.loop import Loop
+from faro.ui.pictures import Size
 from faro.ui.window import Window
-
-Size = tuple[int, int]
 
 
 def play(desktop: Desktop, begin: Callable[[], None], size: Size | None, fullscreen: bool) -> None:

@@ -10,7 +10,8 @@ import pygame
 from pygame import Font, Surface
 
 from faro.stage.picture import Face, Run, Style, Text
-from faro.ui.sprites import Size, Sprites
+from faro.ui.pictures import Size
+from faro.ui.sprites import Sprites
 
 _CRIMSON = Path(fontpkg_crimson_text.ROOT) / "files"
 FONT_FILES: dict[Face, Path] = {

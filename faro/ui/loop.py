@@ -15,7 +15,7 @@ from faro.ui.canvas import Canvas
 from faro.ui.pointer import Pointers
 from faro.ui.window import Window
 
-_BUSY_RATE, _IDLE_RATE = 60, 30
+_BUSY_RATE, _IDLE_RATE = 60, 20
 _IDLE_AFTER = 2.0
 _RESIZE_SETTLES = 0.15
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)

@@ -5,7 +5,7 @@ from pygame import Surface, draw, transform
 
 from faro.content.cloth import Rect
 from faro.stage.picture import Shape, Stroke
-from faro.ui.sprites import Size
+from faro.ui.pictures import Size
 
 _GLOW_REACH = 22
 

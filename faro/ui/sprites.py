@@ -7,13 +7,12 @@ import pygame
 from pygame import Surface, transform
 
 from faro.content.library import Library
-from faro.content.tiled.images import image_size
-from faro.errors import FaroError
 from faro.stage.picture import Sprite
+from faro.ui.pictures import Size, file_of, load, reduced_copy
 from faro.ui.recent import Recent
 
-Size = tuple[int, int]
-_PLATE_BORDER, _PLATE_BORDER_PIXELS = 16, 32
+_PLATE_BORDER = 16
+_WORTH_KEEPING = 100_000  # pixels; a larger source is seldom wanted at a second size
 _SHADOW_INK = (12, 6, 0)
 
 
@@ -29,7 +28,13 @@ class Sprites:
         if sprite.plate:
             surface = self.plate(sprite.art, size)
         else:
-            surface = transform.smoothscale(_piled(self._source(sprite.art), sprite.rows), size)
+            file = file_of(self._library, sprite.art)
+            file = reduced_copy(file, size) or file
+            if size[0] * size[1] > _WORTH_KEEPING:
+                source = load(self._library, file)
+                surface = source if source.size == size else transform.smoothscale(source, size)
+            else:
+                surface = transform.smoothscale(_piled(self._source(file), sprite.rows), size)
         if sprite.flip_x or sprite.flip_y:
             surface = transform.flip(surface, sprite.flip_x, sprite.flip_y)
         _light(surface, sprite.light)
@@ -40,15 +45,20 @@ class Sprites:
         # Every card has the same outline, so one shadow serves the pack.
         outline = "card" if Path(sprite.art).parent.name == "cards" else sprite.art
         key = outline, size, sprite.angle, sprite.shadow, sprite.flip_x, sprite.flip_y
-        whole = self._shadows.get(key, lambda: self._shadow(surface, sprite.shadow)).copy()
+        if size[0] * size[1] > _WORTH_KEEPING * self._scale**2:
+            whole = self._shadow(surface, sprite.shadow)
+        else:
+            whole = self._shadows.get(key, lambda: self._shadow(surface, sprite.shadow)).copy()
         whole.blit(
             surface, ((whole.width - surface.width) // 2, (whole.height - surface.height) // 2)
         )
         return whole
 
     def plate(self, art: str, size: Size) -> Surface:
-        source = self._source(art)
-        inner = min(_PLATE_BORDER_PIXELS, (min(source.size) - 1) // 2)
+        file = file_of(self._library, art)
+        reduced = reduced_copy(file) if self._scale <= 1 else None
+        source = self._source(reduced or file)
+        inner = min(_PLATE_BORDER * (1 if reduced else 2), (min(source.size) - 1) // 2)
         outer = min(round(_PLATE_BORDER * self._scale), min(size) // 2)
         whole = Surface(size, pygame.SRCALPHA)
         columns, rows = (
@@ -61,15 +71,15 @@ class Sprites:
                 whole.blit(piece, (to_x, to_y))
         return whole
 
-    def _source(self, art: str) -> Surface:
-        return self._sources.get(art, lambda: load(self._library, art))
+    def _source(self, file: Path) -> Surface:
+        return self._sources.get(file, lambda: load(self._library, file))
 
     def _shadow(self, surface: Surface, height: float) -> Surface:
         """A tight shadow and a wide one, blurred small and then enlarged, which is far quicker."""
-        step = max(1.0, 2.5 * self._scale)
+        step = max(1.0, (2.5 if height < 6 else 5) * self._scale)
         pad = round((9 + 2.2 * height) * self._scale / step) + 1
         small = max(1, round(surface.width / step)), max(1, round(surface.height / step))
-        shape = transform.smoothscale(surface.convert_alpha(), small)
+        shape = transform.smoothscale(surface, small).convert_alpha()
         shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
         both = Surface((small[0] + 2 * pad, small[1] + 2 * pad), pygame.SRCALPHA)
         unit = self._scale / step
@@ -77,24 +87,11 @@ class Sprites:
             layer = Surface(both.size, pygame.SRCALPHA)
             shape.set_alpha(alpha if height < 6 or blur > 2 else 0)
             layer.blit(shape, (pad + round(drop * unit / 2), pad + round(drop * unit)))
-            both.blit(transform.gaussian_blur(layer, max(1, round(blur * unit))), (0, 0))
+            radius = max(1, round(blur * unit * 0.6))
+            both.blit(transform.box_blur(transform.box_blur(layer, radius), radius), (0, 0))
         both.fill((*_SHADOW_INK, 0), special_flags=pygame.BLEND_RGBA_MAX)
         reach = 2 * round(pad * step)
         return transform.smoothscale(both, (surface.width + reach, surface.height + reach))
-
-
-def load(library: Library, art: str) -> Surface:
-    file = Path(art) if Path(art).is_absolute() else library.asset(art)
-    try:
-        image_size(file)  # refuses a picture too large to decode safely
-        image = pygame.image.load(file)
-    except FaroError as error:
-        raise FaroError(f"{library.label(file)}: the picture {error}") from error
-    except (pygame.error, OSError) as error:
-        raise FaroError(
-            f"{library.label(file)}: cannot be read as a picture ({error}); save it as PNG or JPEG"
-        ) from error
-    return image.convert() if file.suffix.lower() in (".jpg", ".jpeg") else image.convert_alpha()
 
 
 def _piled(source: Surface, rows: int) -> Surface:

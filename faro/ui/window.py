@@ -9,7 +9,7 @@ import pygame
 from faro.content.cloth import HEIGHT, WIDTH
 from faro.content.library import Library
 from faro.errors import FaroError
-from faro.ui.sprites import load
+from faro.ui.pictures import load
 
 _SHARE_OF_DESKTOP = 0.86
 _NO_DISPLAY = (
@@ -46,7 +46,7 @@ class Window:
         except pygame.error as error:
             raise FaroError(f"cannot open a window: {error}") from error
         self._window.minimum_size = (320, 200)
-        self._window.set_icon(load(library, "art/icon.png"))
+        self._window.set_icon(load(library, library.asset("art/icon.png")))
 
     @property
     def size(self) -> tuple[int, int]:

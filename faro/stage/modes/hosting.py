@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
 from faro.game.boxes import Box, HonestBox
@@ -17,6 +18,14 @@ if TYPE_CHECKING:
     from faro.stage.desktop import Desktop
 
 NightHost = Callable[["Desktop", LiveGame, Journal], SavedNight]
+# By name, so that an ordinary night does not wait for the other modes to be imported.
+_TAKING_UP = {"bank": "faro.stage.bank:take_up_bank", "brace": "faro.stage.brace:take_up_brace"}
+_WATCHING = {
+    "play": "faro.stage.modes.watching:Watching",
+    "house": "faro.stage.circuit.at_house:WatchingAtHouse",
+    "bank": "faro.stage.bank:WatchingBank",
+    "brace": "faro.stage.brace:WatchingBrace",
+}
 
 
 def begin(
@@ -29,6 +38,9 @@ def begin(
 
 def take_up(desktop: "Desktop", record: Record, journal: Journal) -> None:
     opening = record.opening
+    if opening.mode in _TAKING_UP:
+        resolve_name(_TAKING_UP[opening.mode])(desktop, record, journal)
+        return
     host: NightHost = SavedNight
     if opening.house:
         from faro.stage.circuit.nights import host_at_house as host
@@ -37,15 +49,12 @@ def take_up(desktop: "Desktop", record: Record, journal: Journal) -> None:
 
 
 def watch(desktop: "Desktop", record: Record) -> None:
-    from faro.stage.circuit.at_house import WatchingAtHouse
-    from faro.stage.modes.watching import Watching
-
     def leave() -> None:
         if scene is desktop.scenes[0]:
             desktop.quit()
         desktop.close(scene)
 
-    host = WatchingAtHouse if record.opening.house else Watching
+    host = resolve_name(_WATCHING["house" if record.opening.house else record.opening.mode])
     scene = TableScene(host(desktop, record, leave, partial(_keep_script, desktop, record)))
     desktop.open(scene)
 

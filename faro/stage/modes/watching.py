@@ -70,7 +70,7 @@ class Watching(Host):
             "back": partial(self._step, -1) if replay.stop else None,
             "step": partial(self._step, 1) if replay.stop < replay.last_stop else None,
             "pace": self._change_pace,
-            "export": self._export if self._keep_script else None,
+            **({"export": self._export} if self._keep_script else {}),
             "leave": self._leave,
         }
         room = self._room

@@ -6,6 +6,7 @@ from itertools import accumulate
 
 from faro.content.cloth import Rect
 from faro.errors import FaroError
+from faro.game.brace import Score
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.buttons import Button, column
@@ -41,7 +42,9 @@ class Ledger(Sheet):
         self._honours = honours
         self._chosen: NightSummary | None = None
         self._pages = Pages(10)
-        self._running_total = thinned([0, *accumulate(map(_net, nights))])
+        # A night as the bank is played with the bank's thousands, which would swamp the rest.
+        self._as_punter = [night for night in nights if night.mode != "bank"]
+        self._running_total = thinned([0, *accumulate(map(_net, self._as_punter))])
 
     def heading(self) -> str:
         return self.words("ledger.title")
@@ -57,13 +60,14 @@ class Ledger(Sheet):
         page = Rect(body.x + _LIST_WIDTH + 70, body.y, body.w - _LIST_WIDTH - 70, body.h)
         worths = chosen.worths if chosen else self._running_total
         caption = words("ledger.by_turn" if chosen else "ledger.by_night")
-        lines = self._account([chosen] if chosen else self._nights)
+        lines = self._account([chosen] if chosen else self._as_punter)
+        chart = min(390, page.h - 20 - 46 * len(lines))
         return [
             *(item for night, line in self._lines() for item in self._entry(night, line)),
             *(ruled_under(line) for line in self._rulings()),
             Shape("box", Rect(page.x - 36, page.y + 6, 1.5, page.h - 12), inks.RED_INK),
-            *purse_chart(page._replace(h=390), worths, caption),
-            *account(Rect(page.x, page.y + 400, page.w, page.h - 410), lines),
+            *purse_chart(page._replace(h=chart), worths, caption),
+            *account(Rect(page.x, page.y + chart + 10, page.w, page.h - chart - 20), lines),
         ]
 
     def buttons(self) -> list[Button]:
@@ -79,9 +83,9 @@ class Ledger(Sheet):
         net, expected = sum(map(_net, nights)), sum(night.expected for night in nights)
         figures = {
             "deals" if self._chosen else "nights": str(
-                nights[0].deals if self._chosen else len(nights)
+                nights[0].deals if self._chosen else len(self._nights)
             ),
-            "best_win": dollars(max(night.best_win for night in nights)),
+            "best_win": dollars(max((night.best_win for night in nights), default=0)),
             "banks_broken": str(sum(night.ending == "bank_broken" for night in nights)),
             "net": signed_dollars(net),
             "predicted": signed_dollars(expected),
@@ -104,7 +108,7 @@ class Ledger(Sheet):
             text(
                 when, night.started[:16].replace("T", ", "), inks.READING._replace(size=27), "left"
             ),
-            text(how, self.words(f"ledger.ending.{night.ending or 'open'}"), inks.ASIDE, "left"),
+            text(how, self.words(_how_it_went(night)), inks.ASIDE, "left"),
             text(
                 Rect(how.right, line.y, line.right - how.right, line.h),
                 signed_dollars(net),
@@ -122,6 +126,12 @@ class Ledger(Sheet):
         self._chosen = None if night is self._chosen else night
 
 
+def _how_it_went(night: NightSummary) -> str:
+    if night.mode == "play" or night.score.rounds:
+        return f"ledger.ending.{night.ending or 'open'}"
+    return f"ledger.mode.{night.mode}"
+
+
 def _net(night: NightSummary) -> int:
     return night.final_worth - night.opening_worth
 
@@ -133,4 +143,12 @@ def open_ledger(desktop: Desktop) -> None:
         except FaroError as error:
             desktop.open(Message(desktop, desktop.words("notice.unreadable"), str(error)))
 
-    desktop.open(Ledger(desktop, desktop.store.nights(), watch, honours(desktop)))
+    nights, words = desktop.store.nights(), desktop.words
+    lines = list(honours(desktop))
+    if (score := sum((night.score for night in nights), Score())).rounds:
+        right = words("brace.of", right=score.right, rounds=score.rounds)
+        lines += [
+            (words("ledger.right_calls"), right),
+            (words("ledger.saved"), dollars(score.saved)),
+        ]
+    desktop.open(Ledger(desktop, nights, watch, lines))

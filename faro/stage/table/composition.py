@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from faro.stage.buttons import Button
 from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
 from faro.stage.picture import Item
@@ -27,10 +28,11 @@ class Composition:
         scene, view = self._scene, self._scene.view
         aim = scene.hand.aim
         drop = scene.betting.preview(*aim) if aim else Drop()
+        buttons = scene.buttons()
         return [
             *self._furniture(view),
-            *scene.presses.paint([b for b in scene.buttons() if b.name != "calling"]),
-            *self._layout(view, drop),
+            *scene.presses.paint([button for button in buttons if button.name != "calling"]),
+            *self._layout(view, drop, [button for button in buttons if button.name == "calling"]),
             *keeper.paper_tab(view, scene.tab_out),
             *(company.talk(view, *scene.asides.talk) if scene.asides.talk else ()),
             *scene.host.paint(),
@@ -67,10 +69,10 @@ class Composition:
                     *rail.chips_and_tokens(view, offered, chosen),
                 ],
             ),
-            *bank.speech_card(view, speech),
+            *self._remembered("speech", (setting, speech), lambda: bank.speech_card(view, speech)),
         ]
 
-    def _layout(self, view: View, drop: Drop) -> list[Item]:
+    def _layout(self, view: View, drop: Drop, toggle: list[Button]) -> list[Item]:
         scene, playback = self._scene, self._scene.dealing.playback
         beat = playback.beat
         told = scene.shows_result and not (beat and beat.motion in ("wave", "clear", "draw"))
@@ -82,7 +84,7 @@ class Composition:
             items += cloth.covered_cards(view, drop.stack)
         elif told:
             items += cloth.cards_of_the_turn(view)
-        items += scene.presses.paint([b for b in scene.buttons() if b.name == "calling"])
+        items += scene.presses.paint(toggle)
         in_hand = [held for held, _ in scene.hand.carried]
         in_hand += [slide.held for slide in scene.betting.sliding]
         items += self._remembered(

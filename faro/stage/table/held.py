@@ -11,6 +11,7 @@ from faro.rules.stacks import Mark
 from faro.stage.table.pieces import Piece, piece_at
 from faro.stage.table.view import View
 
+RAIL_REACH = 6  # a press this near to a chip or token picks it up
 TOKEN_CONTROLS: dict[str, Mark] = {"copper": "coppered", "bar": "barred", "halve": "halved"}
 
 
@@ -57,7 +58,7 @@ def on_rail(view: View, point: Point, offered: Collection[str]) -> Held | None:
     for name, zone in view.layout.cloth.controls.items():
         if (
             name in offered
-            and zone.bounds.grown(6).holds(point)
+            and zone.bounds.grown(RAIL_REACH).holds(point)
             and (held := from_rail(view, name))
         ):
             return held

@@ -39,6 +39,8 @@ class Layout:
         self.board = cloth.fixtures["board"].bounds
         # Chips keep their proportion to the cards, which a map may make larger or smaller.
         self.unit = min(place.zone.bounds.w for place in self.cards.values()) / 112
+        reaches = ((place, place.zone.bounds.grown(_NEAR_MISS)) for place in self.places)
+        self._reaches = [(place, (r.x, r.y, r.right, r.bottom)) for place, r in reaches]
         self._lies: dict[tuple[Spot, str], Lie] = {}
 
     def fixture(self, name: str) -> Rect | None:
@@ -52,13 +54,20 @@ class Layout:
         return next((rank for rank, p in self.cards.items() if p.zone.holds(point)), None)
 
     def place_at(self, point: Point) -> Place | None:
-        under = [place for place in self.places if place.zone.holds(point)]
+        x, y = point
+        near = [
+            p
+            for p, (left, top, right, low) in self._reaches
+            if left <= x <= right and top <= y <= low
+        ]
+        under = [place for place in near if place.zone.holds(point)]
         for place in under:
             if place.kind == "card" and _middle_of(place.zone.bounds).holds(point):
                 return place
         small = [place for place in under if place.kind not in ("card", "panel")]
-        near = under or [p for p in self.places if p.zone.bounds.grown(_NEAR_MISS).holds(point)]
-        return min(small or near, key=lambda p: _distance(p, point, bool(under)), default=None)
+        return min(
+            small or under or near, key=lambda p: _distance(p, point, bool(under)), default=None
+        )
 
     def is_on_cloth(self, point: Point) -> bool:
         return self.board.holds(point) or self.place_at(point) is not None

@@ -22,7 +22,7 @@ from faro.stage.table.controls import KEYS, Action, control_buttons, table_actio
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.drops import Drop
 from faro.stage.table.hand import Hand
-from faro.stage.table.held import from_rail
+from faro.stage.table.held import RAIL_REACH, from_rail
 from faro.stage.table.host import Host
 from faro.stage.table.layout import Layout
 from faro.stage.table.odds_line import odds_line
@@ -97,17 +97,23 @@ class TableScene(Scene):
 
     def buttons(self) -> list[Button]:
         view = self.view
-        own = self._remembered("actions", (view.table,), lambda: table_actions(self.dealing))
+        own = self._remembered(
+            "actions", (self.dealing, view.table), lambda: table_actions(self.dealing)
+        )
         actions: dict[str, Action | None] = {**own, **self.host.actions()}
         offered = {name: action for name, action in actions.items() if self.host.offers(name)}
-        return [*control_buttons(view, offered), *self._other_buttons(view), *self.host.buttons()]
+        setting = view.layout, view.words, view.table.phase
+        controls = self._remembered(
+            "controls", (setting, offered), lambda: control_buttons(view, offered)
+        )
+        return [*controls, *self._other_buttons(view), *self.host.buttons()]
 
     def targets(self) -> dict[str, Rect]:
         view, offered = self.view, self.offered
         targets = super().targets() | self.host.targets()
         for name, zone in view.layout.cloth.controls.items():
             if name in offered and from_rail(view, name):
-                targets[name] = zone.bounds
+                targets[name] = zone.bounds.grown(RAIL_REACH)
         if "stacks" not in offered and not self.hand.chosen and not offered & set(view.chips):
             return targets
         if self.calling.is_open:
@@ -134,8 +140,9 @@ class TableScene(Scene):
         if interrupts and not self.host.keeps_pressable(touch.point):
             self._skip()
             return
-        buttons = self.buttons()
+        buttons = []
         if touch.act != "move":
+            buttons = self.buttons()
             self.dealing.playback.land_own()
         if touch.act == "press":
             self.asides.say(None)

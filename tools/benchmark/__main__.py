@@ -1,0 +1,130 @@
+"""Runs each measure and its baseline in processes of their own, and prints the ratios."""
+
+import compileall
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from tools import xvfb
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+FULL_HD, UHD = (1920, 1080), (3840, 2160)
+_LAUNCHES, _IDLE_SECONDS = 9, 20
+Environment = dict[str, str]
+
+
+def run(environment: Environment, program: str, *words: object, **extra: str) -> dict[str, Any]:
+    if program == "baseline":
+        extra["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+    with TemporaryDirectory() as home:
+        started = time.time()
+        output = subprocess.check_output(
+            [sys.executable, "-m", f"tools.benchmark.{program}", *map(str, words)],
+            env=environment | {"FARO_HOME": home} | extra,
+            cwd=ROOT,
+        )
+    result: dict[str, Any] = json.loads(output.splitlines()[-1])
+    return result | {"launch": result.get("painted", started) - started}
+
+
+def report(measure: str, value: float, baseline: float, unit: str, target: str) -> None:
+    figures = f"{value:.3g} {unit} | {baseline:.3g} {unit} | {value / baseline:.1f} x"
+    print(f"| {measure} | {figures} | {target} |")
+
+
+def launches(environment: Environment) -> None:
+    flags = "--window", "1920x1080"
+    for cache in ROOT.glob("faro/**/__pycache__/*.pyc"):
+        cache.unlink()
+    first = run(environment, "launching", *flags, "--sit-down")["launch"]
+    compileall.compile_dir(ROOT / "faro", quiet=1)
+    rounds = [
+        (
+            run(environment, "baseline", *FULL_HD, 1)["launch"],
+            run(environment, "launching", *flags)["launch"],
+            run(environment, "launching", *flags, "--sit-down")["launch"],
+        )
+        for _ in range(_LAUNCHES)
+    ]
+    bare, playbill, table = map(median, zip(*rounds, strict=True))
+    report("Launch to the playbill", playbill, bare, "s", "3 x")
+    report("Launch to a playable table", table, bare, "s", "5 x")
+    report("The same, the first time ever", first, bare, "s", "12 x")
+
+
+def full_hd_play(environment: Environment) -> None:
+    bare = run(environment, "baseline", *FULL_HD, 600)
+    game = run(environment, "playing", *FULL_HD, 10, "drawn")
+    frame, megabytes = 1000 * median(bare["frames"]), os.sysconf("SC_PAGE_SIZE") / 2**20
+    slowest = 1000 * quantiles(game["frames"], n=100)[-1]
+    report("Frame at 1080p, median", 1000 * median(game["frames"]), frame, "ms", "4 x")
+    report("Frame at 1080p, 99th percentile", slowest, frame, "ms", "12 x")
+    report(
+        "Memory after ten deals",
+        game["pages"] * megabytes,
+        bare["pages"] * megabytes,
+        "MB",
+        "2.5 x",
+    )
+    answer = "next frame" if game["answers"] else "late"
+    print(f"| Pointer to pixel, after idling | {answer} | | | next frame |")
+    short, long = (run(environment, "playing", *FULL_HD, deals) for deals in (10, 100))
+    for name, key in (("Frame", "frames"), ("Save", "saves")):
+        late, early = (1000 * median(night[key]) for night in (long, short))
+        report(f"{name} after 100 deals, beside 10", late, early, "ms", "1 x")
+    report("Loading 100 deals, beside 10", 1000 * long["load"], 1000 * short["load"], "ms", "10 x")
+
+
+def idle_cpu(environment: Environment) -> None:
+    with TemporaryDirectory() as home:
+        game = subprocess.Popen(
+            [sys.executable, "-m", "faro", "--window", "1920x1080"],
+            env=environment | {"FARO_HOME": home},
+            cwd=ROOT,
+        )
+        try:
+            xvfb.window_of(environment)
+            time.sleep(2)
+            xvfb.xdotool(environment, "mousemove", 1480, 456, "click", 1)  # Play
+            time.sleep(6)
+            before = _cpu_seconds(game.pid)
+            time.sleep(_IDLE_SECONDS)
+            share = (_cpu_seconds(game.pid) - before) / _IDLE_SECONDS
+        finally:
+            game.terminate()
+            game.wait()
+    print(f"| Idle CPU at the table | {share:.1%} of a core | | | 1% |")
+
+
+def _cpu_seconds(pid: int) -> float:
+    threads = Path(f"/proc/{pid}/task").glob("*/schedstat")
+    return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+
+def uhd_play(environment: Environment) -> None:
+    bare, game = run(environment, "baseline", *UHD, 300), run(environment, "playing", *UHD, 1)
+    ours, theirs = (1000 * median(result["frames"]) for result in (game, bare))
+    report("Frame at 4K, median", ours, theirs, "ms", "3 x")
+
+
+def main() -> None:
+    if xvfb.MISSING:
+        sys.exit(f"The benchmark needs {' and '.join(xvfb.MISSING)}.")
+    parts = {"launch": launches, "play": full_hd_play, "idle": idle_cpu, "4k": uhd_play}
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print("| Measure | Faro | Baseline | Ratio | Target |\n|---|---|---|---|---|")
+    for name in sys.argv[1:] or parts:
+        if name not in parts:
+            sys.exit(f"There is no part '{name}'; choose from {', '.join(parts)}.")
+        with xvfb.display(UHD if name == "4k" else FULL_HD) as environment:
+            parts[name](environment)
+
+
+if __name__ == "__main__":
+    main()
