@@ -26,5 +26,5 @@ text:
     nie. Und der Name? Eine französische Spielkarte soll einst einen Pharao gezeigt haben, doch
     das ist nur Hörensagen.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); J. N. Maskelyne, Sharps and Flats (1894); J. P. Quinn,
-  Fools of Fortune (1890)
+  Foster, Complete Hoyle (1914); Maskelyne, Sharps and Flats (1894); Quinn, Fools of Fortune
+  (1890)

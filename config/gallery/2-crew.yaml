@@ -26,4 +26,4 @@ text:
     über das Spiel. Gegenüber zählte ein Dritter am Zählrahmen jede Karte mit. Alle Spieler
     setzten gegen die Bank.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); J. P. Quinn, Fools of Fortune (1890)
+  Foster, Complete Hoyle (1914); Quinn, Fools of Fortune (1890)

@@ -26,4 +26,4 @@ text:
     blau; ein roter galt fünf weiße. Wer auf Verlieren setzte, legte einen Kupfercent obenauf,
     später einen Damestein oder Knopf.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); Matsell, Vocabulum (1859)
+  Foster, Complete Hoyle (1914); Matsell, Vocabulum (1859)

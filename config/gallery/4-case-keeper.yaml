@@ -26,4 +26,4 @@ text:
     als Paar kommen, also hat die Bank bei ihr keinen Vorteil. Manche setzten auf nichts
     anderes, was als unfein galt.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); J. P. Quinn, Fools of Fortune (1890)
+  Foster, Complete Hoyle (1914); Quinn, Fools of Fortune (1890)

@@ -26,4 +26,4 @@ text:
     geschieht etwa dreimal in zwei Taillen. Und für die Ansage des letzten Zugs zahlt sie 4 zu
     1, wo 5 zu 1 fair wäre.
 source: >-
-  R. F. Foster, Complete Hoyle (1914)
+  Foster, Complete Hoyle (1914)

@@ -27,5 +27,5 @@ text:
     Kästen für $13 bis $100 an. Auch Spieler mogelten und zogen ihr Kupfer an einem Rosshaar
     weg.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); J. P. Quinn, Fools of Fortune (1890); J. N. Maskelyne,
-  Sharps and Flats (1894)
+  Foster, Complete Hoyle (1914); Quinn, Fools of Fortune (1890); Maskelyne, Sharps and Flats
+  (1894)

@@ -28,5 +28,4 @@ text:
     „mechanic“, und der Glückspilz neben dir war vielleicht ein „capper“, ein Lockvogel des
     Hauses.
 source: >-
-  R. F. Foster, Complete Hoyle (1914); J. P. Quinn, Fools of Fortune (1890); Matsell,
-  Vocabulum (1859)
+  Foster, Complete Hoyle (1914); Quinn, Fools of Fortune (1890); Matsell, Vocabulum (1859)

@@ -62,12 +62,11 @@ def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
 
 def _step(fields: dict[str, Value], cloth: Cloth) -> LessonStep:
     do, show = fields["do"], fields["show"]
-    stand_in: PunterCommand | DealTurns | None = None
     if do.given and show.given:
         show.refuse("the hand shows the action of a step with 'do'; remove 'show', or 'do'")
     return LessonStep(
         say=short_text(fields["say"], MOST_LETTERS),
-        action=do.convert(_action, stand_in) if do.given else None,
+        action=do.convert(_action, None) if do.given else None,
         show=show.convert(partial(_shown, cloth), "", ""),
     )
 

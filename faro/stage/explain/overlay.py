@@ -91,11 +91,10 @@ class Explain(Scene):
         self._choose(high[at % len(high)] if high else None)
 
     def _prompt(self) -> list[Item]:
-        """A strip along the top of the layout, where it hides nothing that can be asked about."""
-        board = self._table.layout.board
-        strip = Rect.around((board.centre[0], board.y + 18), board.w - 40, 76)
-        if self._further:
-            strip = strip.moved(0, -56)
+        """A strip just above the cards, so that it hides none of them."""
+        layout = self._table.layout
+        top = min(place.zone.bounds.y for place in layout.cards.values())
+        strip = Rect(layout.board.x + 20, max(top - 82, 0), layout.board.w - 40, 76)
         return [
             Sprite(art("notice"), strip, 8, plate=True),
             text(

@@ -140,7 +140,8 @@ def _fixtures(scene: TableScene) -> Iterator[Subject]:
         if name not in absent:
             rect = fixtures[name].bounds
             if name in ("dealer", "box", "soda-pile", "loser-pile"):  # with the name under it
-                rect = rect._replace(h=rect.h + (30 if name == "box" else 46)).grown(14, 0)
+                rect = rect._replace(h=rect.h + (30 if name == "box" else 46))
+                rect = rect.grown(rect.w * (0.25 if name == "soda-pile" else 0.1), 0)
             topic = "seat" if name.startswith("seat") else name.replace("-", "_")
             yield Subject(name, topics.get(name, topic), rect)
 
