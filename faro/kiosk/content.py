@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from faro.content.check import check_content
 from faro.content.kiosk import KioskSetup, load_kiosk_setup, with_pin_and_hours_of
@@ -44,6 +45,14 @@ def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
     for library in filter(None, (kept, own)):
         setup = with_pin_and_hours_of(library, setup)
     return KioskContent(chosen.library, setup, chosen.source, tuple(problems))
+
+
+def shipped_instead(content: KioskContent, error: FaroError) -> KioskContent:
+    """For content that passed its check and then failed in use. Its PIN and hours are kept."""
+    own = content.setup
+    setup = replace(load_kiosk_setup(Library()), pin=own.pin, hours=own.hours, closed=own.closed)
+    problem = Problem(str(content.library.overlay), None, str(error))
+    return KioskContent(Library(), setup, "shipped", (*content.problems, problem))
 
 
 def _try(folder: Path) -> tuple[Library | None, KioskSetup | None, list[Problem]]:

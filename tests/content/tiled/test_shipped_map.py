@@ -119,16 +119,16 @@ def test_scenery_runs_from_the_wood_up(shipped):
 def test_the_names_of_a_map_are_for_good_and_documented(shipped):
     controls = (
         "chip-1 chip-5 chip-25 chip-100 copper bar halve marker undo repeat clear deal run-on "
-        "help menu language text-size reach more-bets sound done explain"
+        "help menu language text-size reach more-bets sound done explain motion"
     )
     fixtures = (
         "dealer speech soda-pile loser-pile box rack limit-card case-keeper "
-        "seat-1 seat-2 seat-3 seat-4 purse slip rail board"
+        "seat-1 seat-2 seat-3 seat-4 purse slip rail board clock"
     )
     assert " ".join(meaning.CLASSES) == "spot control fixture scenery"
     assert " ".join(meaning.PROPERTIES) == "kind on heel shadow margin"
     assert (" ".join(meaning.CONTROLS), " ".join(meaning.FIXTURES)) == (controls, fixtures)
-    assert set(shipped.controls) == set(controls.split()[:15])
+    assert set(shipped.controls) == {*controls.split()[:15], "explain"}
     assert set(shipped.fixtures) == set(fixtures.split())
     page = (Path(__file__).parents[3] / "docs/map.md").read_text(encoding="utf-8")
     names = meaning.CLASSES + meaning.PROPERTIES + meaning.CONTROLS + meaning.FIXTURES

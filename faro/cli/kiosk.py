@@ -1,0 +1,44 @@
+"""`faro kiosk`: runs the museum exhibit."""
+
+import argparse
+import sys
+from contextlib import suppress
+
+from faro.cli.window import add_size_flag
+from faro.content.library import Library
+from faro.errors import FaroError
+from faro.kiosk.lifeline import Lifeline
+from faro.kiosk.log import open_log
+from faro.kiosk.show import Kiosk
+from faro.store.store import Store
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_size_flag(parser)
+    parser.epilog = "It is set up by kiosk.yaml, and stopped by the staff menu or by SIGTERM."
+
+
+def run(args: argparse.Namespace, library: Library) -> int:
+    store = Store()
+    with Lifeline(store.home) as lifeline:
+        try:
+            kiosk = Kiosk(args.config or library, store, fullscreen=args.window is None)
+            for line in (*kiosk.content.problems, *kiosk.warnings):
+                _tell(str(line))
+
+            from faro.ui.kiosk_launch import exhibit
+
+            status = exhibit(kiosk, lifeline, args.window)
+        except Exception as error:
+            open_log(store.home).critical("The kiosk could not run", exc_info=error)
+            if isinstance(error, FaroError):
+                raise
+            status = 1
+    if status:
+        _tell(f"the kiosk has failed; see the log in {store.home / 'logs'}")
+    return status
+
+
+def _tell(line: str) -> None:
+    with suppress(OSError):  # standard error may be a file on a full disk
+        print(f"faro: {line}", file=sys.stderr, flush=True)

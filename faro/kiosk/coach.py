@@ -1,0 +1,70 @@
+"""The one thing that a visitor is asked to do next, and where the fist points."""
+
+from typing import Literal, NamedTuple
+
+from faro.content.cloth import Rect
+from faro.rules.spots import Order
+from faro.stage.table.held import Held, Token
+from faro.stage.table.view import View
+
+Copper = Literal["unknown", "new", "known"]
+ENOUGH_BETS = 2
+
+
+class Step(NamedTuple):
+    ask: str  # a message under `visit.ask`
+    target: str  # the name of what to press
+    told: str = ""  # a message under `visit.told`, said in place of the last turn's result
+
+
+def next_step(view: View, in_hand: Held | None, copper: Copper, may_bet: bool) -> Step | None:
+    table = view.table
+    if table.phase != "dealing":
+        return None
+    if view.calling.is_open:
+        return _calling(view, may_bet)
+    own = [piece for piece in view.own_pieces if piece.place]
+    bare = [piece.place.name for piece in own if piece.place and not piece.stack.coppered]
+    card = _likely_card(view) if may_bet else None
+    if isinstance(in_hand, Token) and bare:
+        return Step("copper_where", bare[0], "copper")
+    if table.is_last_turn:
+        return Step("last_turn", "deal")
+    if copper == "unknown":
+        if card and len(own) < ENOUGH_BETS:
+            return Step("bet_more", card, "suits") if own else Step("bet", card, "welcome")
+        return Step("deal", "deal", "two_cards")
+    if card and not own:
+        return Step("bet_again", card)
+    if copper == "new" and len(bare) < len(own):
+        return Step("deal", "deal", "coppered")
+    if copper == "new" and view.layout.control("copper"):
+        return Step("copper", "copper")
+    return Step("go_on" if card else "deal", "deal")
+
+
+def rect_of(view: View, target: str) -> Rect | None:
+    layout = view.layout
+    if target.startswith("card "):
+        return view.calling.card_rects(layout.board).get(target.removeprefix("card "))
+    zones = {place.name: place.zone for place in layout.places} | layout.cloth.controls
+    return zones[target].bounds if target in zones else None
+
+
+def _calling(view: View, may_bet: bool) -> Step:
+    calling = view.calling
+    cards = [f"card {card}" for card in calling.cards if card != calling.first]
+    if calling.first:
+        return Step("call_second", cards[-1], "last_three")
+    if may_bet and not any(isinstance(s.spot, Order) for s in view.table.stacks_of(view.player)):
+        return Step("call_first", cards[1], "last_three")
+    return Step("last_turn", "deal", "last_three")
+
+
+def _likely_card(view: View) -> str | None:
+    """A free card with many of its rank to come, so that a bet on it is soon decided."""
+    table, cards, middle = view.table, view.layout.cards, view.layout.board.centre[0]
+    taken = {rank for stack in table.stacks_of(view.player) for rank in stack.spot.ranks}
+    free = [rank for rank in cards if table.unseen[rank] and rank not in taken]
+    free.sort(key=lambda r: (-min(table.unseen[r], 2), abs(cards[r].zone.bounds.x - middle)))
+    return cards[free[0]].name if free else None

@@ -1,0 +1,54 @@
+"""Showing a whole scene a little smaller, which leaves the bottom edge free for the strip."""
+
+from typing import assert_never
+
+from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
+from faro.stage.picture import SCREEN, Frame, Item, Run, Shape, Sprite, Stroke, Text, Veil
+
+EDGE = Rect(0, 1020, WIDTH, 60)
+SCALE = EDGE.y / HEIGHT
+_LEFT = WIDTH * (1 - SCALE) / 2
+
+
+def reduced_rect(rect: Rect) -> Rect:
+    return Rect(*_reduced_point((rect.x, rect.y)), rect.w * SCALE, rect.h * SCALE)
+
+
+def unreduced(point: Point) -> Point:
+    """The point of the scene that shows at this point of the screen."""
+    return (point[0] - _LEFT) / SCALE, point[1] / SCALE
+
+
+def reduced(frame: Frame) -> Frame:
+    backdrop = frame.backdrop
+    sprites = (sprite._replace(rect=reduced_rect(sprite.rect)) for sprite in backdrop.sprites)
+    return Frame(
+        backdrop._replace(sprites=(Sprite(backdrop.margin, SCREEN), *sprites)),
+        [_reduced_item(item) for item in frame.items],
+        frame.text_scale,
+    )
+
+
+def _reduced_point(point: Point) -> Point:
+    return _LEFT + point[0] * SCALE, point[1] * SCALE
+
+
+def _reduced_item(item: Item) -> Item:
+    match item:
+        case Sprite() | Shape():
+            return item._replace(rect=reduced_rect(item.rect))
+        case Text():
+            runs = tuple(
+                Run(words, style._replace(size=style.size * SCALE, least=style.least * SCALE))
+                for words, style in item.runs
+            )
+            # Type comes in whole pixels, so it may shrink a little less than its room.
+            return item._replace(
+                rect=reduced_rect(item.rect).grown(item.rect.w / 100, 1), runs=runs
+            )
+        case Stroke():
+            return item._replace(points=tuple(map(_reduced_point, item.points)))
+        case Veil():
+            return item
+        case _:
+            assert_never(item)

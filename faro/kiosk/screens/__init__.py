@@ -1,0 +1,1 @@
+"""The printed things that only the kiosk shows."""

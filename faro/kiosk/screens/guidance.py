@@ -1,0 +1,80 @@
+"""What guides a newcomer at the table: the instruction, the fist and the painted words."""
+
+from math import cos, radians, sin
+
+from faro.content.cloth import Rect
+from faro.content.words import Words
+from faro.stage import inks
+from faro.stage.picture import Item, Run, Sprite, Style, Text, art, text
+from faro.stage.table.layout import Layout
+from faro.stage.table.view import View
+
+FIST = art("kiosk/fist")
+_FIST_LENGTH, _FIST_TILT = 190, 32
+_FINGERTIP = (0.48, -0.11)  # from the picture's middle, in its lengths
+_TOLD = Style("bold", 35, inks.INK, 24)
+_ASKED = Style("display", 50, inks.RED_INK, 28)
+_USUAL_CARD = 680  # on a wider one the type is larger
+_MOTTO = Style("display", 34, inks.GOLD, 20, 0.08)
+
+
+def instruction(view: View, told: str, ask: str) -> Item:
+    card = view.layout.cloth.fixtures["speech"].bounds
+    larger = min(max(card.w / _USUAL_CARD, 1), 1.2)
+    said = (told, _TOLD), (view.words(f"visit.ask.{ask}"), _ASKED)
+    runs = tuple(Run(words, style._replace(size=style.size * larger)) for words, style in said)
+    return Text(card.grown(-26, -18), runs)
+
+
+def fist_at(target: Rect, from_above: bool, drawn_back: float) -> Item:
+    """It comes from above for a control, so that it covers neither its neighbours nor the strip."""
+    x, y = target.at(0.16, 0.2) if from_above else target.at(0.3, 0.64)
+    tilt = _FIST_TILT if from_above else -_FIST_TILT
+    along, aside = _FINGERTIP[0] * _FIST_LENGTH + drawn_back, _FINGERTIP[1] * _FIST_LENGTH
+    dx, dy = cos(radians(tilt)), sin(radians(tilt))
+    centre = x - along * dx + aside * dy, y - along * dy - aside * dx
+    return Sprite(FIST, Rect.around(centre, _FIST_LENGTH, _FIST_LENGTH / 2), 8, tilt)
+
+
+def turns_left(view: View) -> list[Item]:
+    rect = view.layout.fixture("clock")
+    if not rect:
+        return []
+    title = Run(view.words("visit.turns_left").upper(), inks.PAINTED._replace(size=21))
+    left = view.table.rules.turns - len(view.table.turns)
+    return [Text(rect, (title, Run(str(left), Style("display", 64, inks.CREAM, 24))))]
+
+
+def motto(view: View) -> list[Item]:
+    """The one rule of the game, painted where the panels will lie."""
+    panels = [place.zone.bounds for place in view.layout.cloth.places if place.kind == "panel"]
+    if not panels:
+        return []
+    left, top = min(panel.x for panel in panels), min(panel.y for panel in panels)
+    right, foot = max(panel.right for panel in panels), max(panel.bottom for panel in panels)
+    name = "motto" if view.table.rules.first_card == "loses" else "motto_first_wins"
+    room = Rect(left, top, right - left, foot - top)
+    return [text(room, view.words(f"visit.{name}").upper(), _MOTTO)]
+
+
+def rail_halves(layout: Layout) -> tuple[Rect, Rect]:
+    """Room for the invitation and for the languages, while nobody sits at the rail."""
+    rail = layout.fixture("rail") or Rect(0, 884, 1920, 196)
+    line = Rect.around(rail.at(0.5, 0.55), rail.w - 80, 124)
+    languages = Rect.around(line.at(0.77, 0.5), line.w * 0.46, 84)
+    return line._replace(w=line.w * 0.52), languages
+
+
+def invitation(words: Words, rect: Rect) -> list[Item]:
+    """A red sign between two fists."""
+    length = min(rect.h * 1.2, rect.w / 6)
+    ends = [rect.x + length * 0.5 + 22, rect.right - length * 0.5 - 22]
+    room = rect.grown(-length - 30, -10)
+    return [
+        Sprite(art("button-red"), rect, 3, plate=True),
+        *(
+            Sprite(FIST, Rect.around((x, rect.centre[1]), length, length / 2), 2, flip_x=bool(at))
+            for at, x in enumerate(ends)
+        ),
+        text(room, words("attract.invitation"), Style("display", 56, inks.CREAM, 24)),
+    ]

@@ -1,0 +1,125 @@
+"""The staff menu, with the latest usage totals and the state of the content."""
+
+from datetime import date
+from functools import partial
+from typing import TYPE_CHECKING
+
+from faro.content.cloth import Rect
+from faro.kiosk.screens.touch_test import TouchTest
+from faro.stage import inks
+from faro.stage.buttons import Action, Button, Look, column, row
+from faro.stage.painters.chart import ruled_under
+from faro.stage.picture import Backdrop, Item, Run, Shape, Style, Text, text
+from faro.stage.scenes.sheet import SALOON, Sheet
+from faro.stage.stage import Stage
+from faro.store.settings import LOUDEST
+from faro.store.usage import DayUsage, daily_usage
+from faro.version import VERSION
+
+if TYPE_CHECKING:
+    from faro.kiosk.show import Kiosk
+
+_DAYS, _PROBLEMS, _LONGEST_PROBLEM = 7, 3, 190
+_COLUMNS = {"date": 0.17, "visits": 0.14, "completions": 0.19, "stay": 0.19, "languages": 0.31}
+_FIGURES = Style("regular", 28, inks.INK)
+_PROBLEM = Style("regular", 25, inks.INK)
+
+
+class StaffMenu(Sheet):
+    size = (1760, 1020)
+
+    def __init__(self, stage: Stage, kiosk: "Kiosk") -> None:
+        super().__init__(stage)
+        self._kiosk = kiosk
+        self._days = daily_usage(kiosk.store, _DAYS)
+        self._reloaded = False
+
+    def backdrop(self) -> Backdrop:
+        return SALOON
+
+    def heading(self) -> str:
+        return self.words("staff.title")
+
+    def contents(self) -> list[Item]:
+        body, words = self.body, self.words
+        volume = f"{words('staff.volume')} {self._kiosk.setup.volume} / {LOUDEST}"
+        right = Rect(body.x + 480, body.y, body.w - 480, 440)
+        version = Rect(body.x, body.bottom + 10, 420, 44)
+        return [
+            text(Rect(body.x, body.y, 420, 56), volume, inks.HEADING),
+            text(version, words("staff.version", version=VERSION), inks.ASIDE),
+            Shape("box", Rect(body.x + 450, body.y + 10, 1.5, body.h + 40), inks.INK),
+            *self._usage(right),
+            self._content(right.moved(0, 464)._replace(h=body.h - 400)),
+        ]
+
+    def buttons(self) -> list[Button]:
+        kiosk, body, volume = self._kiosk, self.body, self._kiosk.setup.volume
+        quieter, louder = row(Rect(body.x, body.y + 64, 420, 84), 2)
+        choices: dict[str, tuple[Action, Look]] = {
+            "touch_test": (lambda: self.stage.open(TouchTest(self.stage)), "ivory"),
+            "clean": (kiosk.lock_for_cleaning, "ivory"),
+            "reload": (self._reload, "ivory"),
+            "quit": (kiosk.stop, "dark"),
+            "close": (self.back, "red"),
+        }
+        cells = column(Rect(body.x, body.y + 190, 420, body.h - 200), len(choices), 20)
+        buttons = [
+            Button("quieter", quieter, "", partial(self._turn, -1), "brass", volume > 0),
+            Button("louder", louder, "", partial(self._turn, 1), "brass", volume < LOUDEST),
+            *(Button(n, cell, "", *choices[n]) for n, cell in zip(choices, cells, strict=True)),
+        ]
+        return [b._replace(label=self.words(f"staff.{b.name}"), size=32) for b in buttons]
+
+    def back(self) -> None:
+        self._kiosk.door.shut()
+
+    def _turn(self, by: int) -> None:
+        self._kiosk.set_volume(self._kiosk.setup.volume + by)
+        self.stage.sound("bell")
+
+    def _reload(self) -> None:
+        self._kiosk.reload()
+        self._reloaded = True
+
+    def _usage(self, room: Rect) -> list[Item]:
+        lines = column(room, _DAYS + 1, 0)
+        headings = [self.words(f"staff.usage.{name}") for name in _COLUMNS]
+        items = _in_columns(lines[0], headings, inks.RUBRIC._replace(tracking=0))
+        for line, (day, totals) in zip(lines[1:], reversed(self._days.items()), strict=False):
+            items += _in_columns(line, _figures(day, totals), _FIGURES)
+        if not self._days:
+            items.append(text(lines[1], self.words("staff.no_visits"), inks.ASIDE))
+        return [*items, *map(ruled_under, lines)]
+
+    def _content(self, room: Rect) -> Item:
+        content, words = self._kiosk.content, self.words
+        said = [words("staff.reloaded")] * self._reloaded + [
+            words(f"staff.content.{content.source}")
+        ]
+        runs = [Run(" ".join(said), inks.STRONG)]
+        if problems := content.problems:
+            count = words("staff.content.problems", count=len(problems))
+            runs.append(Run(count, inks.STRONG._replace(colour=inks.RED_INK)))
+            runs += [Run(str(p)[:_LONGEST_PROBLEM], _PROBLEM) for p in problems[:_PROBLEMS]]
+        return Text(room, tuple(runs), "left", 0)
+
+
+def _figures(day: date, totals: DayUsage) -> list[str]:
+    by_use = sorted(totals.languages.items(), key=lambda pair: -pair[1])
+    return [
+        day.isoformat(),
+        str(totals.visits),
+        str(totals.completions),
+        "{}:{:02}".format(*divmod(totals.mean_stay, 60)),
+        ", ".join(f"{code} {count}" for code, count in by_use),
+    ]
+
+
+def _in_columns(line: Rect, entries: list[str], style: Style) -> list[Item]:
+    items: list[Item] = []
+    left = line.x
+    for entry, share in zip(entries, _COLUMNS.values(), strict=True):
+        items.append(text(Rect(left, line.y, line.w * share - 8, line.h), entry, style))
+        left += line.w * share
+    return items

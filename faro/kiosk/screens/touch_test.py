@@ -1,0 +1,63 @@
+"""The touch test, which shows where the screen thinks that each finger is."""
+
+from collections import deque
+from itertools import product
+
+from faro.content.cloth import Point, Rect
+from faro.stage import inks
+from faro.stage.buttons import Button
+from faro.stage.inputs import Touch
+from faro.stage.painters.chips import chips
+from faro.stage.picture import SCREEN, Backdrop, Item, Run, Shape, Sprite, Text, art
+from faro.stage.scene import Scene
+from faro.stage.stage import Stage
+
+_CHIP = 96
+_MARKS = [
+    Rect.around(SCREEN.grown(-64).at(across / 4, down / 2), _CHIP, _CHIP)
+    for across, down in product(range(5), range(3))
+]
+_TRAIL = 200
+
+
+class TouchTest(Scene):
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.fingers: dict[str, Point] = {}
+        self._trail: deque[Point] = deque(maxlen=_TRAIL)
+        self._touched: set[Rect] = set()
+
+    def backdrop(self) -> Backdrop:
+        return Backdrop((Sprite("art/cloth.jpg", SCREEN),))
+
+    def touch(self, touch: Touch) -> None:
+        if touch.act == "press" or (touch.act == "move" and touch.pointer in self.fingers):
+            self.fingers[touch.pointer] = touch.point
+            self._trail.append(touch.point)
+            self._touched |= {mark for mark in _MARKS if mark.holds(touch.point)}
+        else:
+            self.fingers.pop(touch.pointer, None)
+        super().touch(touch)
+
+    def paint(self) -> list[Item]:
+        card = Rect.around(SCREEN.at(0.5, 0.28), 1000, 230)
+        runs = (
+            Run(self.words("staff.touch_here"), inks.READING._replace(size=36)),
+            Run(self.words("staff.fingers", count=len(self.fingers)), inks.HEADING),
+        )
+        items: list[Item] = [
+            Sprite(art("notice"), card, 3, plate=True),
+            Text(card.grown(-28), runs),
+        ]
+        for mark in _MARKS:
+            touched = mark in self._touched
+            items += chips("blue" if touched else "white", mark.centre, _CHIP, "")
+            if touched:
+                items.append(Sprite(art("copper"), mark.grown(-20), 2))
+        items += [Shape("oval", Rect.around(point, 10, 10), inks.LAMP) for point in self._trail]
+        rings = (Rect.around(point, 150, 150) for point in self.fingers.values())
+        return [*items, *(Shape("oval", ring, inks.LAMP, 6) for ring in rings)]
+
+    def buttons(self) -> list[Button]:
+        rect = Rect.around(SCREEN.at(0.5, 0.72), 340, 88)
+        return [Button("done", rect, self.words("button.done"), self.back, "red")]

@@ -1,0 +1,79 @@
+"""The strip along the bottom edge: its language buttons, and the arrows for a seated visitor."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from faro.content.cloth import Point, Rect
+from faro.content.words import Words
+from faro.stage import inks
+from faro.stage.buttons import Button, button_at, row
+from faro.stage.focus import DIRECTIONS
+from faro.stage.picture import Item, Stroke
+from faro.stage.stage import Stage
+
+LABEL_SIZE = 23
+# Where the strip's parts lie under an attraction. At the table, the map says where.
+UNDER_AN_ATTRACTION = {
+    name: Rect(left, 1024, width, 52)
+    for name, left, width in (
+        ("reach", 12, 204),
+        ("language", 230, 620),
+        ("text-size", 864, 176),
+        ("motion", 1046, 176),
+        ("sound", 1228, 140),
+        ("keys", 1382, 348),
+        ("done", 1744, 164),
+    )
+}
+_LANGUAGE = "language "
+_LETTER_WIDTH, _FEWEST_LETTERS = 12.5, 5  # at the smallest size, with its share of the margins
+
+
+def language_buttons(
+    stage: Stage, codes: Sequence[str], room: Rect, size: float = LABEL_SIZE
+) -> list[Button]:
+    if len(codes) < 2:
+        return []
+    return [
+        Button(
+            _LANGUAGE + code,
+            cell,
+            _fitting_name(stage.props.words(code), cell),
+            partial(stage.change, language=code),
+            chosen=code == stage.settings.language,
+            size=size,
+        )
+        for code, cell in zip(codes, row(room, len(codes), 6), strict=True)
+    ]
+
+
+def language_at(buttons: Sequence[Button], point: Point) -> str | None:
+    name = button.name if (button := button_at(buttons, point)) else ""
+    return name.removeprefix(_LANGUAGE) if name.startswith(_LANGUAGE) else None
+
+
+def key_buttons(ok: str, send: Callable[[str], None]) -> list[Button]:
+    keys = "left", "up", "down", "right", "enter"
+    return [
+        Button(f"key {key}", cell, ok * (key == "enter"), partial(send, key), "dark", size=24)
+        for key, cell in zip(keys, row(UNDER_AN_ATTRACTION["keys"], len(keys), 6), strict=True)
+    ]
+
+
+def arrows(buttons: Sequence[Button]) -> list[Item]:
+    """Drawn, since the fonts have none."""
+    items: list[Item] = []
+    for button in buttons:
+        if direction := DIRECTIONS.get(button.name.removeprefix("key ")):
+            (x, y), (dx, dy) = button.rect.centre, direction
+            wings = [(x - 6 * dx + side * dy, y - 6 * dy + side * dx) for side in (-12, 12)]
+            items.append(Stroke((wings[0], (x + 7 * dx, y + 7 * dy), wings[1]), inks.GOLD, 5))
+    return items
+
+
+def _fitting_name(words: Words, cell: Rect) -> str:
+    """A curator may add so many languages that their names must be cut short."""
+    letters = int(cell.w / _LETTER_WIDTH)
+    if len(words.name) <= letters:
+        return words.name
+    return f"{words.name[: letters - 1]}." if letters >= _FEWEST_LETTERS else words.code.upper()

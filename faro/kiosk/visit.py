@@ -1,0 +1,69 @@
+"""All that belongs to one visitor, so that the reset has only this to throw away."""
+
+from functools import partial
+from random import Random
+
+from faro.content.kiosk import KioskSetup
+from faro.kiosk.attractions import OPENINGS
+from faro.kiosk.joining import VISITOR, game_under_way
+from faro.kiosk.screens.closing import Closing
+from faro.kiosk.screens.placards import IdleWarning
+from faro.kiosk.visitors_stage import VisitorsStage
+from faro.kiosk.visitors_table import VisitorsHost, VisitorsTable
+from faro.stage.props import Props
+
+
+class Visit:
+    def __init__(self, props: Props, setup: KioskSetup, seed: int | None = None) -> None:
+        self.stage = VisitorsStage(props, setup, self._finish)
+        self.completed = False  # a deal was played to its end
+        self.is_over = False  # the visitor has said goodbye
+        self._setup = setup
+        self._seeds = None if seed is None else Random(seed)
+        self._sit_down()
+
+    def warn(self, seconds_left: int | None) -> bool:
+        """Shows the idle warning, or with None takes it down. Says whether anything changed."""
+        top = self.stage.top
+        if not isinstance(top, IdleWarning):
+            if seconds_left is not None:
+                self.stage.open(IdleWarning(self.stage, seconds_left))
+            return seconds_left is not None
+        if seconds_left is None:
+            self.stage.close(top)
+            return True
+        return top.count(seconds_left)
+
+    def _sit_down(self) -> None:
+        seed = self._seeds.getrandbits(48) if self._seeds else None
+        game = game_under_way(self.stage.props, self._setup, VISITOR, seed)
+        self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon)
+        self.stage.show(VisitorsTable(self.host))
+
+    def _finish(self) -> None:
+        if isinstance(self.stage.top, Closing):
+            self.is_over = True
+        else:
+            self._reckon()
+
+    def _reckon(self) -> None:
+        stage, host = self.stage, self.host
+        self.completed |= host.is_played_out
+        host.scene.dealing.skip()
+        host.scene.asides.say(None)
+        offers = {
+            name: partial(stage.open_attraction, OPENINGS[name]) for name in self._setup.offer
+        }
+        stage.show(host.scene)
+        stage.open(
+            Closing(stage, host.tally, self._setup.rules, offers, self._play_on, self._finish)
+        )
+        stage.sound("bell")
+
+    def _play_on(self) -> None:
+        if self.host.is_ruined:
+            self._sit_down()
+            return
+        self.stage.show(self.host.scene)
+        if self.host.game.table.phase == "over":
+            self.host.scene.dealing.deal()

@@ -1,0 +1,57 @@
+"""Opening the kiosk's locked window, and keeping its frame loop alive."""
+
+import ctypes
+import gc
+import sys
+import time
+
+from faro.content.library import Library
+from faro.kiosk.lifeline import Lifeline
+from faro.kiosk.show import Kiosk
+from faro.stage.scene import Scene
+from faro.ui.loop import Loop
+from faro.ui.window import Window
+
+
+class KioskLoop(Loop):
+    """No failure gets past a frame, and the heartbeat stops if the frames do."""
+
+    def __init__(self, kiosk: Kiosk, window: Window, lifeline: Lifeline | None = None) -> None:
+        super().__init__(kiosk, window)
+        self._kiosk, self._lifeline = kiosk, lifeline
+        self._unattended: Scene | None = None  # the last scene that was shown to nobody
+
+    def step(self, seconds: float) -> None:
+        try:
+            super().step(seconds)
+            if not self._kiosk.visit and self._kiosk.stage.top is not self._unattended:
+                self._unattended = self._kiosk.stage.top
+                _give_back_memory()
+        except Exception as error:
+            self._uncovered = True  # the picture may be half drawn
+            self._kiosk.failed(error)
+        if self._lifeline:
+            self._lifeline.beat(time.monotonic())
+            if self._lifeline.stop_requested:
+                self._kiosk.stop()
+
+
+def exhibit(kiosk: Kiosk, lifeline: Lifeline, size: tuple[int, int] | None) -> int:
+    """A window of a given size is for trying things out, so it leaves the cursor and keyboard."""
+    # The shipped icon, since a damaged one must not keep the window from opening.
+    window = Window(Library(), "Faro", size, fullscreen=size is None)
+    try:
+        if size is None:
+            window.lock_down()
+        KioskLoop(kiosk, window, lifeline).run()
+    finally:
+        window.close()
+        kiosk.store.settle()
+    return kiosk.status or 0
+
+
+def _give_back_memory() -> None:
+    """glibc would keep the 25 MB or so in which pictures were decoded."""
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)

@@ -1,0 +1,188 @@
+from datetime import datetime, timedelta
+
+import pygame
+import pytest
+
+from faro.content.library import SHIPPED_ASSETS
+from faro.kiosk.attract import TABLE_SECONDS, Attract
+from faro.kiosk.failures import MOST_FAILURES
+from faro.kiosk.screens.pin_pad import PinPad
+from faro.kiosk.screens.staff_menu import StaffMenu
+from faro.stage.scene import Scene
+from faro.store.usage import daily_usage
+from faro.version import VERSION
+from tools.exhibit import content_folder
+from tools.soak import soak
+
+PIN = "pin: 0420\n"
+
+
+class Faulty(Scene):
+    def paint(self):
+        raise ZeroDivisionError("a fault in a scene")
+
+
+def log_of(game):
+    return (game.kiosk.store.home / "logs/kiosk.log").read_text()
+
+
+def let_in(game):
+    game.hold_corner()
+    game.enter_pin("0420")
+    assert isinstance(game.stage.top, StaffMenu)
+    return game
+
+
+def test_escape_and_closing_the_window_do_nothing(visitor):
+    for _ in ("at the table", "at the closing card"):
+        top = visitor.stage.top
+        for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            pygame.event.post(pygame.Event(kind))
+        visitor.key("escape", "f11", "q")
+        assert (visitor.kiosk.finished, visitor.stage.top) == (False, top)
+        assert not visitor.window.fullscreen
+        visitor.tap("strip done")
+
+
+def test_with_no_pin_the_menu_is_off_and_start_up_says_so(exhibit):
+    game = exhibit()
+    assert "the staff menu is off" in game.texts()[-1]
+    assert "the staff menu is off" in log_of(game)
+    game.step(20)
+    assert "staff" not in " ".join(game.texts())
+    game.hold_corner()
+    assert game.stage.top is game.table
+
+
+def test_a_wrong_pin_slows_the_next_try_and_the_menu_closes_by_itself(exhibit):
+    game = exhibit(PIN)
+    game.hold_corner()
+    game.enter_pin("1234")
+    assert "Wrong PIN. Seconds until the next try: 2" in game.texts()
+    game.enter_pin("0420")
+    assert isinstance(game.stage.top, PinPad)
+    game.step(2)
+    game.key("0", "4", "2", "0", "return")
+    assert f"Faro {VERSION}" in game.texts()
+    game.step(61)
+    assert isinstance(game.stage, Attract)
+    assert daily_usage(game.kiosk.store) == {}, "the hand on the corner was taken for a visitor"
+
+
+def test_a_child_who_opens_the_pad_gets_the_game_back(exhibit):
+    game = exhibit(PIN)
+    game.wake()
+    game.obey()
+    visit = game.visit
+    game.hold_corner()
+    game.tap("cancel")
+    assert game.stage is visit.stage and game.asked.ask == "bet_more"
+    assert {"2027-03-01", "en 1"} <= set(let_in(game).texts())
+
+
+def test_the_staffs_volume_lasts_until_the_file_gives_another(exhibit):
+    game = let_in(exhibit(PIN))
+    game.tap("louder", "louder", "quieter", "close")
+    game.wake()
+    assert game.kiosk.settings.volume == 7
+    assert exhibit(PIN).kiosk.setup.volume == 7
+    assert exhibit(f"{PIN}volume: 2").kiosk.setup.volume == 2
+
+
+def test_the_touch_test_the_cleaning_lock_and_quit(exhibit):
+    game = let_in(exhibit(PIN))
+    game.tap("touch_test")
+    for finger in range(3):
+        game.finger(pygame.FINGERDOWN, (400 + 100 * finger, 500), 5 + finger)
+    assert "Fingers down: 3" in game.texts()
+    game.tap("done", "clean")
+    game.hold_corner()
+    game.wake()
+    assert "Locked for cleaning" in game.texts()
+    game.step(57)
+    assert isinstance(game.stage, Attract)
+    let_in(game).tap("quit")
+    assert (game.kiosk.finished, game.kiosk.status) == (True, 0)
+
+
+def test_reloading_takes_up_good_content_and_shows_what_is_wrong_with_bad(exhibit, tmp_path):
+    game = let_in(exhibit(PIN))
+    content_folder(tmp_path / "content", f"{PIN}purse: 40")
+    game.tap("reload")
+    content_folder(tmp_path / "content", f"{PIN}purse: lots")
+    game.tap("reload")
+    assert any(words.startswith("kiosk.yaml:2: 'lots'") for words in game.texts())
+    game.tap("close")
+    game.wake()
+    assert game.table.view.table.purses["you"] == 4000
+
+
+def test_broken_content_at_start_up_is_told_and_the_pin_is_kept(exhibit):
+    game = exhibit(f"{PIN}purse: [")
+    assert "The shipped content is in use." in game.texts()
+    assert "kiosk.yaml:" in log_of(game)
+    let_in(game)
+
+
+def test_it_is_dark_outside_its_hours_however_the_clock_jumps(exhibit):
+    game = exhibit(f"{PIN}hours: 9:00 to 17:00", size=(320, 200))
+    for when, dark in (
+        (datetime(2027, 3, 1, 18), True),
+        (datetime(1970, 1, 1), False),
+        (datetime(2099, 1, 1, 3), True),
+        (datetime(2026, 5, 5, 10), False),
+    ):
+        game.time = when
+        game.step(20)
+        assert (pygame.transform.average_color(game.window.surface)[:3] == (0, 0, 0)) == dark
+    game.time += timedelta(hours=10)
+    game.step()
+    game.wake()
+    assert game.kiosk.visit is None and "The table is closed" in game.texts()
+    let_in(game)
+
+
+def test_a_failure_is_logged_and_the_next_frame_attracts_until_there_are_too_many(exhibit):
+    game = exhibit(size=(320, 200))
+    game.guard()
+    for failure in range(MOST_FAILURES):
+        assert not game.kiosk.finished
+        game.tap((500 + 50 * failure, 292))
+        game.stage.open(Faulty(game.stage))
+        game.key("up")
+        game.step()
+        assert isinstance(game.stage, Attract) and game.kiosk.visit is None
+    assert log_of(game).count("ZeroDivisionError: a fault in a scene") == MOST_FAILURES
+    assert game.kiosk.status == 1
+
+
+def test_a_picture_that_fails_only_when_drawn_gives_way_to_the_shipped_one(exhibit, tmp_path):
+    picture = tmp_path / "content/assets/art/tiger.png"
+    picture.parent.mkdir(parents=True)
+    whole = (SHIPPED_ASSETS / "art/tiger.png").read_bytes()
+    picture.write_bytes(whole[:2000] + bytes(len(whole) - 2100) + whole[-100:])
+    game = exhibit(PIN, size=(320, 200))
+    game.guard()
+    assert game.kiosk.content.source == "own"
+    for _ in range(3):
+        game.step(TABLE_SECONDS)
+    assert log_of(game).count("A frame failed") == 1
+    assert any("tiger.png" in words for words in let_in(game).texts())
+
+
+@pytest.mark.parametrize("setup", [None, PIN])
+def test_a_disk_that_takes_nothing_does_not_stop_it(exhibit, tmp_path, capsys, setup):
+    (tmp_path / "data").write_text("a file where the folder should be")
+    game = exhibit(setup)
+    for _ in range(2):
+        game.wake()
+        game.tap("strip done", "finish")
+    assert [day.visits for day in daily_usage(game.kiosk.store).values()] == [2]
+    assert "cannot save" in capsys.readouterr().err
+
+
+def test_a_short_soak(tmp_path):
+    found = soak(tmp_path, visits=4, days=3, seed=2, size=(320, 200))
+    assert found.errors.getvalue() == ""
+    assert (found.counted, found.unbalanced, len(found.starts)) == (4, 0, 1)
+    assert found.days >= 3 and found.inputs > 20

@@ -1,0 +1,111 @@
+"""Driving the kiosk through the real loop, with a wall clock that moves only as frames do."""
+
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import pygame
+
+from faro.content.library import Library
+from faro.kiosk.coach import Step
+from faro.kiosk.screens.closing import Closing
+from faro.kiosk.show import Kiosk
+from faro.kiosk.staff import CORNER, HOLD_SECONDS
+from faro.kiosk.visit import Visit
+from faro.stage.table.scene import TableScene
+from faro.store.store import Store
+from faro.ui.kiosk_launch import KioskLoop
+from faro.ui.loop import Loop
+from faro.ui.window import Window
+from tools.driver import FRAME, Driver
+
+MONDAY_NOON = datetime(2027, 3, 1, 12)
+BARE_CLOTH = (700, 292)  # where a touch means nothing on either map
+
+
+def content_folder(folder: Path, kiosk_yaml: str) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "kiosk.yaml").write_text(kiosk_yaml, encoding="utf-8")
+    return folder
+
+
+class _UnlitLoop(Loop):
+    """Composes each picture and paints none, which is many times quicker."""
+
+    def _draw(self) -> None:
+        self.show.frame()
+        self._uncovered = False
+
+
+class Exhibit(Driver):
+    """A failure is raised, unless `guard` has been called. With no size, nothing is painted."""
+
+    def __init__(
+        self, home: Path, content: Path | None, size: tuple[int, int] | None, seed: int = 1
+    ) -> None:
+        self.time = MONDAY_NOON
+        self.kiosk = Kiosk(content or Library(), Store(home), clock=lambda: self.time, seed=seed)
+        self.show = self.kiosk
+        self.window = Window(Library(), "Faro", size or (960, 540), fullscreen=False)
+        self.loop = (Loop if size else _UnlitLoop)(self.kiosk, self.window)
+        pygame.event.clear()
+        self.step()
+
+    def guard(self) -> None:
+        self.loop = KioskLoop(self.kiosk, self.window)
+
+    def settle(self, step: float = 0.25) -> float:
+        """Paints only the last frame."""
+        waited = 0.0
+        while isinstance(top := self.stage.top, TableScene) and waited < 60:
+            if top.dealing.is_at_rest and not top.dealing.playback.reaches:
+                break
+            self.kiosk.update(step)
+            waited += step
+        pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+        self.step(step)
+        return waited
+
+    def step(self, seconds: float = FRAME) -> None:
+        self.time += timedelta(seconds=seconds)
+        super().step(seconds)
+
+    @property
+    def visit(self) -> Visit:
+        assert self.kiosk.visit, "nobody is playing"
+        return self.kiosk.visit
+
+    @property
+    def asked(self) -> Step:
+        step = self.visit.host.step
+        assert step, "nothing is being asked"
+        return step
+
+    def wake(self) -> None:
+        self.tap(BARE_CLOTH)
+
+    def obey(self) -> None:
+        """Does what the fist points at, or waits for it to point."""
+        if step := self.visit.host.step:
+            self.tap(step.target)
+        self.settle()
+
+    def obey_until(self, ask: str = "") -> None:
+        """With no instruction named, plays on to the closing card."""
+        for _ in range(100):
+            step = self.visit.host.step
+            if step and step.ask == ask:
+                return
+            if isinstance(self.stage.top, Closing):
+                assert not ask, f"the visitor was never asked for {ask}"
+                return
+            self.obey()
+        raise AssertionError("the visit goes on for ever")
+
+    def hold_corner(self) -> None:
+        self.finger(pygame.FINGERDOWN, CORNER.centre)
+        self.step(HOLD_SECONDS)
+        self.finger(pygame.FINGERUP, CORNER.centre)
+
+    def enter_pin(self, pin: str) -> None:
+        self.tap(*pin, "enter")
+        self.step()
