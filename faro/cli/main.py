@@ -26,6 +26,7 @@ COMMANDS = {
     "check": "report every problem in a content folder",
     "usage": "print the kiosk's daily totals as CSV",
 }
+OWN_FAILURE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -52,6 +53,25 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The reader has gone, as with `| head`; Python would complain again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except Exception as error:
+        print(f"faro: {_own_failure(error)}", file=sys.stderr)
+        return OWN_FAILURE
+
+
+def _own_failure(error: Exception) -> str:
+    """The traceback goes to a file, for a bug report, and the user gets one line."""
+    import traceback
+
+    from faro.store.store import default_home
+
+    message = f"stopped by a fault of its own ({type(error).__name__}: {error})"
+    report = default_home() / "last-failure.txt"
+    try:
+        report.parent.mkdir(parents=True, exist_ok=True)
+        report.write_text(f"faro {VERSION}\n{traceback.format_exc()}", encoding="utf-8")
+    except OSError:
+        return message
+    return f"{message}; the details are in {report}"
 
 
 def _run(words: list[str]) -> int:

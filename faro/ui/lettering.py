@@ -1,5 +1,6 @@
 """Setting type: words are wrapped, and then made smaller until they fit their room."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,7 @@ FONT_FILES: dict[Face, Path] = {
 }
 _LEADING, _PARAGRAPH_GAP, _BASELINE = 1.1, 0.14, 0.86  # in ems
 _PLATE_PAD = (0.62, 0.16)
+_DISPLAY_SPACE = 0.26
 _SHRINK = 0.95
 _TINY = 9  # words that overflow even at this size are cut off
 _LONGEST = 2000
@@ -126,17 +128,16 @@ class Lettering:
         return lines
 
     def _width(self, words: str, style: Style, size: int) -> int:
-        font = self._font(style.face, size)
-        if not style.tracking:
-            return font.size(words)[0]
-        spread = style.tracking * size * (len(words) - 1)
-        return round(sum(font.size(letter)[0] for letter in words) + spread)
+        pieces, gap = _pieces(words, style)
+        measure = self._font(style.face, size).size
+        return round(sum(measure(piece)[0] for piece in pieces) + gap * size * (len(pieces) - 1))
 
     def _draw(self, surface: Surface, line: Line, left: float, top: float) -> None:
         font = self._font(line.style.face, line.size)
         top += _BASELINE * line.size - font.get_ascent()
         pale = sum(line.style.colour) > 450
-        for piece in line.text if line.style.tracking else [line.text]:
+        pieces, gap = _pieces(line.text, line.style)
+        for piece in pieces:
             width = font.size(piece)[0]
             if width:
                 glyphs = font.render(piece, True, line.style.colour)
@@ -145,7 +146,14 @@ class Lettering:
                     shade.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
                     surface.blit(shade, (left, top + max(1, round(1.5 * self._scale))))
                 surface.blit(glyphs, (left, top))
-            left += width + line.style.tracking * line.size
+            left += width + gap * line.size
+
+
+def _pieces(words: str, style: Style) -> tuple[Sequence[str], float]:
+    """What is drawn in one go, and the gap between in ems. The display face's space is too thin."""
+    if style.tracking:
+        return words, style.tracking
+    return (words.split(" "), _DISPLAY_SPACE) if style.face == "display" else ([words], 0)
 
 
 def _least(style: Style) -> float:

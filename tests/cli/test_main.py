@@ -1,3 +1,4 @@
+import io
 import subprocess
 import sys
 
@@ -53,3 +54,15 @@ def test_the_package_and_the_headless_commands_load_no_pygame():
         "main(['odds', 'K']); main(['check']); sys.exit('pygame' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True).returncode == 0
+
+
+def test_an_unforeseen_failure_is_one_line_and_a_report(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("FARO_HOME", str(tmp_path))
+    closed = io.StringIO()
+    closed.close()
+    monkeypatch.setattr(sys, "stdout", closed)
+    assert main(["odds", "K"]) == 1
+    error = capsys.readouterr().err
+    assert str(tmp_path / "last-failure.txt") in error
+    assert error.count("\n") == 1
+    assert "Traceback" in (tmp_path / "last-failure.txt").read_text()

@@ -105,10 +105,15 @@ def piece(
     tokens = {mark: rect for mark, rect in lying.tokens.items() if mark != without}
     for mark, rect in tokens.items():
         items += token(view, mark, rect)
-    unreadable = tokens or len(figure_of(stack.amount)) > _LONGEST_FIGURE
-    if stack.punter == view.player and not lying.marker_on and unreadable:
+    if stack.punter == view.player and is_tagged(lying):
         items.append(tag((x, y + size * 0.5 + 16), dollars(stack.amount)))
     return items
+
+
+def is_tagged(lying: Piece) -> bool:
+    """A tag gives the amount where the top chip cannot."""
+    unreadable = bool(lying.tokens) or len(figure_of(lying.stack.amount)) > _LONGEST_FIGURE
+    return unreadable and not lying.marker_on
 
 
 def ties(view: View) -> list[Item]:

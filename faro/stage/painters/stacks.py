@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from faro.content.cloth import Point, Rect
 from faro.rules.events import Returned, Settled
 from faro.rules.money import signed_dollars
+from faro.rules.spots import Order
 from faro.rules.stacks import Mark, Stack
 from faro.stage import inks
 from faro.stage.motion import between, eased, part
-from faro.stage.painters.chips import chips, figure_of, marker, money, piece, tag, ties, token
+from faro.stage.painters.chips import (
+    chips,
+    figure_of,
+    is_tagged,
+    marker,
+    money,
+    piece,
+    tag,
+    ties,
+    token,
+)
 from faro.stage.picture import Item, Shape
 from faro.stage.table.beats import Beat
 from faro.stage.table.chips import COLOURS
@@ -99,22 +110,19 @@ def settling(view: View, beat: Beat | None, progress: float) -> list[Item]:
 
 
 def results(view: View, beat: Beat | None) -> list[Item]:
-    """What the turn did to each of the player's stacks, written where the stack was."""
+    """What the turn did to each of the player's stacks, written under where the stack was."""
     items: list[Item] = []
     for event in (*view.shown.act, *(beat.lands if beat else ())):
-        own = isinstance(event, Settled) and event.punter == view.player
-        if own and isinstance(event, Settled) and (stack := view.shown.stack_before(event)):
-            if bool(stack.spot in view.calling.slots(view.layout.board)) != view.calling.is_open:
-                continue
-            x, y = view.point_of(stack)
-            colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
-            items.append(
-                tag(
-                    (x, y - (42 if view.calling.is_open else 52 * view.layout.unit)),
-                    signed_dollars(event.gain),
-                    colour,
-                )
-            )
+        if not isinstance(event, Settled) or event.punter != view.player:
+            continue
+        stack = view.shown.stack_before(event)
+        if not stack or isinstance(stack.spot, Order) != view.calling.is_open:
+            continue
+        x, y = view.point_of(stack)
+        tagged = any(p.stack.spot == stack.spot and is_tagged(p) for p in view.own_pieces)
+        below = 0 if view.calling.is_open else 56 * view.layout.unit + 28 * tagged
+        colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
+        items.append(tag((x, y + below), signed_dollars(event.gain), colour))
     return items
 
 
