@@ -82,7 +82,7 @@ class BankNight(Night):
         return self._profiles.get(punter)
 
     def wish(self) -> RaiseLimit | None:
-        """The next limit up, if someone at the table would plunge at it, and both have the means."""
+        """The next limit up, if someone here would plunge at it, and both have the means."""
         table = self.table
         higher = next((limit for limit in _ASKED_FOR if limit > table.rules.limit), None)
         if higher and higher <= table.bank and table.phase == "dealing":

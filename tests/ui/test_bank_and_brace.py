@@ -1,5 +1,6 @@
 """Both sideshows through the real loop, on the desktop and on a stage that saves nothing."""
 
+import itertools
 import os
 from pathlib import Path
 
@@ -113,7 +114,7 @@ def test_only_a_stacked_pack_is_woven_evenly_and_haste_does_not_hide_it(
     shapes = [item for item in game.table.host.paint_over() if isinstance(item, Shape)]
     lefts = [shape.rect.x for shape in shapes if shape.radius]
     assert len(lefts) > 20
-    assert all(a != b for a, b in zip(lefts, lefts[1:], strict=False)) == (box == "stacked")
+    assert all(a != b for a, b in itertools.pairwise(lefts)) == (box == "stacked")
 
 
 @either_motion

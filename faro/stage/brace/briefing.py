@@ -2,7 +2,7 @@
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.brace.tells import baize, riffle_edge_on
+from faro.stage.brace.tells import SECOND_EDGE, baize, riffle_edge_on
 from faro.stage.buttons import Action, Button, row
 from faro.stage.painters.cards import card
 from faro.stage.picture import Backdrop, Item, Run, Shape, Sprite, Text, art, text
@@ -71,7 +71,7 @@ class Briefing(Sheet):
 
     def _edges(self, room: Rect, *, crooked: bool) -> list[Item]:
         rect = Rect.around(room.centre, 152, 212)
-        return [*[card("7H", rect.moved(8, 7))] * crooked, card("7H", rect)]
+        return [*[card("7H", rect.moved(*SECOND_EDGE))] * crooked, card("7H", rect)]
 
     def _beads(self, room: Rect, *, crooked: bool) -> list[Item]:
         """The seven is out, and marked as lost, but in a brace game its bead has yet to move."""

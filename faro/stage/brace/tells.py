@@ -14,7 +14,7 @@ from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.table.scene import TableScene
 
 LATE_SECONDS, _SLIDE_SECONDS = 1.7, 0.22
-_SECOND_EDGE = (7, 6)
+SECOND_EDGE = (13, 10)  # more than an untidy pile ever shows
 _CLUMPS = (2, 1, 1, 3, 2, 1, 3, 1, 1, 2, 1, 2, 2, 1, 1)  # as an honest thumb lets the cards fall
 _BACKS = (181, 56, 42)
 
@@ -60,7 +60,7 @@ class Tells:
         face = card(turn.first, scene.layout.board).art
         for item in box_and_piles(scene.view, beat, playback.progress, evenly=False):
             if isinstance(item, Sprite) and item.art == face:
-                under = item._replace(rect=item.rect.moved(*_SECOND_EDGE), light=0.94)
+                under = item._replace(rect=item.rect.moved(*SECOND_EDGE), light=0.94)
                 return [under, item._replace(shadow=1)]
         return []
 
