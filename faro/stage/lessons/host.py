@@ -63,7 +63,7 @@ class Teaching(Host):
         return name not in _WITHHELD
 
     def actions(self) -> dict[str, Action]:
-        return {"deal": self._deal, "explain": lambda: open_explain(self.stage, self.scene)}
+        return {"deal": self._deal, "explain": self._explain}
 
     def objection(self, commands: Sequence[PunterCommand]) -> str | None:
         if len(commands) == 1 and self.course.asks_for(commands[0]):
@@ -175,6 +175,9 @@ class Teaching(Host):
             self.scene.dealing.deal()
         else:
             self.scene.asides.say(Slip(self._nudge(DealTurns()), refused=True))
+
+    def _explain(self) -> None:
+        open_explain(self.stage, self.scene)
 
     def _do_it(self) -> None:
         """For whoever cannot reach the spot, or cannot make the gesture."""
