@@ -29,26 +29,33 @@ def content_folder(folder: Path, kiosk_yaml: str) -> Path:
 
 
 class _UnlitLoop(Loop):
-    """Composes each picture and paints none, which is many times quicker."""
+    """Composes each picture and paints only when asked, which is many times quicker."""
 
     def _draw(self) -> None:
         self.show.frame()
         self._uncovered = False
 
+    def paint(self) -> None:
+        super()._draw()
+
 
 class Exhibit(Driver):
-    """A failure is raised, unless `guard` has been called. With no size, nothing is painted."""
+    """A failure is raised, unless `guard` has been called. Unless `lit`, only `paint` paints."""
 
     def __init__(
-        self, home: Path, content: Path | None, size: tuple[int, int] | None, seed: int = 1
+        self, home: Path, content: Path | None, size: tuple[int, int], seed: int, lit: bool = False
     ) -> None:
         self.time = MONDAY_NOON
         self.kiosk = Kiosk(content or Library(), Store(home), clock=lambda: self.time, seed=seed)
         self.show = self.kiosk
-        self.window = Window(Library(), "Faro", size or (960, 540), fullscreen=False)
-        self.loop = (Loop if size else _UnlitLoop)(self.kiosk, self.window)
+        self.window = Window(Library(), "Faro", size, fullscreen=False)
+        self.loop = (Loop if lit else _UnlitLoop)(self.kiosk, self.window)
         pygame.event.clear()
         self.step()
+
+    def paint(self) -> None:
+        assert isinstance(self.loop, _UnlitLoop)
+        self.loop.paint()
 
     def guard(self) -> None:
         self.loop = KioskLoop(self.kiosk, self.window)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from faro.content.cloth import Cloth, PlaceKind
+from faro.content.cloth import WIDTH, Cloth, PlaceKind
 from faro.content.kiosk import KioskSetup
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens import guidance
@@ -41,19 +41,15 @@ class Attract(Stage):
         at_table = self.top is self._table
         if self._shown_for < (TABLE_SECONDS if at_table else BILL_SECONDS):
             return super().update(seconds)
-        self._shown_for = 0
+        self._shown_for, table = 0, self._table.host.game.table
         if at_table:
             self.open(BILLS[self._bills % len(BILLS)](self, self._setup.languages))
             self._bills += 1
-        elif self._table.host.game.table.phase == "dealing" and self._is_first_deal:
+        elif (table.deal, table.phase) == (1, "dealing"):
             self.close(self.top)
         else:  # so that no game grows for ever
             self._seat_the_punters()
         return True
-
-    @property
-    def _is_first_deal(self) -> bool:
-        return self._table.host.game.table.deal == 1
 
     def _seat_the_punters(self) -> None:
         seed = None if self._seed is None else self._seed + self._bills
@@ -99,7 +95,10 @@ class _Demonstration(Host):
     def paint(self) -> list[Item]:
         view = self.scene.view
         motto = [] if view.calling.is_open else guidance.motto(view)
-        return [*motto, *guidance.invitation(view.words, guidance.rail_halves(view.layout)[0])]
+        sign = guidance.rail_halves(view.layout)[0]
+        if not self.buttons():
+            sign = sign._replace(x=(WIDTH - sign.w) / 2)
+        return [*motto, *guidance.invitation(view.words, sign)]
 
     def update(self, seconds: float) -> bool:
         self._read_for += seconds * self.scene.dealing.is_at_rest

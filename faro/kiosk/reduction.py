@@ -3,10 +3,11 @@
 from typing import assert_never
 
 from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
-from faro.stage.picture import SCREEN, Frame, Item, Run, Shape, Sprite, Stroke, Text, Veil
+from faro.stage.picture import SCREEN, Frame, Item, Run, Shape, Sprite, Stroke, Style, Text, Veil
 
 EDGE = Rect(0, 1020, WIDTH, 60)
 SCALE = EDGE.y / HEIGHT
+_SMALLEST_TYPE = 18
 _LEFT = WIDTH * (1 - SCALE) / 2
 
 
@@ -38,10 +39,7 @@ def _reduced_item(item: Item) -> Item:
         case Sprite() | Shape():
             return item._replace(rect=reduced_rect(item.rect))
         case Text():
-            runs = tuple(
-                Run(words, style._replace(size=style.size * SCALE, least=style.least * SCALE))
-                for words, style in item.runs
-            )
+            runs = tuple(Run(words, _reduced_style(style)) for words, style in item.runs)
             # Type comes in whole pixels, so it may shrink a little less than its room.
             return item._replace(
                 rect=reduced_rect(item.rect).grown(item.rect.w / 100, 1), runs=runs
@@ -52,3 +50,8 @@ def _reduced_item(item: Item) -> Item:
             return item
         case _:
             assert_never(item)
+
+
+def _reduced_style(style: Style) -> Style:
+    size = max(style.size * SCALE, min(style.size, _SMALLEST_TYPE))
+    return style._replace(size=size, least=style.least * SCALE)

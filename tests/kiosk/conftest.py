@@ -5,7 +5,10 @@ from tools.exhibit import Exhibit, content_folder
 
 @pytest.fixture
 def exhibit(tmp_path):
-    """Starts the kiosk in the real loop. Each call is a new start on the same folders."""
+    """Starts the kiosk in the real loop. Each call is a new start on the same folders.
+
+    It is painted only if it is given a size.
+    """
     running = []
 
     def close():
@@ -17,7 +20,8 @@ def exhibit(tmp_path):
         content = tmp_path / "content"
         if setup:
             content_folder(content, setup)
-        running.append(Exhibit(tmp_path / "data", content if setup else None, size, seed))
+        content = content if setup else None
+        running.append(Exhibit(tmp_path / "data", content, size or (960, 540), seed, bool(size)))
         return running[-1]
 
     yield start

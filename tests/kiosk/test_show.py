@@ -1,3 +1,4 @@
+import json
 from datetime import datetime, timedelta
 
 import pygame
@@ -85,6 +86,8 @@ def test_the_staffs_volume_lasts_until_the_file_gives_another(exhibit):
     game.tap("louder", "louder", "quieter", "close")
     game.wake()
     assert game.kiosk.settings.volume == 7
+    kept = json.loads((game.kiosk.store.home / "kiosk-volume.json").read_text())
+    assert kept == {"format": 1, "volume": 7, "instead_of": 6}
     assert exhibit(PIN).kiosk.setup.volume == 7
     assert exhibit(f"{PIN}volume: 2").kiosk.setup.volume == 2
 

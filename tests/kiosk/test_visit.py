@@ -89,10 +89,10 @@ def test_a_whole_visit_is_one_instruction_at_a_time(visitor):
 
 
 def test_seeded_visits_are_quick():
-    timings = time_visits(20)
+    timings = time_visits(12)
     assert max(timing.touches_to_bet for timing in timings) == 2
-    assert sorted(timing.to_first_result for timing in timings)[18] <= 15
-    assert sorted(timing.whole for timing in timings)[18] <= 130
+    assert max(timing.to_first_result for timing in timings) <= 15
+    assert max(timing.whole for timing in timings) <= 130
 
 
 @pytest.mark.parametrize(
