@@ -96,6 +96,7 @@ def shuffle_close_up(words: Words, board: Rect, *, evenly: bool, progress: float
     pack = Rect(plate.x + 90, plate.y + 36, plate.w - 180, plate.h - 116)
     caption = Rect(plate.x + 24, plate.bottom - 68, plate.w - 48, 48)
     return [
+        Shape("box", board, inks.NIGHT, opacity=0.7),
         *baize(plate, 8),
         *riffle_edge_on(pack, evenly=evenly, progress=progress),
         text(caption, words("brace.close_up").upper(), inks.PAINTED._replace(size=26)),
