@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from faro.game.boxes import HonestBox
 from faro.game.night import Night
 from faro.rules.cards import cards_other_than
 from faro.rules.commands import Bet, Take
@@ -14,7 +15,7 @@ from tests.store.playing import opening, saved_night, told
 QUEEN = parse_spot("Q")
 
 
-class Stacked:
+class Stacked(HonestBox):
     def pack(self, deal):
         top = ("7D", "5H", "QS", "QH", "2C", "3C", "4C")
         return top + cards_other_than(top)
