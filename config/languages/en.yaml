@@ -459,7 +459,7 @@ visit:
     copper: A copper turns a bet round, so that it wins when its card loses.
     coppered: That bet now wins if its card loses.
     more: A chip between cards covers them all. The panels are bets too.
-    last_three: Three cards are left. Can you call their order?
+    last_three: Only three cards are left in the box.
   ask:
     bet: Touch two or three cards to bet on them.
     bet_more: Touch one or two more cards.

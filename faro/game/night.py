@@ -10,12 +10,12 @@ from faro.punters.profile import Profile
 from faro.rules.cards import Card
 from faro.rules.commands import Command, Gather, Leave, Shuffle, Sit
 from faro.rules.decide import decide
-from faro.rules.events import Event, Gathered, Left, Seated, Settled
+from faro.rules.events import Event, Gathered, Left
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
 from faro.rules.refusals import Refusal
 from faro.rules.table import Table
-from faro.rules.tally import Tally
+from faro.rules.tally import Tally, keep_tally
 
 
 class Night:
@@ -103,11 +103,8 @@ class Night:
     def _fold(self, events: Iterable[Event]) -> None:
         for event in events:
             self.table = evolve(self.table, event)
-            if isinstance(event, Settled):
-                self.tallies[event.punter] = self.tallies[event.punter].after(event)
-            elif isinstance(event, Seated):
-                self.tallies[event.punter] = Tally(event.purse)
-            elif isinstance(event, Left) and event.punter in self._waiting:
+            keep_tally(self.tallies, event)
+            if isinstance(event, Left) and event.punter in self._waiting:
                 self._waiting.remove(event.punter)
                 self._waiting.append(event.punter)
             elif isinstance(event, Gathered):

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faro.rules.events import Settled
+from faro.rules.events import Event, Seated, Settled
 from faro.rules.money import Cents
 
 
@@ -26,3 +26,10 @@ class Tally(Struct, frozen=True):
             streak = min(self.streak, 0) - 1
             return replace(tally, lost=self.lost + 1, streak=streak, behind=self.behind + 1)
         return replace(tally, splits=self.splits + (result.outcome == "split"))
+
+
+def keep_tally(tallies: dict[str, Tally], event: Event) -> None:
+    if isinstance(event, Settled):
+        tallies[event.punter] = tallies[event.punter].after(event)
+    elif isinstance(event, Seated):
+        tallies[event.punter] = Tally(event.purse)

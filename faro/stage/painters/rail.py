@@ -22,14 +22,15 @@ def purse(view: View) -> list[Item]:
     return [Text(view.layout.cloth.fixtures["purse"].bounds, (title, amount))]
 
 
-def chips_and_tokens(view: View, offered: Collection[str], chosen: str | None) -> list[Item]:
+def chips_and_tokens(
+    view: View, offered: Collection[str], chosen: str | None, hovered: str | None
+) -> list[Item]:
     items: list[Item] = []
     for name, zone in view.layout.cloth.controls.items():
         if name not in offered:
             continue
-        rect = zone.bounds
+        rect = zone.bounds.moved(0, -8 if name == chosen else -4 if name == hovered else 0)
         if name == chosen:
-            rect = rect.moved(0, -8)
             radius = rect.w / 2 if name in view.chips or name == "copper" else 8
             items.append(Shape("glow", rect, inks.LAMP, radius=radius))
         if name in view.chips:

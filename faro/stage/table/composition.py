@@ -8,7 +8,7 @@ from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail
 from faro.stage.picture import Item
 from faro.stage.remembered import Remembered
 from faro.stage.table.drops import Drop
-from faro.stage.table.held import control_of
+from faro.stage.table.held import control_of, on_rail
 from faro.stage.table.slip import paint_slip
 from faro.stage.table.speech import dealers_speech
 from faro.stage.table.view import View
@@ -45,6 +45,8 @@ class Composition:
         scene, playback = self._scene, self._scene.dealing.playback
         table, host, chosen = view.table, scene.host, control_of(scene.hand.chosen)
         setting, offered, dealer = (view.layout, view.words), scene.offered, host.dealer()
+        hovering = scene.hand.hovering if not scene.hand.grips else None
+        hovered = control_of(on_rail(view, hovering, offered)) if hovering else None
         beads = host.beads(playback.beads)
         speech = host.speech(
             dealers_speech(view.words, view.shown, playback.beat, scene.dealing.running)
@@ -57,7 +59,7 @@ class Composition:
             ),
             *self._remembered(
                 "table",
-                (setting, table, offered, chosen, dealer),
+                (setting, table, offered, chosen, hovered, dealer),
                 lambda: [
                     *cloth.lettering_and_dead_cards(view),
                     *cards.pile_labels(view),
@@ -66,7 +68,7 @@ class Composition:
                     *bank.limit_card(view),
                     *company.seats(view),
                     *(rail.purse(view) if host.offers("purse") else ()),
-                    *rail.chips_and_tokens(view, offered, chosen),
+                    *rail.chips_and_tokens(view, offered, chosen, hovered),
                 ],
             ),
             *self._remembered("speech", (setting, speech), lambda: bank.speech_card(view, speech)),

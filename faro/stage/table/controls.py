@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from faro.stage.buttons import Action as Action
-from faro.stage.buttons import Button, Look
+from faro.stage.buttons import Action, Button, Look
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.view import View
 

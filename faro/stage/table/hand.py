@@ -54,7 +54,12 @@ class Hand:
 
     @property
     def carried(self) -> list[tuple[Held, Grip]]:
-        return [(g.held, g) for g in self.grips.values() if g.held and (g.dragged or g.chosen)]
+        """A thing from the rail lifts at once. A stack stays down until it is plainly no tap."""
+        return [
+            (grip.held, grip)
+            for grip in self.grips.values()
+            if grip.held and (grip.dragged or grip.chosen or control_of(grip.held))
+        ]
 
     @property
     def aim(self) -> tuple[Held, Point] | None:

@@ -6,7 +6,7 @@ from faro.content.cloth import Rect
 from faro.content.rail_chips import rail_chips
 from faro.rules.events import Settled
 from faro.rules.spots import Order
-from faro.stage.buttons import Button, button_at
+from faro.stage.buttons import Action, Button, button_at
 from faro.stage.inputs import Touch
 from faro.stage.motion import toward
 from faro.stage.painters import cloth, company, keeper
@@ -18,7 +18,7 @@ from faro.stage.table.asides import Asides
 from faro.stage.table.betting import Betting
 from faro.stage.table.calling import Calling, toggle_rect
 from faro.stage.table.composition import Composition
-from faro.stage.table.controls import KEYS, Action, control_buttons, table_actions
+from faro.stage.table.controls import KEYS, control_buttons, table_actions
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.drops import Drop
 from faro.stage.table.hand import Hand

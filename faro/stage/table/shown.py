@@ -4,7 +4,7 @@ from faro.rules.events import Event, Gathered, Left, Seated, Settled, Shuffled, 
 from faro.rules.evolve import evolve
 from faro.rules.stacks import Stack
 from faro.rules.table import Table
-from faro.rules.tally import Tally
+from faro.rules.tally import Tally, keep_tally
 
 
 class Shown:
@@ -22,10 +22,8 @@ class Shown:
             self.before_act, self.act = self.table, []
         self.act.append(event)
         self.table = evolve(self.table, event)
-        if isinstance(event, Settled):
-            self.tallies[event.punter] = self.tallies[event.punter].after(event)
-        elif isinstance(event, Seated):
-            self.tallies[event.punter] = Tally(event.purse)
+        keep_tally(self.tallies, event)
+        if isinstance(event, Seated):
             self._seat(event.punter)
         elif isinstance(event, Left):
             self.seats = [None if name == event.punter else name for name in self.seats]
