@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from faro.content.game_setup import load_game_setup
 from faro.content.gallery import load_gallery
+from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import check_rules
 from faro.content.houses import load_houses
 from faro.content.kiosk import load_kiosk_setup

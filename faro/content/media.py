@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from faro.content.images import image_size
 from faro.content.library import Library
 from faro.content.problems import Problem
-from faro.content.images import image_size
 from faro.errors import FaroError
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")

@@ -68,7 +68,9 @@ def layout(width: int = 1204, height: int = 580) -> Image.Image:
     edge = s.edge(8)
     s.lay(s.lit(baize(s, "#17492d"), rounded(edge, 4) * 0.7, 0.05), s.inside(edge))
     s.shade(1 - 0.18 * np.exp(-edge / 40))
-    rules = s.line(s.box(9, 9, width - 18, height - 18, 5), 0, 3.2) + s.line(s.box(16, 16, width - 32, height - 32, 1), 0, 1.2)
+    rules = s.line(s.box(9, 9, width - 18, height - 18, 5), 0, 3.2) + s.line(
+        s.box(16, 16, width - 32, height - 32, 1), 0, 1.2
+    )
     upper = placed(flourish(), 23, 23, 0.95)  # the lower corners are the panels'
     paint = rules + s.mask(upper + mirrored(upper, width))
     s.cast(paint, 1, 0.6, 0.5)

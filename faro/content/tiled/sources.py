@@ -7,11 +7,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from faro.content.images import image_size
 from faro.content.library import SHIPPED_ASSETS, Library
 from faro.content.problems import ContentError, Problem
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.tiled.document import Node, read_document
-from faro.content.images import image_size
 from faro.errors import FaroError
 
 MOST_FILES = 100
