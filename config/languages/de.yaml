@@ -1,0 +1,1073 @@
+# German: machine-made, and not yet reviewed by a native speaker.
+# Maschinell übersetzt und noch nicht muttersprachlich geprüft.
+#
+# ranks.the is in the accusative ("auf den Buben"), so a message that takes {card}, {spot}, {win}
+# or {lose} must need that case.
+# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
+language: Deutsch
+
+ranks:
+  index:
+    a: A
+    2: 2
+    3: 3
+    4: 4
+    5: 5
+    6: 6
+    7: 7
+    8: 8
+    9: 9
+    10: 10
+    j: J
+    q: Q
+    k: K
+  name:
+    a: Ass
+    2: Zwei
+    3: Drei
+    4: Vier
+    5: Fünf
+    6: Sechs
+    7: Sieben
+    8: Acht
+    9: Neun
+    10: Zehn
+    j: Bube
+    q: Dame
+    k: König
+  the:
+    a: das Ass
+    2: die Zwei
+    3: die Drei
+    4: die Vier
+    5: die Fünf
+    6: die Sechs
+    7: die Sieben
+    8: die Acht
+    9: die Neun
+    10: die Zehn
+    j: den Buben
+    q: die Dame
+    k: den König
+  pair:
+    a: Zwei Asse
+    2: Zwei Zweien
+    3: Zwei Dreien
+    4: Zwei Vieren
+    5: Zwei Fünfen
+    6: Zwei Sechsen
+    7: Zwei Siebenen
+    8: Zwei Achten
+    9: Zwei Neunen
+    10: Zwei Zehnen
+    j: Zwei Buben
+    q: Zwei Damen
+    k: Zwei Könige
+
+dealer:
+  name: Black Jake
+  turning: Hier kommt der Zug.
+  shuffling: Ich mische und hebe ab.
+  new_deal: Eine neue Taille.
+  opening_bets: Setz schon jetzt, oder warte auf die Soda.
+  soda: Die Soda zeigt {card}.
+  no_soda: Die Karten liegen verdeckt.
+  first_loses: "{loser} verliert, {winner} gewinnt."
+  first_wins: "{winner} gewinnt, {loser} verliert."
+  split: "{pair}: Doublet."
+  first_bet: Leg einen Jeton auf eine Karte und drück auf Ziehen.
+  place_bets: Die Einsätze, bitte.
+  ready: Bereit? Dann drück auf Ziehen.
+  bets_stand: Deine Einsätze bleiben stehen.
+  over: Das war die Taille. Noch eine?
+  broken: Die Bank ist gesprengt.
+
+result:
+  won: Dein Einsatz auf {spot} gewinnt {amount}.
+  lost: Dein Einsatz auf {spot} verliert {amount}.
+  split: Die Bank nimmt {amount} von deinem Einsatz.
+  stand_off: "Unentschieden: kein Gewinn, kein Verlust."
+  hockelty: Deine Karte ist der Hock. Du verlierst {amount}.
+  all_won: Du gewinnst zusammen {won}.
+  all_lost: Du verlierst zusammen {lost}.
+  both: Du gewinnst {won} und verlierst {lost}.
+  level: Du gewinnst nichts und verlierst nichts.
+  home: Dein Einsatz von {amount} geht zurück in den Beutel.
+
+term:
+  split:
+    title: Ein Doublet
+    note: "Zwei Karten, ein Wert: Die Bank nimmt ihren Teil der Einsätze darauf. Das ist ihr Vorteil."
+  stand_off:
+    title: Unentschieden
+    note: Dein Einsatz galt für Verlierer und Gewinner zugleich, also bleibt er liegen.
+  case:
+    title: Eine Letzte
+    note: "Von einem Wert ist nur eine Karte übrig: Kein Doublet droht. Der Zählrahmen zeigt, welche."
+  dead:
+    title: Eine tote Karte
+    note: Alle vier sind heraus. Die Karte wird dunkel, und ein Einsatz auf sie allein geht zurück.
+  hock:
+    title: Der Hock
+    note: Die unterste Karte im Kasten wird gezeigt, aber nicht gespielt. Alle Einsätze gehen zurück.
+  hockelty:
+    title: Hockelty
+    note: In diesem Haus nimmt die Bank den Einsatz auf die unterste Karte im Kasten.
+
+bet:
+  or: "{some} oder {last}"
+  to_win: "{amount} auf {win} als Gewinner"
+  to_lose: "{amount} auf {lose} als Verlierer"
+  both_ways: "{amount} auf {win} als Gewinner oder {lose} als Verlierer"
+  call: "{amount} auf die Ansage: {order}"
+
+panel:
+  odd:
+    title: Ungerade
+    rule: siegt, Gerade verliert
+    bet: "{amount} darauf, dass ungerade Karten gewinnen und gerade verlieren"
+    coppered: "{amount} darauf, dass ungerade Karten verlieren und gerade gewinnen"
+  even:
+    title: Gerade
+    rule: siegt, Ungerade verliert
+    bet: "{amount} darauf, dass gerade Karten gewinnen und ungerade verlieren"
+    coppered: "{amount} darauf, dass gerade Karten verlieren und ungerade gewinnen"
+  highs:
+    title: Hoch
+    rule: 8–K siegt, A–6 verliert
+    bet: "{amount} darauf, dass 8 bis König gewinnen und Ass bis 6 verlieren"
+    coppered: "{amount} darauf, dass 8 bis König verlieren und Ass bis 6 gewinnen"
+  lows:
+    title: Tief
+    rule: A–6 siegt, 8–K verliert
+    bet: "{amount} darauf, dass Ass bis 6 gewinnen und 8 bis König verlieren"
+    coppered: "{amount} darauf, dass Ass bis 6 verlieren und 8 bis König gewinnen"
+  high_card:
+    title: Hohe Karte
+    rule: Die höhere gewinnt
+    bet: "{amount} darauf, dass die höhere Karte gewinnt"
+    coppered: "{amount} darauf, dass die niedrigere Karte gewinnt"
+
+slip:
+  take: "{amount} zurücknehmen"
+  bar: "Ausgesetzt: Dieser Einsatz pausiert im nächsten Zug"
+  bar_until_lifted: "Ausgesetzt: Dieser Einsatz pausiert, bis du ihn wieder freigibst"
+  unbar: Dieser Einsatz spielt wieder mit
+  halve: "Halbiert: Dieser Einsatz spielt nur mit {amount}"
+  unhalve: Der ganze Einsatz spielt wieder mit
+  already_marked: Das liegt schon auf diesem Stapel.
+  token_needs_stack: Leg das auf einen deiner Stapel.
+  marker_needs_stack: Setz zuerst auf eine Karte. Die Marke nimmt dann eine zweite dazu.
+  marker_next: Tipp jetzt auf die Karte, auf die die Marke soll.
+  move_next: Tipp jetzt auf den neuen Platz.
+  chip_first: Nimm einen Jeton vom Tischrand und leg ihn hierher.
+
+refused:
+  deal_over: Die Taille ist zu Ende. Drück auf Neue Taille.
+  no_bet: Dort hast du keinen Einsatz.
+  same_spot: Dort liegt der Stapel schon.
+  dead_card: "Diese Karte ist tot: Alle vier sind heraus."
+  not_last_turn: Nur den letzten Zug kann man ansagen.
+  impossible_call: In dieser Folge können die Karten nicht kommen.
+  nothing_to_parlay: Paroli geht nur mit einem Einsatz, der eben gewonnen hat.
+  parlay_limit: Mehr Parolis erlaubt das Haus mit diesem Einsatz nicht.
+  short_purse: Du hast nur {purse} im Beutel.
+  short_stack: So viel liegt nicht im Stapel.
+  under_minimum: Unter {minimum} nimmt das Haus nichts an.
+  over_limit: "Über dem Limit: Dort darfst du höchstens {most} liegen haben."
+  nothing_to_undo: Seit dem letzten Zug gibt es nichts zurückzunehmen.
+
+odds:
+  decimal_mark: "."
+  case: "Eine Letzte: Bei dieser Karte hat die Bank keinen Vorteil"
+  fair: "Gleiche Chancen: Bei diesem Einsatz hat die Bank keinen Vorteil"
+  edge: Entscheidet der nächste Zug, behält die Bank im Schnitt {cents}¢ je Dollar
+  yours: Entscheidet der nächste Zug, gewinnst du im Schnitt {cents}¢ je Dollar
+  call: "Eine Chance von {orders}: Die Bank behält im Schnitt {cents}¢ je Dollar"
+  call_fair: "Eine Chance von {orders}, fair bezahlt: Die Bank hat keinen Vorteil"
+  call_yours: "Eine Chance von {orders}: Du gewinnst im Schnitt {cents}¢ je Dollar"
+
+stack:
+  parlay: Paroli {amount}
+  copper: Kupfer
+  uncopper: Kupfer weg
+  bar: Aussetzen
+  unbar: Freigeben
+  halve: Halbieren
+  unhalve: Alles spielen
+  heel: Kippen
+  unheel: Aufrichten
+  marker: Marke dazu
+  unmark: Marke weg
+  move: Verschieben
+  take: "{amount} zurück"
+  take_all: "Alles zurück: {amount}"
+
+call:
+  title: "Sag den Zug an: {odds}"
+  cat_hop: "Ein Cat-Hop: {odds}"
+  alike: "Rot oder Schwarz: {odds}"
+  odds: "{pays} zu {stake}"
+  pick_first: "Ansage für {amount}: Tipp auf die Karte, die zuerst kommt. Oder drück auf Ziehen."
+  pick_second: Tipp jetzt auf die Karte, die als zweite kommt.
+  first: Zuerst
+  came: "So kam es: {order}"
+  order: "{first}, dann {second}"
+  red: Rot
+  black: Schwarz
+  the_call: die Ansage
+  to_layout: Zum Tableau
+  open: Den Zug ansagen
+
+cloth:
+  wins: Gewinnt
+  loses: Verliert
+  split: Doublet
+  to_lose: Als Verlierer
+
+token:
+  barred: AUS
+  halved: ½
+
+piles:
+  soda: Soda
+  loser: Verlierer
+  winner: Gewinner
+  hock: Hock
+  winners: Gewinner
+  losers: Verlierer
+  soda_and_winners: Soda & Ablage
+  soda_and_losers: Soda & Ablage
+
+bank:
+  fortune: Bank {amount}
+  limit: Limit
+  limits: "{minimum} bis {limit}"
+  running_limit: Paroli bis {amount}
+  case_limit: Auf Letzte {amount}
+  turn: Zug {turn} von {turns}
+  deal: Taille {deal}
+
+keeper:
+  title: Zählrahmen
+  key: G gewann, V verlor, S Soda, X Doublet
+  won: G
+  lost: V
+  soda: S
+  split: X
+  hock: H
+
+tab:
+  title: Der Zettel
+  pull: Zettel
+  key: 1 Gewinn, 0 Verlust, X Doublet, • Soda, – Hock. Tippen zum Weglegen.
+
+rail:
+  purse: Dein Beutel
+
+control:
+  deal: Ziehen
+  shuffle: Mischen
+  new_deal: Neue Taille
+  run_on: Durchziehen
+  undo: Zurück
+  repeat: Nochmal
+  clear: Abräumen
+  copper: Kupfer
+  bar: Aussetzen
+  halve: Hälfte
+  marker: Marke
+  help: "?"
+  explain: Was ist das?
+  menu: Menü
+  more_bets: Mehr Wetten
+
+button:
+  done: Fertig
+  previous: Zurück
+  next: Weiter
+  resume: Zurück zum Tisch
+  how_to_play: So wird gespielt
+  settings: Einstellungen
+  cash_in: Auszahlen
+  title: Zum Plakat
+  quit: Beenden
+  play_again: Noch einmal
+  watch: Nacht ansehen
+  circuit: Zur Tour
+  set_out: Aufbrechen
+  next_night: Eine Nacht spielen
+  go_on: Weiter
+  in_play: In anderem Fenster
+  ride_on: Weiterreiten
+  new_circuit: Neue Tour
+  open_bank: Bank eröffnen
+  close_bank: Bank schließen
+  leave_table: Gehen
+  raise_limit: Erhöhen
+  keep_limit: Das Limit bleibt
+  take_seat: Platz nehmen
+  next_round: Nächste Runde
+  watch_round: Noch mal ansehen
+
+title:
+  above: Heute und jeden Abend
+  name: Faro
+  below: Reiz den Tiger beim großen Spiel des Wilden Westens
+  play_money: Hier gibt es nur Spielgeld.
+  play: Spielen
+  go_on: Weiterspielen
+  new_night: Neue Nacht
+  how_to_play: So wird gespielt
+  lessons: Lektionen
+  gallery: Die Galerie
+  house_rules: Hausregeln
+  company: Tischrunde
+  ledger: Kassenbuch
+  settings: Einstellungen
+  quit: Beenden
+  circuit: Die Tour
+  bank: Sei die Bank
+  brace: Das Falschspiel
+
+help:
+  title: So wird gespielt
+  bet:
+    title: 1. Setz auf eine Karte
+    text: Zieh einen Jeton auf eine Karte, oder tipp erst ihn an, dann die Karte. Die Farbe spielt keine Rolle.
+  deal:
+    title: 2. Drück auf Ziehen
+    text: "Zwei Karten kommen: Die erste verliert, die zweite gewinnt eins zu eins. Der Rest bleibt stehen. „Durchziehen“ zieht, bis deine Karte kommt."
+  copper:
+    title: 3. Oder mit Kupfer
+    text: "Ein Kupfer auf deinem Stapel dreht die Wette um: Du gewinnst, wenn die Karte verliert."
+  split:
+    title: 4. Vorsicht, Doublet
+    text: Haben beide Karten denselben Wert, nimmt die Bank die Hälfte jedes Einsatzes darauf. Das ist ihr Vorteil.
+  between:
+    title: Setz auf mehrere Karten
+    text: Leg einen Jeton zwischen Karten, hinter eine oder auf ihre Ecke. Sie leuchten vorher auf. Zieh einen Stapel vom Tableau, um ihn zurückzunehmen.
+  tokens:
+    title: Tipp auf deinen Stapel
+    text: Setz einen Zug aus, halbiere, spiel Paroli oder leg die Marke auf eine ferne Karte. Der Zählrahmen zeigt, welche Karten heraus sind.
+  last_turn:
+    title: Sag den letzten Zug an
+    text: Sind drei Karten übrig, nenn die Folge der nächsten zwei und gewinn 4 zu 1. Auszahlen geht jederzeit im Menü.
+
+settings:
+  title: Einstellungen
+  volume: Lautstärke
+  speed: Tempo
+  reduced_motion: Bewegung
+  plain_layout: Tableau
+  odds_line: Chancen
+  larger_text: Schrift
+  fullscreen: Anzeige
+  language: Sprache
+  choice:
+    slow: Langsam
+    normal: Ruhig
+    fast: Schnell
+    full: Voll
+    reduced: Weniger
+    every_spot: Alle Plätze
+    plain: "Einfach: ohne Ecken"
+    shown: Zeigen
+    hidden: Verbergen
+    usual: Normal
+    larger: Größer
+    window: Fenster
+    whole_screen: Vollbild
+
+rules:
+  saloon:
+    title: Saloon
+    about: Das ehrliche Spiel des amerikanischen Westens, nach Fosters Hoyle.
+  maskelyne:
+    title: Maskelyne
+    about: "Wie J. N. Maskelyne es 1894 beschrieb: Der Gewinner kommt zuerst."
+  quinn:
+    title: Quinn
+    about: Wie der bekehrte Spieler J. P. Quinn es 1890 beschrieb.
+  hockelty:
+    title: Hockelty
+    about: Ein älteres Spiel, in dem die unterste Karte der Bank gehört. Übernommen ist die Auszahlung, nicht jeder Brauch.
+  stuss:
+    title: Stuss
+    about: Ein rauer Vetter des Faro. Übernommen ist die Auszahlung, nicht jeder Brauch.
+  pharaon:
+    title: Pharaon
+    about: Das Spiel des französischen Hofes. Übernommen sind die Auszahlungen, nicht jeder Brauch.
+
+terms:
+  title: Hausregeln
+  limits: Setz {minimum} bis {limit} auf eine Karte.
+  case_limit: Auf eine Letzte ist das Limit {amount}.
+  parlays:
+    counted: Paroli höchstens {count}-mal, bis {amount}.
+    unlimited: Paroli, sooft du willst, bis {amount}.
+    none: Kein Paroli.
+  first_card:
+    loses: Die erste Karte eines Zugs verliert, die zweite gewinnt.
+    wins: Die erste Karte eines Zugs gewinnt, die zweite verliert.
+  split:
+    half: Beim Doublet nimmt die Bank den halben Einsatz.
+    all: Beim Doublet nimmt die Bank den ganzen Einsatz.
+  high_card_pair:
+    push: Bei „Hohe Karte“ gilt ein Paar als unentschieden.
+  bar:
+    until_lifted: Ein Einsatz setzt aus, bis du ihn freigibst.
+  hock:
+    bank: Die Bank nimmt den Einsatz auf die unterste Karte.
+  no_soda: Keine Soda, keine Ansage. Im 26. Zug kann man nur verlieren.
+  calls: Die richtige Ansage zahlt {call}, ein Cat-Hop {cat_hop}.
+
+company:
+  title: Die Tischrunde
+  seated: Am Tisch
+  choose: "Tipp auf ein Bild, um jemanden einzuladen oder zu verabschieden. Besetzt: {count} von {most}."
+
+punter:
+  system: Das System
+  tonight: Heute Nacht
+  so_far: "Kam mit {purse}. Wetten gewonnen: {won}. Verloren: {lost}. Doublets: {splits}."
+
+summary:
+  cashed_in: Du machst Kasse
+  broke: Du bist pleite
+  bank_broken: Du sprengst die Bank!
+  dawn: Der Morgen graut
+  verdict:
+    ahead: Du gehst um {amount} reicher. Der Tiger wird es zurückhaben wollen.
+    behind: Die Nacht hat dich {amount} gekostet.
+    level: Du gehst mit genau dem, was du mitgebracht hast.
+    broke: Der Tiger hat deine {amount} gefressen. Es kommt wieder eine Nacht.
+    bank_broken: Der Geber dreht seinen Kasten um. Er kann nicht mehr zahlen.
+
+ledger:
+  title: Das Kassenbuch
+  empty: Noch ist keine Nacht eingetragen. Der Tiger wartet.
+  sat_down_with: Gekommen mit
+  left_with: Gegangen mit
+  deals: Gespielte Taillen
+  nights: Gespielte Nächte
+  best_win: Bester Gewinn
+  banks_broken: Gesprengte Banken
+  net: Gewinn oder Verlust
+  predicted: Zu erwarten war
+  luck: Dein Glück
+  by_turn: Dein Geld, Zug um Zug
+  by_night: Gewinn oder Verlust, Nacht für Nacht
+  ending:
+    open: Tisch verlassen
+    cashed_in: Kasse gemacht
+    broke: Pleite gegangen
+    bank_broken: Bank gesprengt
+    dawn: Bis zum Morgen
+    called_brace: "„Betrug!“ gerufen"
+    called_square: Für ehrlich erklärt
+  mode:
+    bank: Als Bank
+    brace: Falschspiel
+  right_calls: Richtig erkannt
+  saved: Vor Betrug gerettet
+
+replay:
+  play: Abspielen
+  pause: Pause
+  back: Zug zurück
+  step: Ein Zug
+  pace: Tempo × {pace}
+  export: Exportieren
+  leave: Verlassen
+  where: Taille {deal}, Zug {turn}
+  exported: Taille {deal} ist als Skript gespeichert.
+  not_begun: Taille {deal} hat noch nicht begonnen, es gibt nichts zu exportieren.
+  not_exported: Das Skript ließ sich nicht speichern.
+
+notice:
+  damaged: Eine Datei war beschädigt. Sie wurde beiseitegelegt, nichts darin ist gelöscht.
+  newer: Eine Datei stammt von einem neueren Faro. Sie wurde unverändert beiseitegelegt.
+  cannot_save: Speichern geht gerade nicht. Das Spiel läuft weiter, doch diese Nacht geht vielleicht verloren.
+  unreadable: Diese Nacht ist nicht lesbar
+
+system:
+  picks:
+    random: Setzt nach Laune auf irgendeine Karte.
+    favourite: "Bleibt einer Lieblingskarte treu, solange es geht: {spots}."
+    groups: "Deckt mehrere Karten mit einem Stapel: {spots}."
+    cases: Wartet auf die Letzte eines Werts, bei der kein Doublet droht.
+    three_on_a_side: Spielt jede Letzte so, dass ihr Wert drei zu eins enden würde.
+    break_even: Spielt jede Letzte so, dass ihr Wert eine gerade Zahl von Siegen hätte.
+    colours: Setzt auf eine Letzte, wenn die Vorletzte so rot oder schwarz war wie die erste Karte der Taille, sonst mit Kupfer dagegen.
+    both_ends: Setzt auf beide Enden des Tableaus und mit Kupfer gegen die Mitte.
+    follow: Macht es dem nach, der am meisten setzt, auch dir.
+    oppose: Wettet gegen den, der am meisten setzt, auch gegen dich.
+    at_once: Hat bis zu {count} Einsätze zugleich liegen.
+    one_at_a_time: Hat immer nur einen Einsatz liegen.
+  stakes:
+    flat: Setzt {amount}.
+    minimum: Setzt so wenig, wie das Haus erlaubt.
+    doubling: Verdoppelt nach jedem Verlust und fängt nach einem Gewinn neu an.
+    progression: Setzt nach einem Verlust eine Stufe mehr, nach einem Gewinn eine weniger.
+    parlay: Lässt einen Gewinn zweimal stehen und fängt dann neu an.
+    fraction: Setzt jedes Mal {percent} % des Beutels.
+    most: Setzt nie mehr als {amount}.
+  habit:
+    coppers: Nimmt gern das Kupfer, um zu gewinnen, wenn die Karte verliert.
+    bars: Setzt gern einen Zug aus.
+    halves: Spielt gern nur den halben Einsatz.
+    parlays: Lässt Gewinne gern stehen.
+    calls: Sagt gern den letzten Zug an.
+  leaves:
+    ahead: Geht bei {amount} Gewinn.
+    behind: Geht bei {amount} Verlust.
+
+strip:
+  lower: Tisch senken
+  raise: Tisch heben
+  larger: Große Schrift
+  smaller: Kleine Schrift
+  still: Weniger Bewegung
+  moving: Volle Bewegung
+  mute: Ton aus
+  unmute: Ton an
+  finish: Beenden
+  leave: Zurück
+  ok: OK
+
+visit:
+  turns_left: Züge übrig
+  motto: Die erste verliert, die zweite gewinnt
+  motto_first_wins: Die erste gewinnt, die zweite verliert
+  play_money: Hier gibt es nur Spielgeld.
+  bet_first: Leg zuerst einen Jeton auf eine Karte.
+  told:
+    welcome: Willkommen! Alles ist nur Spielgeld.
+    suits: Jedes Tippen setzt {amount}. Die Farbe ist egal.
+    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
+    copper: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert."
+    coppered: Dieser Einsatz gewinnt jetzt, wenn seine Karte verliert.
+    more: Ein Jeton zwischen Karten gilt für alle. Auch die Felder sind Wetten.
+    last_three: Nur noch drei Karten liegen im Kasten.
+  ask:
+    bet: Tipp auf zwei oder drei Karten, um zu setzen.
+    bet_more: Tipp auf noch ein, zwei Karten.
+    deal: Drück jetzt auf Ziehen.
+    copper: Probier das Kupfer. Tipp darauf.
+    copper_where: Tipp auf einen deiner Jetons.
+    bet_again: Tipp auf eine Karte, um neu zu setzen.
+    go_on: Setz weiter oder drück auf Ziehen.
+    call_first: Letzter Zug! Tipp auf die Karte, die zuerst kommt.
+    call_second: Tipp auf die Karte, die als zweite kommt.
+    last_turn: Drück auf Ziehen für den letzten Zug.
+
+attract:
+  invitation: Zum Spielen einfach tippen
+  won: "{name} setzte auf {spot} und gewinnt {amount}."
+  lost: "{name} setzte auf {spot} und verliert {amount}."
+  split: "{name} muss der Bank {amount} lassen."
+  caption:
+    back: Alle legen ihre Jetons auf Karten ihrer Wahl.
+    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
+    stands: Ein Einsatz bleibt liegen, bis seine Karte kommt.
+    suits: Die Farbe spielt keine Rolle. Dame ist Dame.
+    keeper: Die Perlen zählen, welche Karten heraus sind.
+
+bill:
+  tiger:
+    above: Hereinspaziert, meine Herrschaften
+    title: Reiz den Tiger!
+    below: So sagte man, wenn es zum Faro ging, dem großen Kartenspiel des Wilden Westens.
+  saloon:
+    above: Heute und jeden Abend
+    title: Faro
+    below: In einer Minute gelernt. In zweien gespielt.
+  turn:
+    above: Das einfachste Spiel der Stadt
+    title: Eine verliert, eine gewinnt
+    below: Wähl eine Karte, leg einen Jeton darauf und sieh, wie sie fällt.
+  company:
+    above: Ein Platz ist noch frei
+    title: Setz dich dazu
+    below: Der Geber zeigt dir alles, Schritt für Schritt.
+
+closing:
+  ahead: Du hast {amount} gewonnen
+  behind: Du hast {amount} verloren
+  level: Plus minus null
+  how: So lief es
+  began_with: Am Anfang
+  won: Wetten gewonnen
+  lost: Wetten verloren
+  splits: Doublets
+  now: Jetzt hast du
+  why: Warum die Bank gewinnt
+  split:
+    half: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank die Hälfte jedes Einsatzes darauf.
+    all: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank jeden Einsatz darauf.
+  adds_up: In einer langen Nacht kommt da viel zusammen.
+  play_on: Weiterspielen
+  finish: Beenden
+  lessons: Lern dazu
+  gallery: Zur Galerie
+  bank: Sei die Bank
+  brace: Finde den Trick
+
+idle:
+  title: Bist du noch da?
+  text: Gleich wird der Tisch für den nächsten Gast geräumt. Tipp irgendwohin, um weiterzuspielen.
+  seconds: Sekunden übrig
+  stay: Ich bin noch da
+
+closed:
+  title: Der Tisch ist geschlossen
+  text: Bitte komm zu den Öffnungszeiten wieder.
+
+staff:
+  title: Personal
+  no_pin: In kiosk.yaml steht keine PIN, darum ist das Personalmenü aus.
+  enter_pin: Gib die PIN ein.
+  wait: "Falsche PIN. Sekunden bis zum nächsten Versuch: {seconds}"
+  erase: Löschen
+  enter: OK
+  cancel: Abbrechen
+  volume: Lautstärke
+  quieter: Leiser
+  louder: Lauter
+  touch_test: Touch-Test
+  touch_here: Tipp auf jeden Jeton, auch mit mehreren Fingern zugleich. Unter jedem Finger soll ein Ring erscheinen.
+  fingers: "Erkannte Finger: {count}"
+  clean: Putzsperre
+  cleaning: Zum Putzen gesperrt
+  cleaning_text: Der Bildschirm reagiert nicht, solange er gewischt wird.
+  reload: Inhalte neu laden
+  reloaded: Neu geladen.
+  quit: Beenden
+  close: Schließen
+  version: Faro {version}
+  no_visits: Noch wurde kein Besuch gezählt.
+  usage:
+    date: Tag
+    visits: Besuche
+    completions: Beendet
+    stay: Mittl. Dauer
+    languages: Sprachen
+  content:
+    own: Dein Inhaltsordner wird verwendet.
+    shipped: Die mitgelieferten Inhalte werden verwendet.
+    last_good: Die letzte gute Kopie deiner Inhalte wird verwendet.
+    problems: "Probleme im Inhaltsordner: {count}. Das Protokoll nennt alle."
+
+circuit:
+  title: Die Comstock-Tour
+  free_play: Freies Spiel
+  limits: Einsatz {minimum} bis {limit}
+  sign:
+    here: Du bist hier
+    stake: Zutritt ab {amount}
+    passed: Geschafft
+  goal:
+    title: Das Ziel
+    onward: Bring es auf {amount} oder spreng die Bank, um aufzusteigen.
+    last: Spreng diese Bank vor dem Morgen, und die Tour ist gewonnen.
+  best:
+    title: Dein Rekord
+    none: Auf diesem Weg wurde noch keine Nacht gespielt.
+    won: Gesamtsieg
+    sum: "{place}, mit {amount}"
+    wins: "Gewonnene Touren: {count}"
+    line: "Beste Tour: {place}"
+  plate:
+    stake: Ziel {amount}
+    bank: Spreng die Bank
+    deal: Taille {deal} von {deals}
+  have_stake: Du hast genug beisammen! {house} wartet.
+  may_stay: Drück auf Aufsteigen und nimm das Geld mit, oder spiel weiter und riskier es.
+  move_up: Aufsteigen
+  outcome:
+    has_stake:
+      title: Du steigst auf
+      text: "Du hast das Geld, und die Kutsche steht vor der Tür. Nächster Halt: {house}."
+    broke_bank:
+      title: Du sprengst die Bank!
+      text: "Der Kasten wird umgedreht, und die Kunde eilt dir voraus. Nächster Halt: {house}."
+    others_broke_bank:
+      title: Die Bank ist gesprengt
+      text: Weniger als die Hälfte ging an dich, also ist es nicht dein Verdienst. Morgen Abend öffnet sie wieder.
+    won:
+      title: Du gewinnst die Tour!
+      text: Die letzte Bank am Weg ist gesprengt. Du gehst mit {amount}, und das Kassenbuch vergisst es nicht.
+    ruined:
+      title: Du bist pleite
+      text: Diese Tour ist vorbei. Ein Freund leiht dir {amount} und ein Maultier, und eine neue beginnt.
+
+lesson:
+  title: Lektionen
+  none: Hier gibt es keine Lektionen.
+  number: Lektion {number}
+  step: Schritt {step} von {steps}
+  finished: Geschafft
+  closing: Das war die Lektion. Gut gespielt.
+  onward: Weiter
+  next: Nächste Lektion
+  done: Fertig
+  do_it: Mach es für mich
+  leave: Lektion verlassen
+  nudge:
+    read: Hier musst du nur lesen. Drück auf „{button}“, wenn du so weit bist.
+    deal: Lass die Einsätze erst einmal liegen und drück auf Ziehen.
+    not_yet: Noch nicht. Mach zuerst, was die Hand zeigt.
+    chip: Fast! Nimm diesmal den {amount}-Jeton.
+    place: Diesmal nicht dort. Die Hand zeigt den Platz.
+    call: "Gut geraten, aber sag diesmal so an: {order}."
+    other: Heb dir das für später auf. Mach jetzt, was die Hand zeigt.
+  offer:
+    title: Neu beim Faro?
+    text: Black Jake bringt es dir in einer Minute bei.
+    take: Zur ersten Lektion
+
+gallery:
+  title: Galerie
+  none: Hier gibt es keine Tafeln.
+  source: "Quelle: {source}"
+
+explain:
+  prompt: Tipp auf etwas, um zu erfahren, was es ist. Mit Fertig spielst du weiter.
+  dealer:
+    title: Der Geber
+    text: Er zieht die Karten und ist zugleich die Bank. Was du gewinnst, zahlt er aus eigener Tasche.
+  speech:
+    title: Was der Geber sagt
+    text: Hier nennt er Verlierer und Gewinner jedes Zugs. Darunter steht, was das für dich bedeutet.
+  soda:
+    title: Die Soda
+    text: Diese Karte liegt als erste offen im Kasten. Alle haben sie gesehen, darum zählt sie nicht.
+  soda_pile:
+    title: Der Soda-Stapel
+    text: Die Soda, die erste offene Karte, liegt quer zuunterst. Darauf kommt jede Karte, die im Kasten an der Reihe war.
+  spent_pile:
+    title: Die gespielten Karten
+    text: Hierher kommt jede Karte, die im Kasten an der Reihe war. Bis zum nächsten Mischen kehrt keine zurück.
+  loser_pile:
+    title: Der Verlierer
+    text: Die erste Karte jedes Zugs kommt hierher und verliert. Die Bank nimmt die Einsätze auf diesen Wert, außer denen mit Kupfer.
+  winner_pile:
+    title: Der Gewinner
+    text: In diesem Haus kommt die erste Karte jedes Zugs hierher und gewinnt. Ein Einsatz auf diesen Wert zahlt eins zu eins.
+  box:
+    title: Der Kasten
+    text: "Hier liegen die Karten und gleiten einzeln heraus. Zwei Karten sind ein Zug: Eine verliert, eine gewinnt."
+  winner_box:
+    title: Der Gewinner im Kasten
+    text: Die Karte, die offen im Kasten bleibt, gewinnt den Zug. Ein Einsatz auf diesen Wert zahlt eins zu eins.
+  loser_box:
+    title: Der Verlierer im Kasten
+    text: In diesem Haus verliert die Karte, die offen im Kasten bleibt. Die Bank nimmt die Einsätze darauf, außer denen mit Kupfer.
+  hock:
+    title: Der Hock
+    text: Die unterste Karte im Kasten wird gezeigt, aber nie gespielt. Die Taille ist zu Ende, alle Einsätze gehen zurück.
+  hockelty:
+    title: Der Hock
+    text: Die unterste Karte im Kasten wird gezeigt, aber nie gespielt. Hier nimmt die Bank die Einsätze darauf. Das heißt Hockelty.
+  split:
+    title: Ein Doublet
+    text: Beide Karten dieses Zugs hatten denselben Wert. Die Bank nimmt ihren Teil jedes Einsatzes darauf. Das ist ihr Vorteil.
+  stand_off:
+    title: Unentschieden
+    text: Dein Einsatz galt für Verlierer und Gewinner zugleich. Er gewinnt nicht und verliert nicht.
+  rack:
+    title: Die Jetonlade
+    text: Hier liegen die Jetons der Bank, damals „checks“ genannt. Gehen sie aus, ist die Bank gesprengt und die Nacht vorbei.
+  limit_card:
+    title: Das Limit
+    text: So viel musst und darfst du auf einer Karte haben. Stehen gelassene Gewinne dürfen bis zum Paroli-Limit wachsen.
+  case_keeper:
+    title: Der Zählrahmen
+    text: Er zählt die Karten, die den Kasten verlassen haben. Jeder Wert hat einen Draht, jede Karte eine Perle.
+  beads:
+    title: Die Perlen
+    text: Für jede Karte dieses Werts rückt eine Perle weiter. Der Buchstabe darunter sagt, wie die Karte ausging.
+  case:
+    title: Eine Letzte
+    text: Von diesem Wert ist nur noch eine Karte im Kasten. Da kein Doublet droht, warten Vorsichtige auf sie.
+  dead:
+    title: Eine tote Karte
+    text: Alle vier Karten dieses Werts sind heraus. Bis zur nächsten Taille kann niemand darauf setzen.
+  tab:
+    title: Der Zettel
+    text: Auf solchem Papier schrieben die Spieler selbst mit. Es zeigt, wie jede Karte ausging, Wert für Wert.
+  seat:
+    title: Ein Mitspieler
+    text: Alle am Tisch setzen gegen die Bank. Fremde Jetons tragen einen Buchstaben und ändern nichts an deinem Gewinn.
+  purse:
+    title: Dein Beutel
+    text: So viel Geld hast du noch zum Setzen. Gewinne kommen hier hinein, und alles ist Spielgeld.
+  slip:
+    title: Der Hinweis
+    text: Hältst du einen Jeton über einen Platz, steht hier die Wette in Worten. Ist sie nicht erlaubt, steht hier der Grund.
+  rail:
+    title: Der Tischrand
+    text: Das ist die Seite der Spieler. Hier liegt alles, was du zum Spielen brauchst.
+  board:
+    title: Das Tableau
+    text: Gesetzt wird auf diesem Tuch, das von jedem Wert eine Karte zeigt. Der Platz des Jetons sagt, für welche er gilt.
+  clock:
+    title: Die Restzeit
+    text: Hier siehst du, wie lange das Spiel noch geht. Die Zeit läuft nur beim Ziehen, also keine Eile.
+  card:
+    title: Eine Karte des Tableaus
+    text: Ein Jeton hier wettet, dass dieser Wert gewinnt, bevor er verliert. Die Farbe spielt keine Rolle.
+  between:
+    title: Zwischen zwei Karten
+    text: Ein Jeton hier gilt für beide Karten. Die erste, die kommt, entscheidet.
+  behind:
+    title: Hinter einer Karte
+    text: Ein Jeton hier gilt für diese Karte und ihre beiden Nachbarn. Die erste, die kommt, entscheidet.
+  corner:
+    title: Eine äußere Ecke
+    text: Ein Jeton hier gilt für diese Karte und die übernächste. Die dazwischen überspringt er.
+  inner_corner:
+    title: Eine innere Ecke
+    text: Ein Jeton hier gilt für diese Karte, die daneben und die gegenüber. Gekippt gilt er für diese und die schräg gegenüber.
+  amid:
+    title: Mitten zwischen Karten
+    text: Ein Jeton hier gilt für alle Karten ringsum. Die erste, die kommt, entscheidet.
+  pot:
+    title: Der Pott
+    text: Ein Jeton hier gilt für Sechs, Sieben und Acht. Die erste, die kommt, entscheidet.
+  odd:
+    title: Ungerade
+    text: Du wettest, dass ungerade Karten gewinnen und gerade verlieren. Ass, Bube und König sind ungerade.
+  even:
+    title: Gerade
+    text: Du wettest, dass gerade Karten gewinnen und ungerade verlieren. Die Dame ist gerade.
+  highs:
+    title: Hoch
+    text: Du wettest, dass Acht bis König gewinnen und Ass bis Sechs verlieren. Die Sieben zählt nicht.
+  lows:
+    title: Tief
+    text: Du wettest, dass Ass bis Sechs gewinnen und Acht bis König verlieren. Die Sieben zählt nicht.
+  high_card:
+    title: Hohe Karte
+    text: Du wettest, dass der Gewinner höher ist als der Verlierer. Das Ass ist die niedrigste Karte.
+  stack:
+    title: Dein Stapel
+    text: Dein Einsatz bleibt, bis ein Zug ihn entscheidet. Zwischen den Zügen darfst du ihn verschieben, erhöhen oder zurücknehmen.
+  others_stack:
+    title: Ein fremder Einsatz
+    text: Buchstabe und Farbe zeigen, wem er gehört. Er wird mit der Bank abgerechnet und kostet dich nichts.
+  parlay:
+    title: Ein Paroli
+    text: "Hat ein Stapel eben gewonnen, darf der Gewinn obendrauf: ein Paroli. Dann darf er über das übliche Limit wachsen."
+  heel:
+    title: Ein gekippter Stapel
+    text: Er neigt sich zur Karte schräg gegenüber. Er gilt für sie und für die Karte, auf der er steht.
+  chip:
+    title: Ein Jeton
+    text: Die Zahl sagt, was er wert ist. Zieh ihn auf eine Karte, oder tipp erst ihn an und dann die Karte.
+  copper:
+    title: Das Kupfer
+    text: "Auf einem Stapel dreht es die Wette um: Du gewinnst, wenn die Karte verliert. Anfangs nahm man dafür Kupfercents."
+  bar:
+    title: Aussetzen
+    text: Der Stapel bleibt auf dem Tableau, spielt aber nicht mit. Solange er aussetzt, kann er weder gewinnen noch verlieren.
+  halve:
+    title: Halbieren
+    text: Liegt das auf einem Stapel, spielt nur die Hälfte mit. Die andere ist sicher, bis du es wegnimmst.
+  marker:
+    title: Die Marke
+    text: Sie nimmt eine entfernte Karte zu deinem Einsatz dazu. Der eine Stapel gilt dann für beide.
+  deal:
+    title: Ziehen
+    text: Der Geber zieht die nächsten zwei Karten. Nach dem letzten Zug beginnt er eine neue Taille.
+  run_on:
+    title: Durchziehen
+    text: Der Geber zieht weiter, bis einer deiner Einsätze entschieden ist. Ein Tippen hält ihn früher an.
+  undo:
+    title: Zurück
+    text: Das macht rückgängig, was du zuletzt getan hast. Gezogene Karten holt es nicht zurück.
+  repeat:
+    title: Nochmal
+    text: Das legt die Einsätze wieder hin, die zuletzt vom Tableau gingen. Was nicht mehr erlaubt ist, fällt weg.
+  clear:
+    title: Abräumen
+    text: Das nimmt alle deine Einsätze vom Tableau. Das Geld geht zurück in deinen Beutel.
+  help:
+    title: So wird gespielt
+    text: Das zeigt die Regeln auf einer Seite. Das Spiel wartet auf dich.
+  menu:
+    title: Menü
+    text: Hier findest du alles Weitere, etwa den Weg vom Tisch. Das Spiel wartet auf dich.
+  language:
+    title: Sprache
+    text: Das wechselt die Sprache aller Texte. Dein Spiel bleibt, wie es ist.
+  text_size:
+    title: Schriftgröße
+    text: Das macht die Schrift größer. Drück noch einmal für die normale Größe.
+  reach:
+    title: Niedriger Tisch
+    text: Das rückt Karten und Knöpfe an den unteren Rand. Drück noch einmal, und sie rücken zurück.
+  more_bets:
+    title: Mehr Wetten
+    text: Das öffnet den Rest des Tableaus. Dann kannst du mit einem Jeton auf mehrere Karten setzen.
+  motion:
+    title: Bewegung
+    text: Karten und Jetons gleiten dann nicht mehr umher. Drück noch einmal, und sie bewegen sich wieder.
+  sound:
+    title: Ton
+    text: Das ändert den Ton. Alles, was du hörst, ist auch zu sehen.
+  done:
+    title: Beenden
+    text: Das beendet dein Spiel. Der Tisch ist dann frei für den nächsten Gast.
+  leave:
+    title: Verlassen
+    text: Damit stehst du vom Tisch auf. Du kannst jederzeit wiederkommen.
+  do_it:
+    title: Mach es für mich
+    text: Der Geber macht diesen Schritt für dich. Dann geht die Lektion weiter.
+  call:
+    title: Den Zug ansagen
+    text: Sind drei Karten übrig, darfst du auf die Folge der nächsten zwei wetten. Das zahlt mehr als eins zu eins.
+  cat_hop:
+    title: Ein Cat-Hop
+    text: Zwei der letzten drei Karten sind ein Paar, also gibt es nur drei Folgen. Die Ansage ist leichter und zahlt weniger.
+  alike:
+    title: Drei Gleiche
+    text: Die letzten drei Karten haben denselben Wert. Du sagst die nächsten zwei nach Rot und Schwarz an.
+  last_three:
+    title: Eine der letzten drei
+    text: Diese Karten sind noch im Kasten, und niemand kennt ihre Folge. Tipp zwei nacheinander an, um sie anzusagen.
+  order:
+    title: Eine Folge
+    text: So können die nächsten zwei Karten kommen. Ein Jeton hier gewinnt nur, wenn beide genau so kommen.
+
+banker:
+  title: Black Jakes Nacht
+  story: Heute bist du die Bank, und die {fortune} in der Lade gehören dir. Der Vorteil auch, doch er ist klein. Ein hohes Limit bringt mehr ein und kann dich vor dem Morgen ruinieren. Die Nacht hat sechs Taillen.
+  minimum: Minimum
+  limit: Limit
+  draws: "Dieses Limit lockt Draufgänger an, die setzen, so viel du erlaubst: {names}."
+  draws_none: Für dieses Limit geht kein Draufgänger über die Straße. Es wird eine ruhige Nacht.
+  you: Du
+  fortune: Dein Vermögen
+  deal_of: Taille {deal} von {deals}
+  at_stake: "{amount} auf dem Tuch"
+  draw: Ziehen
+  run: Durchziehen
+  stop: Halt
+  pause: Schließt du die Bank jetzt, behältst du, was in der Lade liegt. Das Kassenbuch zeigt, wie es lief.
+  prompt:
+    dealing: Tipp auf den Kasten oder schieb die oberste Karte heraus.
+    first_loses: Diese Karte verliert. Zieh sie, um den Gewinner zu zeigen.
+    first_wins: Diese Karte gewinnt. Zieh sie, um den Verlierer zu zeigen.
+    over: Tipp auf den Kasten, um die Karten einzusammeln.
+    opening: Tipp zum Mischen auf den Kasten.
+  result:
+    take: Du nimmst {taken} ein.
+    pay: Du zahlst {paid}.
+    both: Du nimmst {taken} ein und zahlst {paid}.
+  broken: Du kannst nicht mehr zahlen.
+  request:
+    title: "{name} beugt sich vor"
+    says: "„Das ist ja ein Spiel für Knauser. Erhöhst du das Limit auf {limit}?“"
+    weigh: Es gälte für alle, bis zum Morgen. Du hast {fortune}, und ein solcher Einsatz ist {percent} % davon.
+  raised: "{name} will mehr, und du erhöhst das Limit auf {limit}."
+  end:
+    dawn: Es tagt, und die Bank hält
+    bank_broken: Deine Bank ist gesprengt
+    cashed_in: Du schließt die Bank
+  verdict:
+    lucky: Dein Vorteil von {cents}¢ je Dollar war {edge} wert. Bei {limit} Limit gab dir der Zufall {luck} dazu. Er hätte sie ebenso gut nehmen können.
+    unlucky: Dein Vorteil von {cents}¢ je Dollar war {edge} wert. Bei {limit} Limit nahm dir der Zufall {luck}. Er hätte sie dir ebenso gut geben können.
+  account:
+    opened_with: Eröffnet mit
+    limit: Dein Limit
+    raised_to: Erhöht auf
+    decided: Entschiedene Einsätze
+    edge: Der Vorteil brachte
+    luck: Zufall
+    closed_with: Geschlossen mit
+  by_turn: Dein Vermögen, Zug um Zug
+  ruin:
+    title: Die Gefahr des Ruins
+    share: "{percent} %"
+    told: Der Simulator spielte {nights} Nächte mit {limit} Limit. In {broken} davon wurde die Bank gesprengt.
+    key: Ein Ring ist eine Nacht, ein Kupfer eine gesprengte Bank.
+
+brace:
+  title: Ist dieser Kasten ehrlich?
+  story: Ein Farospiel mit Betrug hieß „brace game“. Hier wird an zwei von drei Kästen betrogen. Spiel eine Taille, halt die Augen offen und urteile, wenn du sicher bist. Je früher du den Betrüger ertappst, desto mehr rettest du.
+  splits_prove_little: "Doublets allein beweisen wenig: Auch ehrliche Karten bringen in etwa jeder siebzehnten Taille vier oder mehr."
+  square: Ehrlich
+  crooked: Falsch
+  tell:
+    shuffle:
+      title: Zu perfekt gemischt
+      text: Ehrlich gemischt fallen die Karten in losen Päckchen. Für Doublets verzahnt man sie, je eine von jeder Seite.
+    edge:
+      title: Eine doppelte Kante
+      text: Ein präparierter Kasten gibt zwei Karten als eine aus, gegen den höchsten Einsatz. Achte auf die gezogene Karte.
+    bead:
+      title: Eine späte Perle
+      text: Der Mann am Zählrahmen ist eingeweiht. Auf ein Zeichen schiebt er die Perle, wenn niemand hinsieht.
+  close_up: Das Mischen, von der Seite
+  dealer:
+    boast: Ehrlicher spielt keiner.
+    watch: Drück auf Mischen und sieh mir auf die Finger.
+    your_call: Nun, ist mein Kasten ehrlich? Dein Urteil, bitte.
+  call:
+    brace: Betrug!
+    square: Ehrlich
+  pause: Gehst du ohne Urteil, behält der Kasten sein Geheimnis.
+  verdict:
+    right:
+      honest: "Richtig: Der Kasten war ehrlich"
+      brace: "Richtig: Der Kasten war präpariert"
+      stacked: "Richtig: Die Karten waren gelegt"
+    wrong:
+      honest: "Irrtum: Der Kasten war ehrlich"
+      brace: "Irrtum: Der Kasten war präpariert"
+      stacked: "Irrtum: Die Karten waren gelegt"
+  how:
+    honest: Ein ehrlicher Kasten hat nichts zu verbergen. Federn drücken die Karten gegen den Deckel, und durch den Schlitz passt nur eine. Was an diesem Tisch geschah, war Zufall.
+    brace: Stand der höchste Einsatz vor dem Gewinn, drückte der Geber den Knopf. Zwei Karten kamen als eine, und der Gewinner wurde zum Verlierer. Der Komplize berichtigte danach die Zählung.
+    unworked: Der Kasten war präpariert, doch der Geber hatte den Knopf noch nicht gedrückt. Er wartete auf einen hohen Einsatz kurz vor dem Gewinn.
+    stacked: Der Kasten war ehrlich, die Karten nicht. Perfektes Mischen legte Paare zusammen, für vier oder fünf Doublets je Taille. Ehrliche Karten bringen drei in zwei Taillen.
+  label:
+    window: Der Deckel zeigt die oberste Karte.
+    slit: Durch den Schlitz passt nur eine Karte.
+    springs: Federn drücken die Karten hoch.
+    solid: Wände und Boden sind massiv.
+    stud: Unter dem Daumen sitzt ein Knopf.
+    lever: Er kippt einen Hebel im doppelten Boden.
+    lip: Der Rand des Schlitzes senkt sich.
+    two: Zwei Karten gleiten als eine heraus.
+    trimmed: Beschnittene Karten lassen sich ertasten.
+    halves: Man teilt sie in zwei gleiche Hälften.
+    weave: Sie werden Karte um Karte verzahnt.
+    pairs: Paare kommen als Doublets heraus.
+  account:
+    splits: Doublets bis Zug {turns}
+    net: Gewinn oder Verlust
+    predicted: Zu erwarten war
+    sleights: Kniffe
+    cost_table: Dem Tisch genommen
+    cost_you: Dir genommen
+    saved: Dein Urteil rettete
+    right: Bisher richtig
+    saved_in_all: Bisher gerettet
+  of: "{right} von {rounds}"
+  next_sleight: Nächster Kniff
+  mark:
+    even: "Zu perfekt gemischt: immer eine Karte von jeder Seite, bis zum Schluss."
+    ragged: "Ehrlich gemischt: Die Karten fielen in Päckchen."
+    brace: "Kniff {number} von {count}: Er brachte {card} um den Sieg."
+    stacked: Doublet {number} von {count} aus den gelegten Karten.
+    tag:
+      brace: Zwei als eine
+      stacked: Gelegt
+  cost:
+    you: Das kostete dich {you} und den ganzen Tisch {table}.
+    others: Das kostete den Tisch {table}.
+    nothing: Das kostete den Tisch nichts.

@@ -1,0 +1,1073 @@
+# Spanish: machine-made, and not yet reviewed by a native speaker.
+# Traducción automática, aún sin revisar por un hablante nativo.
+#
+# ranks.the follows "en", and also starts dealer.soda. bet.or says "y", since "o" would have to
+# become "u" before an 8.
+# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
+language: Español
+
+ranks:
+  index:
+    a: A
+    2: 2
+    3: 3
+    4: 4
+    5: 5
+    6: 6
+    7: 7
+    8: 8
+    9: 9
+    10: 10
+    j: J
+    q: Q
+    k: K
+  name:
+    a: As
+    2: Dos
+    3: Tres
+    4: Cuatro
+    5: Cinco
+    6: Seis
+    7: Siete
+    8: Ocho
+    9: Nueve
+    10: Diez
+    j: Jota
+    q: Reina
+    k: Rey
+  the:
+    a: el as
+    2: el dos
+    3: el tres
+    4: el cuatro
+    5: el cinco
+    6: el seis
+    7: el siete
+    8: el ocho
+    9: el nueve
+    10: el diez
+    j: la jota
+    q: la reina
+    k: el rey
+  pair:
+    a: Dos ases
+    2: Dos doses
+    3: Dos treses
+    4: Dos cuatros
+    5: Dos cincos
+    6: Dos seises
+    7: Dos sietes
+    8: Dos ochos
+    9: Dos nueves
+    10: Dos dieces
+    j: Dos jotas
+    q: Dos reinas
+    k: Dos reyes
+
+dealer:
+  name: Black Jake
+  turning: Ahí va el turno.
+  shuffling: Barajo y corto.
+  new_deal: Nueva talla.
+  opening_bets: Apuesta ya si quieres, o espera a ver la soda.
+  soda: "{card} es la soda."
+  no_soda: La baraja va boca abajo.
+  first_loses: Pierde {loser}, gana {winner}.
+  first_wins: Gana {winner}, pierde {loser}.
+  split: "{pair}: doblete."
+  first_bet: Arrastra una ficha hasta una carta y pulsa Tirar.
+  place_bets: Hagan juego.
+  ready: Pulsa Tirar cuando quieras.
+  bets_stand: Tus apuestas siguen en pie.
+  over: Se acabó la talla. ¿Otra?
+  broken: Saltó la banca.
+
+result:
+  won: Ganas {amount} en {spot}.
+  lost: Pierdes {amount} en {spot}.
+  split: La banca se lleva {amount} de tu apuesta.
+  stand_off: "Empate: tu apuesta ni gana ni pierde."
+  hockelty: Tu carta es el hock. Pierdes {amount}.
+  all_won: Ganas {won} en total.
+  all_lost: Pierdes {lost} en total.
+  both: Ganas {won} y pierdes {lost}.
+  level: Tus apuestas ni ganan ni pierden.
+  home: Tu apuesta de {amount} vuelve a tu bolsa.
+
+term:
+  split:
+    title: Un doblete
+    note: "Dos cartas del mismo valor: la banca cobra su parte de lo apostado a él. Esa es su ventaja."
+  stand_off:
+    title: Un empate
+    note: Tu apuesta cubría la perdedora y la ganadora, así que se queda donde está.
+  case:
+    title: Una última
+    note: De un valor queda una sola carta, así que no cabe doblete. El contador dice cuál es.
+  dead:
+    title: Una carta muerta
+    note: Salieron las cuatro de un valor. Su carta se oscurece, y lo apostado solo a ella se devuelve.
+  hock:
+    title: El hock
+    note: La carta final de la caja se muestra, pero no juega. Se devuelven todas las apuestas.
+  hockelty:
+    title: Hockelty
+    note: En esta casa, la banca se lleva lo apostado a la carta final de la caja.
+
+bet:
+  or: "{some} y {last}"
+  to_win: "{amount} en {win}, a ganar"
+  to_lose: "{amount} en {lose}, a perder"
+  both_ways: "{amount} en {win}, a ganar, o en {lose}, a perder"
+  call: "{amount} a este orden: {order}"
+
+panel:
+  odd:
+    title: Impar
+    rule: Impar gana, par pierde
+    bet: "{amount} a que ganan las impares y pierden las pares"
+    coppered: "{amount} a que pierden las impares y ganan las pares"
+  even:
+    title: Par
+    rule: Par gana, impar pierde
+    bet: "{amount} a que ganan las pares y pierden las impares"
+    coppered: "{amount} a que pierden las pares y ganan las impares"
+  highs:
+    title: Altas
+    rule: 8–K gana, A–6 pierde
+    bet: "{amount} a que ganan del 8 al rey y pierden del as al 6"
+    coppered: "{amount} a que pierden del 8 al rey y ganan del as al 6"
+  lows:
+    title: Bajas
+    rule: A–6 gana, 8–K pierde
+    bet: "{amount} a que ganan del as al 6 y pierden del 8 al rey"
+    coppered: "{amount} a que pierden del as al 6 y ganan del 8 al rey"
+  high_card:
+    title: Carta alta
+    rule: La ganadora es mayor
+    bet: "{amount} a que gana la carta más alta"
+    coppered: "{amount} a que gana la carta más baja"
+
+slip:
+  take: Retirar {amount}
+  bar: "Apartada: esta apuesta se salta el próximo turno"
+  bar_until_lifted: "Apartada: esta apuesta no juega hasta que tú digas"
+  unbar: Esta apuesta vuelve a jugar
+  halve: "A la mitad: de esta apuesta solo se juega {amount}"
+  unhalve: Esta apuesta vuelve a jugar entera
+  already_marked: Esta pila ya lleva una pieza así.
+  token_needs_stack: Pon esto sobre una de tus pilas.
+  marker_needs_stack: Apuesta primero a una carta. Luego, la marca añade otra carta a esa apuesta.
+  marker_next: Ahora toca la carta donde va la marca.
+  move_next: Ahora toca su nuevo sitio.
+  chip_first: Toma una ficha del borde de la mesa y ponla aquí.
+
+refused:
+  deal_over: La talla terminó. Pulsa Nueva talla.
+  no_bet: Ahí no tienes ninguna apuesta.
+  same_spot: La pila ya está ahí.
+  dead_card: "Esa carta está muerta: ya salieron las cuatro."
+  not_last_turn: Solo se puede cantar el último turno.
+  impossible_call: Las cartas no pueden salir en ese orden.
+  nothing_to_parlay: Solo hay paroli con una apuesta que acaba de ganar.
+  parlay_limit: Esta apuesta ya hizo todos los parolis que permite la casa.
+  short_purse: Solo tienes {purse} en la bolsa.
+  short_stack: No hay tanto en la pila.
+  under_minimum: La casa no acepta menos de {minimum}.
+  over_limit: "Pasa del límite: ahí puedes tener {most} como mucho."
+  nothing_to_undo: No hay nada que deshacer desde el turno anterior.
+
+odds:
+  decimal_mark: "."
+  case: "Una última: la banca no tiene ventaja en esta carta"
+  fair: "Mitad y mitad: la banca no tiene ventaja en esta apuesta"
+  edge: Si el próximo turno la decide, la banca se queda en promedio {cents}¢ de cada dólar
+  yours: Si el próximo turno la decide, ganas en promedio {cents}¢ por cada dólar
+  call: "Una posibilidad entre {orders}: la banca se queda en promedio {cents}¢ de cada dólar"
+  call_fair: "Una posibilidad entre {orders}, con pago justo: la banca no tiene ventaja"
+  call_yours: "Una posibilidad entre {orders}: ganas en promedio {cents}¢ por cada dólar"
+
+stack:
+  parlay: Paroli {amount}
+  copper: Cobre
+  uncopper: Quitar el cobre
+  bar: Apartar
+  unbar: Volver a jugar
+  halve: Mitad
+  unhalve: Jugarlo todo
+  heel: Inclinar
+  unheel: Enderezar
+  marker: Poner marca
+  unmark: Quitar la marca
+  move: Mover
+  take: Retirar {amount}
+  take_all: "Retirar todo: {amount}"
+
+call:
+  title: Canta el turno, a {odds}
+  cat_hop: Un cat-hop, a {odds}
+  alike: Canta los colores, a {odds}
+  odds: "{pays} contra {stake}"
+  pick_first: Para cantar por {amount}, toca la carta que saldrá primero. O pulsa Tirar.
+  pick_second: Ahora toca la carta que saldrá segunda.
+  first: Primera
+  came: "Salió así: {order}"
+  order: "{first}, luego {second}"
+  red: rojo
+  black: negro
+  the_call: el turno cantado
+  to_layout: Volver al tapete
+  open: Cantar el turno
+
+cloth:
+  wins: Gana
+  loses: Pierde
+  split: Doblete
+  to_lose: A perder
+
+token:
+  barred: NO
+  halved: ½
+
+piles:
+  soda: Soda
+  loser: Perdedora
+  winner: Ganadora
+  hock: Hock
+  winners: Ganadoras
+  losers: Perdedoras
+  soda_and_winners: Soda y demás
+  soda_and_losers: Soda y demás
+
+bank:
+  fortune: Banca {amount}
+  limit: Límite
+  limits: "{minimum} a {limit}"
+  running_limit: Paroli hasta {amount}
+  case_limit: En una última {amount}
+  turn: Turno {turn} de {turns}
+  deal: Talla {deal}
+
+keeper:
+  title: Contador
+  key: G ganó, P perdió, S soda, X doblete
+  won: G
+  lost: P
+  soda: S
+  split: X
+  hock: H
+
+tab:
+  title: La hoja
+  pull: Hoja
+  key: 1 ganó, 0 perdió, X doblete, • soda, – hock. Toca la hoja para guardarla.
+
+rail:
+  purse: Tu bolsa
+
+control:
+  deal: Tirar
+  shuffle: Barajar
+  new_deal: Nueva talla
+  run_on: Seguido
+  undo: Deshacer
+  repeat: Repetir
+  clear: Retirar
+  copper: Cobre
+  bar: Apartar
+  halve: Mitad
+  marker: Marca
+  help: "?"
+  explain: ¿Qué es esto?
+  menu: Menú
+  more_bets: Más apuestas
+
+button:
+  done: Listo
+  previous: Anterior
+  next: Siguiente
+  resume: Volver a la mesa
+  how_to_play: Cómo se juega
+  settings: Ajustes
+  cash_in: Cobrar
+  title: Ir al cartel
+  quit: Salir
+  play_again: Jugar otra vez
+  watch: Ver la noche
+  circuit: A la gira
+  set_out: En marcha
+  next_night: Jugar una noche
+  go_on: Continuar
+  in_play: En otra ventana
+  ride_on: Seguir camino
+  new_circuit: Nueva gira
+  open_bank: Abrir la banca
+  close_bank: Cerrar la banca
+  leave_table: Irse
+  raise_limit: Subirlo
+  keep_limit: El límite se queda
+  take_seat: Tomar asiento
+  next_round: Otra ronda
+  watch_round: Verlo otra vez
+
+title:
+  above: Esta noche, y todas las noches
+  name: Faro
+  below: Desafía al tigre en el gran juego del viejo Oeste
+  play_money: Aquí todo el dinero es de juguete.
+  play: Jugar
+  go_on: Continuar
+  new_night: Nueva noche
+  how_to_play: Cómo se juega
+  lessons: Lecciones
+  gallery: La galería
+  house_rules: Reglas de la casa
+  company: Compañía
+  ledger: Registro
+  settings: Ajustes
+  quit: Salir
+  circuit: La gira
+  bank: Sé la banca
+  brace: El juego trucado
+
+help:
+  title: Cómo se juega
+  bet:
+    title: 1. Elige una carta
+    text: Arrastra una ficha hasta una carta, o toca la ficha y luego la carta. El palo no importa.
+  deal:
+    title: 2. Pulsa Tirar
+    text: Salen dos cartas. La primera pierde y la segunda gana, a la par. Las demás apuestas quedan. «Seguido» tira hasta decidir la tuya.
+  copper:
+    title: 3. O ponle el cobre
+    text: "Un cobre sobre tu pila invierte la apuesta: ganas cuando esa carta pierde."
+  split:
+    title: 4. Ojo con el doblete
+    text: Si las dos cartas son del mismo valor, la banca se lleva la mitad de lo apostado a él. Esa es su ventaja.
+  between:
+    title: Cubre varias cartas
+    text: Pon una ficha entre cartas, detrás de una o en su esquina. Se iluminan antes de que la sueltes. Saca una pila del tapete para retirarla.
+  tokens:
+    title: Toca tu pila
+    text: Apártala un turno, juega la mitad, haz paroli o marca una carta lejana. Las cuentas del contador muestran las cartas que ya salieron.
+  last_turn:
+    title: Canta el último turno
+    text: Cuando queden tres cartas, acierta el orden de las dos siguientes y gana 4 contra 1. Cobra desde el menú cuando quieras.
+
+settings:
+  title: Ajustes
+  volume: Volumen
+  speed: Ritmo
+  reduced_motion: Animación
+  plain_layout: Tapete
+  odds_line: Probabilidad
+  larger_text: Texto
+  fullscreen: Pantalla
+  language: Idioma
+  choice:
+    slow: Lento
+    normal: Normal
+    fast: Rápido
+    full: Completa
+    reduced: Reducida
+    every_spot: Completo
+    plain: "Simple: sin esquinas"
+    shown: Visible
+    hidden: Oculta
+    usual: Normal
+    larger: Más grande
+    window: Ventana
+    whole_screen: Pantalla completa
+
+rules:
+  saloon:
+    title: Saloon
+    about: El juego limpio del Oeste americano, según el Hoyle de Foster.
+  maskelyne:
+    title: Maskelyne
+    about: "Como lo contó J. N. Maskelyne en 1894: la ganadora sale primero."
+  quinn:
+    title: Quinn
+    about: Como lo contó en 1890 J. P. Quinn, tahúr arrepentido.
+  hockelty:
+    title: Hockelty
+    about: Un juego más antiguo, en el que la carta final es de la banca. Se conserva su pago, no todas sus costumbres.
+  stuss:
+    title: Stuss
+    about: Un primo duro del faro. Se conserva su pago, no todas sus costumbres.
+  pharaon:
+    title: Faraón
+    about: El juego de la corte francesa. Se conservan sus pagos, no todas sus costumbres.
+
+terms:
+  title: Reglas de la casa
+  limits: Apuesta de {minimum} a {limit} por carta.
+  case_limit: En una última, el límite es de {amount}.
+  parlays:
+    counted: "Parolis seguidos: {count} como mucho, hasta {amount}."
+    unlimited: Tantos parolis como quieras, hasta {amount}.
+    none: No hay parolis.
+  first_card:
+    loses: La primera carta del turno pierde y la segunda gana.
+    wins: La primera carta del turno gana y la segunda pierde.
+  split:
+    half: En un doblete, la banca se lleva media apuesta.
+    all: En un doblete, la banca se lleva toda la apuesta.
+  high_card_pair:
+    push: En Carta alta, una pareja ni gana ni pierde.
+  bar:
+    until_lifted: Una apuesta apartada no juega hasta que tú digas.
+  hock:
+    bank: La banca se lleva lo apostado a la carta final de la caja.
+  no_soda: No hay soda ni se canta. En el turno 26 solo se puede perder.
+  calls: Cantar bien paga {call}; un cat-hop, {cat_hop}.
+
+company:
+  title: La compañía
+  seated: En la mesa
+  choose: "Toca un retrato para sentar o despedir a alguien. Asientos ocupados: {count} de {most}."
+
+punter:
+  system: Su sistema
+  tonight: Esta noche
+  so_far: "Se sentó con {purse}. Apuestas ganadas: {won}. Perdidas: {lost}. Dobletes: {splits}."
+
+summary:
+  cashed_in: Cobras tus fichas
+  broke: Sin un centavo
+  bank_broken: ¡Haces saltar la banca!
+  dawn: Amanece
+  verdict:
+    ahead: Sales con {amount} más. El tigre querrá la revancha.
+    behind: La noche te costó {amount}.
+    level: Te vas con lo mismo que traías.
+    broke: El tigre se comió tus {amount}. Siempre habrá otra noche.
+    bank_broken: El tallador pone la caja boca abajo. No le queda con qué pagar.
+
+ledger:
+  title: El registro
+  empty: Aún no hay noches anotadas. El tigre espera.
+  sat_down_with: Te sentaste con
+  left_with: Te fuiste con
+  deals: Tallas jugadas
+  nights: Noches jugadas
+  best_win: Mayor ganancia
+  banks_broken: Bancas quebradas
+  net: Ganado o perdido
+  predicted: Lo esperable
+  luck: Tu suerte
+  by_turn: Tu dinero, turno a turno
+  by_night: Ganado o perdido, noche a noche
+  ending:
+    open: Dejaste la mesa
+    cashed_in: Cobraste
+    broke: Sin un centavo
+    bank_broken: Saltó la banca
+    dawn: Hasta el amanecer
+    called_brace: Gritaste «¡Trampa!»
+    called_square: Lo diste por limpio
+  mode:
+    bank: Como banca
+    brace: Juego trucado
+  right_calls: Cajas bien juzgadas
+  saved: Salvado de tramposos
+
+replay:
+  play: Ver
+  pause: Pausa
+  back: Atrás
+  step: Un turno
+  pace: Ritmo × {pace}
+  export: Exportar
+  leave: Salir
+  where: Talla {deal}, turno {turn}
+  exported: La talla {deal} se guardó como guion.
+  not_begun: "La talla {deal} no ha empezado: no hay nada que exportar."
+  not_exported: No se pudo guardar el guion.
+
+notice:
+  damaged: Un archivo guardado estaba dañado. Se ha puesto aparte, sin borrar nada.
+  newer: Un archivo es de un Faro más reciente. Se ha puesto aparte, sin cambios.
+  cannot_save: Ahora no se puede guardar. El juego sigue, pero esta noche podría perderse.
+  unreadable: Esta noche no se puede leer
+
+system:
+  picks:
+    random: Apuesta a la primera carta que se le ocurre.
+    favourite: "Es fiel a su favorita mientras dura: {spots}."
+    groups: "Cubre varias cartas con una pila: {spots}."
+    cases: Espera la última de un valor, que no puede dar doblete.
+    three_on_a_side: Juega cada última para que su valor acabe con tres de un lado y una del otro.
+    break_even: Juega cada última para que su valor acabe ganando un número par de veces.
+    colours: Apuesta a una última si la anterior de su valor era del color de la primera carta de la talla; si no, le pone el cobre.
+    both_ends: Apuesta a los dos extremos del tapete y pone el cobre en el centro.
+    follow: Copia a quien más apuesta, incluso a ti.
+    oppose: Apuesta contra quien más apuesta, incluso contra ti.
+    at_once: Lleva hasta {count} apuestas a la vez.
+    one_at_a_time: Lleva una sola apuesta a la vez.
+  stakes:
+    flat: Apuesta {amount}.
+    minimum: Apuesta lo mínimo que permite la casa.
+    doubling: Dobla la apuesta tras cada pérdida y vuelve a empezar al ganar.
+    progression: Sube un paso al perder y baja uno al ganar.
+    parlay: Juega lo ganado dos veces y vuelve a empezar.
+    fraction: Pone el {percent} % de la bolsa en cada apuesta.
+    most: Nunca apuesta más de {amount}.
+  habit:
+    coppers: Le gusta poner el cobre, para ganar cuando la carta pierde.
+    bars: Le gusta apartar una apuesta durante un turno.
+    halves: Le gusta jugar solo media apuesta.
+    parlays: Le gusta jugar lo ganado.
+    calls: Le gusta cantar el último turno.
+  leaves:
+    ahead: Se levanta cuando va ganando {amount}.
+    behind: Se levanta cuando va perdiendo {amount}.
+
+strip:
+  lower: Bajar la mesa
+  raise: Subir la mesa
+  larger: Texto grande
+  smaller: Texto normal
+  still: Menos animación
+  moving: Más animación
+  mute: Silenciar
+  unmute: Con sonido
+  finish: Terminar
+  leave: Volver
+  ok: OK
+
+visit:
+  turns_left: Turnos
+  motto: La primera pierde, la segunda gana
+  motto_first_wins: La primera gana, la segunda pierde
+  play_money: Aquí todo el dinero es de juguete.
+  bet_first: Primero pon una ficha en una carta.
+  told:
+    welcome: ¡Adelante! El dinero es de juguete.
+    suits: Cada toque apuesta {amount}. El palo no importa.
+    two_cards: En cada turno, una carta pierde y otra gana.
+    copper: "El cobre invierte la apuesta: gana cuando su carta pierde."
+    coppered: Ahora esa apuesta gana si su carta pierde.
+    more: Una ficha entre cartas las cubre todas. Los recuadros también son apuestas.
+    last_three: Solo quedan tres cartas en la caja.
+  ask:
+    bet: Toca dos o tres cartas para apostar.
+    bet_more: Toca una o dos cartas más.
+    deal: Ahora pulsa Tirar.
+    copper: Ahora prueba el cobre. Tócalo.
+    copper_where: Toca una de tus fichas.
+    bet_again: Toca una carta para apostar de nuevo.
+    go_on: Apuesta a más cartas o pulsa Tirar.
+    call_first: ¡Último turno! Toca la carta que saldrá primero.
+    call_second: Ahora toca la carta que saldrá segunda.
+    last_turn: Pulsa Tirar para el último turno.
+
+attract:
+  invitation: Toca la pantalla para jugar
+  won: "{name} gana {amount} en {spot}."
+  lost: "{name} pierde {amount} en {spot}."
+  split: "{name} cede {amount} a la banca."
+  caption:
+    back: Cada cual pone sus fichas en las cartas que quiere.
+    two_cards: En cada turno, una carta pierde y otra gana.
+    stands: Una apuesta sigue en su sitio hasta que sale su carta.
+    suits: El palo no importa. Una reina es una reina.
+    keeper: El contador muestra las cartas que ya salieron.
+
+bill:
+  tiger:
+    above: Pasen, damas y caballeros
+    title: ¡Desafía al tigre!
+    below: Así llamaban a jugar al faro, el gran juego de cartas del viejo Oeste.
+  saloon:
+    above: Esta noche, y todas las noches
+    title: Faro
+    below: Se aprende en un minuto. Se juega en dos.
+  turn:
+    above: El juego más fácil del pueblo
+    title: Una pierde, otra gana
+    below: Elige una carta, ponle una ficha y mira de qué lado cae.
+  company:
+    above: Hay un asiento para ti
+    title: Únete a la mesa
+    below: El tallador te enseña, paso a paso.
+
+closing:
+  ahead: Vas ganando {amount}
+  behind: Vas perdiendo {amount}
+  level: Ni ganas ni pierdes
+  how: Cómo te fue
+  began_with: Empezaste con
+  won: Apuestas ganadas
+  lost: Apuestas perdidas
+  splits: Dobletes
+  now: Ahora tienes
+  why: Por qué gana la banca
+  split:
+    half: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva la mitad de lo apostado a él.
+    all: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva todo lo apostado a él.
+  adds_up: En una noche larga, eso suma.
+  play_on: Seguir jugando
+  finish: Terminar
+  lessons: Toma una lección
+  gallery: Visita la galería
+  bank: Sé la banca
+  brace: Descubre la trampa
+
+idle:
+  title: ¿Sigues ahí?
+  text: La mesa se va a recoger para el siguiente visitante. Toca la pantalla para seguir jugando.
+  seconds: Segundos restantes
+  stay: Sigo aquí
+
+closed:
+  title: La mesa está cerrada
+  text: Vuelve en el horario de apertura, por favor.
+
+staff:
+  title: Personal
+  no_pin: No hay PIN en kiosk.yaml, así que el menú del personal está desactivado.
+  enter_pin: Escribe el PIN.
+  wait: "PIN incorrecto. Segundos hasta el próximo intento: {seconds}"
+  erase: Borrar
+  enter: Entrar
+  cancel: Cancelar
+  volume: Volumen
+  quieter: Bajar
+  louder: Subir
+  touch_test: Prueba táctil
+  touch_here: Toca cada ficha y prueba con varios dedos a la vez. Debe aparecer un anillo bajo cada dedo.
+  fingers: "Dedos en pantalla: {count}"
+  clean: Modo limpieza
+  cleaning: Bloqueada por limpieza
+  cleaning_text: La pantalla no responde mientras se limpia.
+  reload: Recargar contenido
+  reloaded: Recargado.
+  quit: Salir
+  close: Cerrar
+  version: Faro {version}
+  no_visits: Aún no se ha contado ninguna visita.
+  usage:
+    date: Día
+    visits: Visitas
+    completions: Completas
+    stay: Duración
+    languages: Idiomas
+  content:
+    own: Se usa tu carpeta de contenido.
+    shipped: Se usa el contenido original.
+    last_good: Se usa la última copia válida de tu contenido.
+    problems: "Problemas en la carpeta de contenido: {count}. Todos figuran en el archivo de registro."
+
+circuit:
+  title: La gira del Comstock
+  free_play: Juego libre
+  limits: Apuestas de {minimum} a {limit}
+  sign:
+    here: Estás aquí
+    stake: Entras con {amount}
+    passed: Quedó atrás
+  goal:
+    title: La meta
+    onward: Para ascender, reúne {amount} o haz saltar la banca.
+    last: Haz saltar esta banca antes del alba para ganar la gira.
+  best:
+    title: Tu récord
+    none: Aún no se ha jugado ninguna noche en este camino.
+    won: Victoria total
+    sum: "{place}, con {amount}"
+    wins: "Giras ganadas: {count}"
+    line: "Mejor gira: {place}"
+  plate:
+    stake: Meta {amount}
+    bank: Quiebra la banca
+    deal: Talla {deal} de {deals}
+  have_stake: ¡Ya te alcanza! {house} te espera.
+  may_stay: Pulsa Ascender para irte con el dinero, o sigue jugando y arriésgalo.
+  move_up: Ascender
+  outcome:
+    has_stake:
+      title: Asciendes
+      text: "Tienes el dinero, y la diligencia está en la puerta. Próxima parada: {house}."
+    broke_bank:
+      title: ¡Haces saltar la banca!
+      text: "La caja queda boca abajo, y la noticia galopa delante de ti. Próxima parada: {house}."
+    others_broke_bank:
+      title: Saltó la banca
+      text: Te llevaste menos de la mitad, así que el mérito no es tuyo. Mañana por la noche abre de nuevo.
+    won:
+      title: ¡Ganas la gira!
+      text: Saltó la última banca del camino. Te vas con {amount}, y el registro lo recordará.
+    ruined:
+      title: Sin un centavo
+      text: Esta gira se acabó. Un amigo te presta {amount} y una mula, y empieza otra.
+
+lesson:
+  title: Lecciones
+  none: Aquí no hay lecciones.
+  number: Lección {number}
+  step: Paso {step} de {steps}
+  finished: Terminada
+  closing: Fin de la lección. Bien jugado.
+  onward: Continuar
+  next: Siguiente lección
+  done: Listo
+  do_it: Hazlo por mí
+  leave: Dejar la lección
+  nudge:
+    read: Aquí solo hay que leer. Pulsa «{button}» cuando quieras.
+    deal: Deja las apuestas como están y pulsa Tirar.
+    not_yet: Todavía no. Primero haz lo que indica la mano.
+    chip: ¡Casi! Esta vez usa la ficha de {amount}.
+    place: Ahí no, por esta vez. La mano indica el sitio.
+    call: "Podría ser, pero esta vez cántalo así: {order}."
+    other: Deja eso para luego. Ahora haz lo que indica la mano.
+  offer:
+    title: ¿Primera vez en el faro?
+    text: Black Jake te enseña en un minuto.
+    take: Tomar la primera lección
+
+gallery:
+  title: Galería
+  none: Aquí no hay paneles.
+  source: "Fuente: {source}"
+
+explain:
+  prompt: Toca cualquier cosa para saber qué es. Pulsa Listo para seguir jugando.
+  dealer:
+    title: El tallador
+    text: Saca las cartas y es también la banca. Lo que ganas sale de su propia fortuna.
+  speech:
+    title: Lo que dice el tallador
+    text: Aquí nombra la carta perdedora y la ganadora de cada turno. Debajo dice cómo te fue a ti.
+  soda:
+    title: La soda
+    text: Es la primera carta que se ve en la caja. Todos la han visto, así que ni gana ni pierde.
+  soda_pile:
+    title: El montón de la soda
+    text: La soda, la primera carta vista, va cruzada debajo. Encima se pone cada carta que ya jugó en la caja.
+  spent_pile:
+    title: Las cartas jugadas
+    text: Aquí va cada carta que ya jugó en la caja. Ninguna vuelve hasta que se baraja de nuevo.
+  loser_pile:
+    title: La perdedora
+    text: La primera carta de cada turno va aquí, y pierde. La banca cobra las apuestas a ese valor, salvo si llevan cobre.
+  winner_pile:
+    title: La ganadora
+    text: En esta casa, la primera carta de cada turno va aquí, y gana. Una apuesta a ese valor se paga a la par.
+  box:
+    title: La caja
+    text: "Aquí está la baraja, y las cartas salen de una en una. Dos cartas hacen un turno: una pierde y otra gana."
+  winner_box:
+    title: La ganadora, en la caja
+    text: La carta que queda a la vista en la caja gana el turno. Una apuesta a ese valor se paga a la par.
+  loser_box:
+    title: La perdedora, en la caja
+    text: En esta casa pierde la carta que queda a la vista en la caja. La banca cobra las apuestas a ese valor, salvo si llevan cobre.
+  hock:
+    title: El hock
+    text: "Es la carta final de la caja: se muestra, pero no juega. La talla termina y se devuelven las apuestas."
+  hockelty:
+    title: El hock
+    text: "Es la carta final de la caja: se muestra, pero no juega. En esta casa la banca cobra lo apostado a ella: es el hockelty."
+  split:
+    title: Un doblete
+    text: "Las dos cartas de este turno eran del mismo valor. La banca cobra su parte de lo apostado a él: esa es su ventaja."
+  stand_off:
+    title: Un empate
+    text: Tu apuesta cubría la perdedora y la ganadora. Ni gana ni pierde.
+  rack:
+    title: El fichero
+    text: Aquí guarda la banca sus fichas, llamadas «checks». Si se le acaban, salta la banca y termina la noche.
+  limit_card:
+    title: El límite
+    text: Es lo mínimo y lo máximo que puedes tener en una carta. Si juegas lo ganado, puedes llegar al límite del paroli.
+  case_keeper:
+    title: El contador
+    text: Este marco cuenta las cartas que han salido de la caja. Tiene un alambre por valor y una cuenta por carta.
+  beads:
+    title: Las cuentas
+    text: Se corre una cuenta cada vez que sale una carta de este valor. La letra de debajo dice qué hizo esa carta.
+  case:
+    title: Una última
+    text: En la caja queda una sola carta de este valor. No puede dar doblete, y por eso los prudentes la esperan.
+  dead:
+    title: Una carta muerta
+    text: Ya salieron las cuatro cartas de este valor. No admite apuestas hasta la próxima talla.
+  tab:
+    title: La hoja
+    text: En este papel, cada jugador anotaba la talla. Muestra cómo salió cada carta, valor por valor.
+  seat:
+    title: Un punto
+    text: Se llama punto a quien apuesta contra la banca. Sus fichas llevan una letra y no cambian lo que tú ganas.
+  purse:
+    title: Tu bolsa
+    text: Es el dinero que te queda para apostar. Aquí entran tus ganancias, y todo es de juguete.
+  slip:
+    title: El letrero
+    text: Mientras sostienes una ficha sobre el tapete, un letrero explica aquí la apuesta. Si no se permite, dice por qué.
+  rail:
+    title: El borde
+    text: Es el lado de la mesa de los jugadores. Aquí tienes todo lo que necesitas para jugar.
+  board:
+    title: El tapete
+    text: Se apuesta sobre este paño, que muestra una carta de cada valor. El lugar de la ficha dice a qué cartas juega.
+  clock:
+    title: Tiempo restante
+    text: Muestra cuánto juego queda. Solo avanza cuando salen cartas, así que no hay prisa.
+  card:
+    title: Una carta del tapete
+    text: Una ficha aquí apuesta a que este valor gana antes de perder. El palo no importa.
+  between:
+    title: Entre dos cartas
+    text: Una ficha aquí juega a ambas cartas. La primera que salga decide la apuesta.
+  behind:
+    title: Detrás de una carta
+    text: Una ficha aquí juega a esta carta y a sus dos vecinas. La primera que salga decide la apuesta.
+  corner:
+    title: Una esquina exterior
+    text: Una ficha aquí juega a esta carta y a la que está dos más allá. Se salta la de en medio.
+  inner_corner:
+    title: Una esquina interior
+    text: Una ficha aquí juega a esta carta, a su vecina de este lado y a la de enfrente. Inclinada, juega a esta y a la de la diagonal.
+  amid:
+    title: En medio de las cartas
+    text: Una ficha aquí juega a todas las cartas que la rodean. La primera que salga decide la apuesta.
+  pot:
+    title: El pozo
+    text: Una ficha aquí juega al seis, al siete y al ocho. El primero que salga decide la apuesta.
+  odd:
+    title: Impar
+    text: Apuesta a que las impares ganan y las pares pierden. El as, la jota y el rey cuentan como impares.
+  even:
+    title: Par
+    text: Apuesta a que las pares ganan y las impares pierden. La reina cuenta como par.
+  highs:
+    title: Altas
+    text: Apuesta a que ganan del ocho al rey y pierden del as al seis. El siete no cuenta.
+  lows:
+    title: Bajas
+    text: Apuesta a que ganan del as al seis y pierden del ocho al rey. El siete no cuenta.
+  high_card:
+    title: Carta alta
+    text: Apuesta a que la carta ganadora será más alta que la perdedora. El as es la más baja.
+  stack:
+    title: Tu pila
+    text: Es tu apuesta, y sigue ahí hasta que un turno la decide. Entre turnos puedes moverla, aumentarla o retirarla.
+  others_stack:
+    title: La apuesta de otro punto
+    text: La letra y el color dicen de quién es. Se arregla con la banca y a ti no te cuesta nada.
+  parlay:
+    title: Un paroli
+    text: "A una pila que acaba de ganar se le puede sumar lo ganado: eso es un paroli. Así puede pasar del límite normal."
+  heel:
+    title: Una pila inclinada
+    text: Esta pila se inclina hacia la carta de la diagonal. Juega a esa carta y a la que tiene debajo.
+  chip:
+    title: Una ficha
+    text: Su número dice lo que vale. Arrástrala hasta una carta para apostar, o tócala y luego toca la carta.
+  copper:
+    title: El cobre
+    text: "Sobre una pila invierte la apuesta: ganas cuando la carta pierde. Los primeros eran centavos de cobre."
+  bar:
+    title: Apartar
+    text: Una pila apartada sigue en el tapete, pero no juega. Mientras lleve esta pieza, ni gana ni pierde.
+  halve:
+    title: Mitad
+    text: Con esto sobre una pila, solo juega la mitad. La otra mitad está a salvo hasta que lo quites.
+  marker:
+    title: La marca
+    text: Añade una carta lejana a una de tus apuestas. Así, una sola pila juega a las dos.
+  deal:
+    title: Tirar
+    text: Pide al tallador el siguiente turno de dos cartas. Tras el último turno, empieza una nueva talla.
+  run_on:
+    title: Seguido
+    text: El tallador sigue tirando hasta que se decide una de tus apuestas. Un toque lo detiene antes.
+  undo:
+    title: Deshacer
+    text: Anula lo último que hiciste. No puede anular un turno.
+  repeat:
+    title: Repetir
+    text: Vuelve a poner las últimas apuestas que salieron del tapete. Se salta las que ya no se permiten.
+  clear:
+    title: Retirar
+    text: Quita todas tus apuestas del tapete. El dinero vuelve a tu bolsa.
+  help:
+    title: Cómo se juega
+    text: Abre las reglas en una sola página. El juego te espera.
+  menu:
+    title: Menú
+    text: Abre las demás opciones, como dejar la mesa. El juego te espera.
+  language:
+    title: Idioma
+    text: Cambia el idioma de todos los textos. Tu partida sigue igual.
+  text_size:
+    title: Tamaño del texto
+    text: Agranda las letras. Púlsalo otra vez para volver al tamaño normal.
+  reach:
+    title: Mesa baja
+    text: Baja las cartas y los botones al pie de la pantalla. Púlsalo otra vez para subirlos.
+  more_bets:
+    title: Más apuestas
+    text: Abre el resto del tapete. Así puedes apostar a varias cartas con una ficha.
+  motion:
+    title: Animación
+    text: Hace que las cartas y las fichas no se deslicen. Púlsalo otra vez para que se muevan.
+  sound:
+    title: Sonido
+    text: Cambia el sonido. Todo lo que se oye también se ve.
+  done:
+    title: Terminar
+    text: Pone fin a tu partida. La mesa queda lista para la siguiente persona.
+  leave:
+    title: Salir
+    text: Te levantas de la mesa. Puedes volver cuando quieras.
+  do_it:
+    title: Hazlo por mí
+    text: El tallador da este paso por ti. Luego sigue la lección.
+  call:
+    title: Cantar el turno
+    text: Cuando quedan tres cartas, puedes apostar al orden de las dos siguientes. Acertar paga más que una apuesta normal.
+  cat_hop:
+    title: Un cat-hop
+    text: Dos de las tres cartas finales son pareja, así que solo hay tres órdenes. Acertar es más fácil y paga menos.
+  alike:
+    title: Tres iguales
+    text: Las tres cartas finales son del mismo valor. Las dos siguientes se cantan por su color.
+  last_three:
+    title: Una de las tres finales
+    text: Estas cartas siguen en la caja, y nadie sabe en qué orden. Toca dos, una tras otra, para cantarlas.
+  order:
+    title: Un orden
+    text: Es una de las formas en que pueden salir las dos cartas. Una ficha aquí solo gana si salen justo así.
+
+banker:
+  title: La noche de Black Jake
+  story: Esta noche eres la banca, y los {fortune} del fichero son tuyos. La ventaja es tuya, pero es pequeña. Un límite alto rinde más, y puede arruinarte antes del alba. La noche dura seis tallas.
+  minimum: Mínimo
+  limit: Límite
+  draws: "Este límite atrae a los temerarios, que apuestan cuanto permitas: {names}."
+  draws_none: Ningún temerario cruzará la calle por este límite. Será una noche tranquila.
+  you: Tú
+  fortune: Tu fortuna
+  deal_of: Talla {deal} de {deals}
+  at_stake: "{amount} en el tapete"
+  draw: Tirar
+  run: Seguido
+  stop: Parar
+  pause: Si cierras la banca ahora, te quedas con lo que hay en el fichero. El registro dirá cómo te fue.
+  prompt:
+    dealing: Toca la caja o desliza la carta de arriba.
+    first_loses: Esa carta pierde. Sácala para ver la ganadora.
+    first_wins: Esa carta gana. Sácala para ver la perdedora.
+    over: Toca la caja para recoger las cartas.
+    opening: Toca la caja para barajar.
+  result:
+    take: Cobras {taken}.
+    pay: Pagas {paid}.
+    both: Cobras {taken} y pagas {paid}.
+  broken: No te queda con qué pagar.
+  request:
+    title: "{name} se acerca"
+    says: "«Esto es un juego de tacaños. ¿Subes el límite a {limit}?»"
+    weigh: Valdría para todos, hasta el alba. Tienes {fortune}, y una apuesta así es el {percent} % de eso.
+  raised: "{name} pide más, y subes el límite a {limit}."
+  end:
+    dawn: Amanece, y la banca resiste
+    bank_broken: Tu banca ha saltado
+    cashed_in: Cierras la banca
+  verdict:
+    lucky: Tu ventaja fue de {cents}¢ por dólar y valió {edge}. Con un límite de {limit}, la suerte te dio {luck} más. Igual pudo quitártelos.
+    unlucky: Tu ventaja fue de {cents}¢ por dólar y valió {edge}. Con un límite de {limit}, la suerte te quitó {luck}. Igual pudo dártelos.
+  account:
+    opened_with: Abriste con
+    limit: Tu límite
+    raised_to: Subido a
+    decided: Apuestas decididas
+    edge: La ventaja dio
+    luck: Suerte
+    closed_with: Cerraste con
+  by_turn: Tu fortuna, turno a turno
+  ruin:
+    title: El riesgo de ruina
+    share: "{percent} %"
+    told: El simulador jugó {nights} noches con un límite de {limit}. La banca saltó en {broken} de ellas.
+    key: Un aro es una noche. Un cobre, una banca quebrada.
+
+brace:
+  title: ¿Es limpia esta caja?
+  story: A un faro trucado lo llamaban «brace game». Aquí, dos de cada tres cajas tienen trampa. Juega una talla, abre bien los ojos y da tu veredicto cuando lo tengas claro. Cuanto antes descubras la trampa, más dinero salvas.
+  splits_prove_little: "Los dobletes prueban poco: una baraja honrada da cuatro o más en una de cada diecisiete tallas, más o menos."
+  square: Limpio
+  crooked: Trucado
+  tell:
+    shuffle:
+      title: Una mezcla perfecta
+      text: Al barajar limpio, las cartas caen en grupos desiguales. Para forzar dobletes se trenzan una de cada lado.
+    edge:
+      title: Un borde doble
+      text: Una caja trucada suelta dos cartas como una, contra la mayor apuesta. Fíjate en la carta que sale.
+    bead:
+      title: Una cuenta tardía
+      text: El del contador es cómplice. Espera una seña y corre la cuenta de esa carta cuando nadie mira.
+  close_up: La mezcla, vista de lado
+  dealer:
+    boast: Aquí se juega limpio.
+    watch: Pulsa Barajar y mírame las manos.
+    your_call: ¿Y bien? ¿Es limpia mi caja? Tú dirás.
+  call:
+    brace: ¡Trampa!
+    square: Limpio
+  pause: Si te vas sin dar tu veredicto, la caja guarda su secreto.
+  verdict:
+    right:
+      honest: "Acertaste: la caja era limpia"
+      brace: "Acertaste: la caja estaba trucada"
+      stacked: "Acertaste: la baraja estaba preparada"
+    wrong:
+      honest: "Fallaste: la caja era limpia"
+      brace: "Fallaste: la caja estaba trucada"
+      stacked: "Fallaste: la baraja estaba preparada"
+  how:
+    honest: Una caja honrada no esconde nada. Unos resortes empujan la baraja contra la tapa, y por la ranura pasa una sola carta. Lo que ocurrió en esta mesa fue cosa de suerte.
+    brace: Cuando la mayor apuesta iba a ganar, el tallador apretaba el botón. Salían dos cartas como una, y la ganadora pasaba a perder. Después, el cómplice corregía el contador.
+    unworked: La caja estaba trucada, pero el tallador aún no había apretado el botón. Esperaba una apuesta fuerte a punto de ganar.
+    stacked: La caja era honrada, pero la baraja no. Una mezcla perfecta juntó parejas para dar cuatro o cinco dobletes por talla. Una baraja honrada da tres cada dos tallas.
+  label:
+    window: La carta de arriba se ve por la tapa.
+    slit: Por la ranura pasa una sola carta.
+    springs: Los resortes suben la baraja.
+    solid: Paredes y fondo son macizos.
+    stud: Bajo el pulgar hay un botón.
+    lever: Mueve una palanca en el doble fondo.
+    lip: El borde de la ranura baja.
+    two: Salen dos cartas como una.
+    trimmed: Las cartas recortadas se notan al tacto.
+    halves: La baraja se parte en mitades gemelas.
+    weave: Se trenzan, una carta de cada una.
+    pairs: "Las parejas salen juntas: dobletes."
+  account:
+    splits: Dobletes hasta el turno {turns}
+    net: Ganado o perdido
+    predicted: Lo esperable
+    sleights: Trampas
+    cost_table: Robado a la mesa
+    cost_you: Te robaron
+    saved: Tu veredicto salvó
+    right: Aciertos hasta ahora
+    saved_in_all: Salvado hasta ahora
+  of: "{right} de {rounds}"
+  next_sleight: Otra trampa
+  mark:
+    even: "La mezcla fue demasiado perfecta: una carta de cada lado, de principio a fin."
+    ragged: "La mezcla fue honrada: las cartas cayeron en grupos."
+    brace: "Trampa {number} de {count}: debía ganar {card}."
+    stacked: Doblete {number} de {count} de la baraja preparada.
+    tag:
+      brace: Dos en una
+      stacked: Preparado
+  cost:
+    you: Te costó {you}, y a toda la mesa, {table}.
+    others: A la mesa le costó {table}.
+    nothing: A la mesa no le costó nada.

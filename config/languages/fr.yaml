@@ -1,0 +1,1073 @@
+# French: machine-made, and not yet reviewed by a native speaker.
+# Traduction automatique, pas encore relue par un locuteur natif.
+#
+# ranks.the follows "sur", and also starts dealer.soda. The space before : ; ! ? % and inside
+# « » is a no-break space.
+# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
+language: Français
+
+ranks:
+  index:
+    a: A
+    2: 2
+    3: 3
+    4: 4
+    5: 5
+    6: 6
+    7: 7
+    8: 8
+    9: 9
+    10: 10
+    j: J
+    q: Q
+    k: K
+  name:
+    a: As
+    2: Deux
+    3: Trois
+    4: Quatre
+    5: Cinq
+    6: Six
+    7: Sept
+    8: Huit
+    9: Neuf
+    10: Dix
+    j: Valet
+    q: Dame
+    k: Roi
+  the:
+    a: l’as
+    2: le deux
+    3: le trois
+    4: le quatre
+    5: le cinq
+    6: le six
+    7: le sept
+    8: le huit
+    9: le neuf
+    10: le dix
+    j: le valet
+    q: la dame
+    k: le roi
+  pair:
+    a: Deux as
+    2: Paire de deux
+    3: Paire de trois
+    4: Paire de quatre
+    5: Paire de cinq
+    6: Paire de six
+    7: Paire de sept
+    8: Paire de huit
+    9: Paire de neuf
+    10: Paire de dix
+    j: Deux valets
+    q: Deux dames
+    k: Deux rois
+
+dealer:
+  name: Black Jake
+  turning: Voici le coup.
+  shuffling: Je bats, et je coupe.
+  new_deal: Nouvelle taille.
+  opening_bets: Misez dès maintenant, ou attendez de voir la soda.
+  soda: "{card} est la soda."
+  no_soda: Le paquet est face cachée.
+  first_loses: "{loser} perd, {winner} gagne."
+  first_wins: "{winner} gagne, {loser} perd."
+  split: "{pair} : doublet."
+  first_bet: Glissez un jeton sur une carte, puis appuyez sur Tirer.
+  place_bets: Faites vos jeux.
+  ready: Appuyez sur Tirer quand vous voudrez.
+  bets_stand: Vos mises restent en jeu.
+  over: La taille est finie. Une autre ?
+  broken: La banque a sauté.
+
+result:
+  won: Vous gagnez {amount} sur {spot}.
+  lost: Vous perdez {amount} sur {spot}.
+  split: La banque prend {amount} de votre mise.
+  stand_off: "Coup nul : votre mise ne gagne ni ne perd."
+  hockelty: Votre carte est le hock. Vous perdez {amount}.
+  all_won: Vous gagnez {won} en tout.
+  all_lost: Vous perdez {lost} en tout.
+  both: Vous gagnez {won} et perdez {lost}.
+  level: Vos mises ne gagnent ni ne perdent.
+  home: Votre mise de {amount} retourne dans votre bourse.
+
+term:
+  split:
+    title: Un doublet
+    note: "Deux cartes de même valeur : la banque prend sa part des mises. C’est son avantage."
+  stand_off:
+    title: Un coup nul
+    note: "Votre mise couvrait la perdante et la gagnante : elle reste donc en place."
+  case:
+    title: Une dernière
+    note: "Il ne reste qu’une carte d’une valeur : pas de doublet possible. Le boulier dit laquelle."
+  dead:
+    title: Une carte morte
+    note: Les quatre sont sorties. La carte s’assombrit, et une mise sur elle seule est rendue.
+  hock:
+    title: Le hock
+    note: La carte au fond de la boîte est montrée, mais ne joue pas. Toutes les mises sont rendues.
+  hockelty:
+    title: Hockelty
+    note: Dans cette maison, la banque prend les mises sur la carte restée au fond de la boîte.
+
+bet:
+  or: "{some} ou {last}"
+  to_win: "{amount} sur {win}, côté gagnant"
+  to_lose: "{amount} sur {lose}, côté perdant"
+  both_ways: "{amount} sur {win}, côté gagnant, ou {lose}, côté perdant"
+  call: "{amount} sur l’annonce : {order}"
+
+panel:
+  odd:
+    title: Impair
+    rule: Impair gagne, pair perd
+    bet: "{amount} que les cartes impaires gagnent et que les paires perdent"
+    coppered: "{amount} que les cartes impaires perdent et que les paires gagnent"
+  even:
+    title: Pair
+    rule: Pair gagne, impair perd
+    bet: "{amount} que les cartes paires gagnent et que les impaires perdent"
+    coppered: "{amount} que les cartes paires perdent et que les impaires gagnent"
+  highs:
+    title: Hautes
+    rule: 8–K gagne, A–6 perd
+    bet: "{amount} du 8 au roi côté gagnant, et de l’as au 6 côté perdant"
+    coppered: "{amount} du 8 au roi côté perdant, et de l’as au 6 côté gagnant"
+  lows:
+    title: Basses
+    rule: A–6 gagne, 8–K perd
+    bet: "{amount} de l’as au 6 côté gagnant, et du 8 au roi côté perdant"
+    coppered: "{amount} de l’as au 6 côté perdant, et du 8 au roi côté gagnant"
+  high_card:
+    title: Carte haute
+    rule: La plus haute gagne
+    bet: "{amount} que la plus haute des deux cartes gagne"
+    coppered: "{amount} que la plus basse des deux cartes gagne"
+
+slip:
+  take: Reprendre {amount}
+  bar: "Suspendue : cette mise passe le prochain coup"
+  bar_until_lifted: "Suspendue : cette mise attend que vous la remettiez en jeu"
+  unbar: Cette mise est de nouveau en jeu
+  halve: "Moitié : cette mise ne joue que pour {amount}"
+  unhalve: Toute la mise est de nouveau en jeu
+  already_marked: Cette pile porte déjà cette pièce.
+  token_needs_stack: Posez ceci sur une de vos piles.
+  marker_needs_stack: Misez d’abord sur une carte. La marque en ajoute ensuite une seconde à cette mise.
+  marker_next: Touchez maintenant la carte où poser la marque.
+  move_next: Touchez maintenant sa nouvelle place.
+  chip_first: Prenez un jeton sur le rebord et posez-le ici.
+
+refused:
+  deal_over: La taille est finie. Appuyez sur Nouvelle taille.
+  no_bet: Vous n’avez pas de mise ici.
+  same_spot: La pile y est déjà.
+  dead_card: "Cette carte est morte : les quatre sont sorties."
+  not_last_turn: On ne peut annoncer que le dernier coup.
+  impossible_call: Les cartes ne peuvent pas sortir dans cet ordre.
+  nothing_to_parlay: Seule une mise qui vient de gagner peut faire paroli.
+  parlay_limit: Cette mise a fait tous les parolis que permet la maison.
+  short_purse: Vous n’avez que {purse} dans votre bourse.
+  short_stack: Il n’y a pas autant dans la pile.
+  under_minimum: La maison n’accepte pas moins de {minimum}.
+  over_limit: "Limite dépassée : vous pouvez avoir {most} ici, pas plus."
+  nothing_to_undo: Il n’y a rien à annuler depuis le coup précédent.
+
+odds:
+  decimal_mark: "."
+  case: "Une dernière : la banque n’a aucun avantage sur cette carte"
+  fair: "Chances égales : la banque n’a aucun avantage sur cette mise"
+  edge: Si le prochain coup en décide, la banque garde en moyenne {cents}¢ par dollar
+  yours: Si le prochain coup en décide, vous gagnez en moyenne {cents}¢ par dollar
+  call: "Une chance sur {orders} : la banque garde en moyenne {cents}¢ par dollar"
+  call_fair: "Une chance sur {orders}, à la juste cote : la banque n’a aucun avantage"
+  call_yours: "Une chance sur {orders} : vous gagnez en moyenne {cents}¢ par dollar"
+
+stack:
+  parlay: Paroli {amount}
+  copper: Cuivre
+  uncopper: Ôter le cuivre
+  bar: Suspendre
+  unbar: Remettre en jeu
+  halve: Moitié
+  unhalve: Jouer le tout
+  heel: Incliner
+  unheel: Redresser
+  marker: Poser la marque
+  unmark: Ôter la marque
+  move: Déplacer
+  take: Reprendre {amount}
+  take_all: "Tout ôter : {amount}"
+
+call:
+  title: Annoncez le coup, à {odds}
+  cat_hop: Un cat-hop, à {odds}
+  alike: Rouge ou noir, à {odds}
+  odds: "{pays} contre {stake}"
+  pick_first: Pour annoncer à {amount}, touchez la carte qui sortira en premier. Sinon, Tirer.
+  pick_second: Touchez maintenant celle qui sortira en second.
+  first: Première
+  came: "Le coup : {order}"
+  order: "{first}, puis {second}"
+  red: rouge
+  black: noir
+  the_call: l’annonce
+  to_layout: Retour au tableau
+  open: Annoncer le coup
+
+cloth:
+  wins: Gagne
+  loses: Perd
+  split: Doublet
+  to_lose: Côté perdant
+
+token:
+  barred: NON
+  halved: ½
+
+piles:
+  soda: Soda
+  loser: Perdante
+  winner: Gagnante
+  hock: Hock
+  winners: Gagnantes
+  losers: Perdantes
+  soda_and_winners: Soda & écart
+  soda_and_losers: Soda & écart
+
+bank:
+  fortune: Banque {amount}
+  limit: Limite
+  limits: "{minimum} à {limit}"
+  running_limit: Paroli max. {amount}
+  case_limit: Sur dernière {amount}
+  turn: Coup {turn} sur {turns}
+  deal: Taille {deal}
+
+keeper:
+  title: Boulier
+  key: G gagné, P perdu, S soda, X doublet
+  won: G
+  lost: P
+  soda: S
+  split: X
+  hock: H
+
+tab:
+  title: La fiche
+  pull: Fiche
+  key: 1 gagné, 0 perdu, X doublet, • soda, – hock. Touchez pour la ranger.
+
+rail:
+  purse: Votre bourse
+
+control:
+  deal: Tirer
+  shuffle: Battre
+  new_deal: Nouvelle taille
+  run_on: Enchaîner
+  undo: Annuler
+  repeat: Répéter
+  clear: Retirer
+  copper: Cuivre
+  bar: Suspendre
+  halve: Moitié
+  marker: Marque
+  help: "?"
+  explain: Qu’est-ce ?
+  menu: Menu
+  more_bets: Autres mises
+
+button:
+  done: Terminé
+  previous: Précédent
+  next: Suivant
+  resume: Retour à la table
+  how_to_play: Comment jouer
+  settings: Réglages
+  cash_in: Encaisser
+  title: À l’affiche
+  quit: Quitter
+  play_again: Rejouer
+  watch: Revoir la nuit
+  circuit: À la tournée
+  set_out: En route
+  next_night: Jouer une nuit
+  go_on: Continuer
+  in_play: Dans une autre fenêtre
+  ride_on: Reprendre la route
+  new_circuit: Nouvelle tournée
+  open_bank: Ouvrir la banque
+  close_bank: Fermer la banque
+  leave_table: Partir
+  raise_limit: La relever
+  keep_limit: La limite reste
+  take_seat: Prendre place
+  next_round: Manche suivante
+  watch_round: Revoir
+
+title:
+  above: Ce soir, et tous les soirs
+  name: Faro
+  below: Défiez le tigre au grand jeu du Far West
+  play_money: Ici, on ne joue pas d’argent réel.
+  play: Jouer
+  go_on: Continuer
+  new_night: Nouvelle nuit
+  how_to_play: Comment jouer
+  lessons: Leçons
+  gallery: La galerie
+  house_rules: Règles maison
+  company: Compagnie
+  ledger: Registre
+  settings: Réglages
+  quit: Quitter
+  circuit: La tournée
+  bank: Tenir la banque
+  brace: Le jeu truqué
+
+help:
+  title: Comment jouer
+  bet:
+    title: 1. Misez sur une carte
+    text: Glissez un jeton sur une carte, ou touchez le jeton puis la carte. La couleur ne compte pas.
+  deal:
+    title: 2. Appuyez sur Tirer
+    text: "Deux cartes sortent : la première perd, la seconde gagne autant que la mise. Les autres mises restent. « Enchaîner » tire jusqu’à la vôtre."
+  copper:
+    title: 3. Ou posez le cuivre
+    text: "Un cuivre sur votre pile inverse la mise : vous gagnez quand cette carte perd."
+  split:
+    title: 4. Gare au doublet
+    text: Si les deux cartes ont la même valeur, la banque prend la moitié des mises sur celle-ci. C’est son avantage.
+  between:
+    title: Couvrez plusieurs cartes
+    text: "Posez un jeton entre des cartes, derrière l’une d’elles ou sur un coin : elles s’éclairent. Glissez une pile hors du tableau pour la reprendre."
+  tokens:
+    title: Touchez votre pile
+    text: Suspendez-la un coup, jouez la moitié, faites paroli ou marquez une carte éloignée. Le boulier compte les cartes sorties.
+  last_turn:
+    title: Annoncez le dernier coup
+    text: À trois cartes de la fin, devinez l’ordre des deux suivantes et gagnez 4 contre 1. Encaissez quand vous voulez, par le menu.
+
+settings:
+  title: Réglages
+  volume: Volume
+  speed: Cadence
+  reduced_motion: Animation
+  plain_layout: Tableau
+  odds_line: Chances
+  larger_text: Texte
+  fullscreen: Écran
+  language: Langue
+  choice:
+    slow: Lente
+    normal: Normale
+    fast: Rapide
+    full: Complète
+    reduced: Réduite
+    every_spot: Complet
+    plain: "Simple : sans coins"
+    shown: Affichées
+    hidden: Masquées
+    usual: Normal
+    larger: Plus grand
+    window: Fenêtre
+    whole_screen: Plein écran
+
+rules:
+  saloon:
+    title: Saloon
+    about: Le jeu honnête de l’Ouest américain, d’après le Hoyle de Foster.
+  maskelyne:
+    title: Maskelyne
+    about: "Tel que J. N. Maskelyne le décrit en 1894 : la gagnante sort d’abord."
+  quinn:
+    title: Quinn
+    about: Tel que J. P. Quinn, joueur repenti, le décrit en 1890.
+  hockelty:
+    title: Hockelty
+    about: Un jeu plus ancien, où la carte du fond revient à la banque. On en garde le paiement, non tous les usages.
+  stuss:
+    title: Stuss
+    about: Un rude cousin du faro. On en garde le paiement, non tous les usages.
+  pharaon:
+    title: Pharaon
+    about: Le jeu de la cour de France. On en garde les paiements, non tous les usages.
+
+terms:
+  title: Règles de la maison
+  limits: Misez de {minimum} à {limit} par carte.
+  case_limit: Sur une dernière, la limite est de {amount}.
+  parlays:
+    counted: Paroli permis {count} fois de suite, jusqu’à {amount}.
+    unlimited: Parolis à volonté, jusqu’à {amount}.
+    none: Pas de paroli.
+  first_card:
+    loses: La première carte d’un coup perd, la seconde gagne.
+    wins: La première carte d’un coup gagne, la seconde perd.
+  split:
+    half: Sur un doublet, la banque prend la moitié de la mise.
+    all: Sur un doublet, la banque prend toute la mise.
+  high_card_pair:
+    push: Sur Carte haute, une paire ne gagne ni ne perd.
+  bar:
+    until_lifted: Une mise suspendue attend d’être remise en jeu.
+  hock:
+    bank: La banque prend les mises sur la carte du fond de la boîte.
+  no_soda: Ni soda ni annonce. Au 26e coup, une mise ne peut que perdre.
+  calls: Une annonce juste paie {call}, un cat-hop {cat_hop}.
+
+company:
+  title: La compagnie
+  seated: À table
+  choose: "Touchez un portrait pour inviter ou congédier un ponte. Places prises : {count} sur {most}."
+
+punter:
+  system: Son système
+  tonight: Ce soir
+  so_far: "A pris place avec {purse}. Mises gagnées : {won}. Perdues : {lost}. Doublets : {splits}."
+
+summary:
+  cashed_in: Vous encaissez
+  broke: Vous êtes à sec
+  bank_broken: Vous faites sauter la banque !
+  dawn: L’aube
+  verdict:
+    ahead: Vous sortez plus riche de {amount}. Le tigre voudra sa revanche.
+    behind: La nuit vous a coûté {amount}.
+    level: Vous repartez avec ce que vous aviez en entrant.
+    broke: Le tigre a croqué vos {amount}. Il y aura d’autres nuits.
+    bank_broken: Le banquier retourne sa boîte. Il n’a plus de quoi payer.
+
+ledger:
+  title: Le registre
+  empty: Aucune nuit n’est encore inscrite. Le tigre attend.
+  sat_down_with: À l’arrivée
+  left_with: Au départ
+  deals: Tailles jouées
+  nights: Nuits jouées
+  best_win: Meilleur gain
+  banks_broken: Banques sautées
+  net: Gain ou perte
+  predicted: Selon les chances
+  luck: Part du hasard
+  by_turn: Votre argent, coup par coup
+  by_night: Gain ou perte, nuit après nuit
+  ending:
+    open: Table quittée
+    cashed_in: Jetons encaissés
+    broke: À sec
+    bank_broken: La banque a sauté
+    dawn: Jusqu’à l’aube
+    called_brace: "Verdict : truqué"
+    called_square: "Verdict : honnête"
+  mode:
+    bank: À la banque
+    brace: Jeu truqué
+  right_calls: Boîtes bien jugées
+  saved: Sauvé des tricheurs
+
+replay:
+  play: Lecture
+  pause: Pause
+  back: Reculer
+  step: Un coup
+  pace: Vitesse × {pace}
+  export: Exporter
+  leave: Quitter
+  where: Taille {deal}, coup {turn}
+  exported: La taille {deal} est enregistrée sous forme de script.
+  not_begun: "La taille {deal} n’a pas commencé : il n’y a rien à exporter."
+  not_exported: Le script n’a pas pu être enregistré.
+
+notice:
+  damaged: Une sauvegarde était abîmée. Elle a été mise de côté, sans rien en effacer.
+  newer: Un fichier vient d’un Faro plus récent. Il a été mis de côté, tel quel.
+  cannot_save: Sauvegarde impossible pour l’instant. Le jeu continue, mais cette nuit risque d’être perdue.
+  unreadable: Cette nuit est illisible
+
+system:
+  picks:
+    random: Mise sur la première carte qui lui vient à l’esprit.
+    favourite: "Reste fidèle à sa favorite tant qu’elle dure : {spots}."
+    groups: "Couvre plusieurs cartes d’une seule pile : {spots}."
+    cases: Attend la dernière d’une valeur, qui ne peut faire doublet.
+    three_on_a_side: Joue chaque dernière pour que sa valeur finisse à trois d’un côté et une de l’autre.
+    break_even: Joue chaque dernière pour que sa valeur finisse sur un nombre pair de gains.
+    colours: Mise sur une dernière si la précédente de sa valeur était de la teinte de la première carte de la taille ; sinon, pose le cuivre.
+    both_ends: Mise aux deux bouts du tableau, et pose le cuivre au milieu.
+    follow: Imite la personne qui mise le plus, même vous.
+    oppose: Joue contre la personne qui mise le plus, même vous.
+    at_once: A jusqu’à {count} mises à la fois.
+    one_at_a_time: N’a qu’une mise à la fois.
+  stakes:
+    flat: Mise {amount}.
+    minimum: Mise le minimum permis par la maison.
+    doubling: Double la mise après chaque perte, et recommence après un gain.
+    progression: Monte d’un cran après une perte, descend d’un cran après un gain.
+    parlay: Rejoue un gain deux fois, puis recommence.
+    fraction: Risque {percent} % de sa bourse à chaque mise.
+    most: Ne mise jamais plus de {amount}.
+  habit:
+    coppers: Aime poser le cuivre, pour gagner quand la carte perd.
+    bars: Aime suspendre une mise, le temps d’un coup.
+    halves: Aime ne jouer que la moitié d’une mise.
+    parlays: Aime rejouer ses gains.
+    calls: Aime annoncer le dernier coup.
+  leaves:
+    ahead: Se lève après {amount} de gains.
+    behind: Se lève après {amount} de pertes.
+
+strip:
+  lower: Baisser la table
+  raise: Monter la table
+  larger: Grand texte
+  smaller: Texte normal
+  still: Moins d’animation
+  moving: Plus d’animation
+  mute: Couper le son
+  unmute: Mettre le son
+  finish: Terminer
+  leave: Retour
+  ok: OK
+
+visit:
+  turns_left: Coups
+  motto: La première perd, la seconde gagne
+  motto_first_wins: La première gagne, la seconde perd
+  play_money: Ici, on ne joue pas d’argent réel.
+  bet_first: Posez d’abord un jeton sur une carte.
+  told:
+    welcome: Bienvenue ! Ici, l’argent est pour de faux.
+    suits: Chaque toucher mise {amount}. La couleur ne compte pas.
+    two_cards: À chaque coup, une carte perd et une carte gagne.
+    copper: "Le cuivre inverse la mise : elle gagne quand sa carte perd."
+    coppered: Cette mise gagne maintenant si sa carte perd.
+    more: Un jeton entre des cartes les joue toutes. On mise aussi sur les cases.
+    last_three: Il ne reste que trois cartes dans la boîte.
+  ask:
+    bet: Touchez deux ou trois cartes pour miser.
+    bet_more: Touchez encore une ou deux cartes.
+    deal: Appuyez sur Tirer.
+    copper: Essayez le cuivre. Touchez-le.
+    copper_where: Touchez un de vos jetons.
+    bet_again: Touchez une carte pour miser encore.
+    go_on: Misez encore, ou appuyez sur Tirer.
+    call_first: Dernier coup ! Touchez la carte qui sortira en premier.
+    call_second: Touchez celle qui sortira en second.
+    last_turn: Appuyez sur Tirer pour le dernier coup.
+
+attract:
+  invitation: Touchez l’écran pour jouer
+  won: "{name} gagne {amount} sur {spot}."
+  lost: "{name} perd {amount} sur {spot}."
+  split: "{name} laisse {amount} à la banque."
+  caption:
+    back: Chacun pose ses jetons sur les cartes de son choix.
+    two_cards: À chaque coup, une carte perd et une carte gagne.
+    stands: Une mise reste en place jusqu’à ce que sa carte sorte.
+    suits: La couleur ne compte pas. Une dame est une dame.
+    keeper: Les boules comptent les cartes sorties.
+
+bill:
+  tiger:
+    above: Approchez, mesdames et messieurs
+    title: Défiez le tigre !
+    below: Ainsi appelait-on une partie de faro, le grand jeu de cartes du Far West.
+  saloon:
+    above: Ce soir, et tous les soirs
+    title: Faro
+    below: Une minute pour apprendre. Deux pour jouer.
+  turn:
+    above: Le jeu le plus simple de la ville
+    title: L’une perd, l’autre gagne
+    below: Choisissez une carte, posez-y un jeton, et voyez de quel côté elle tombe.
+  company:
+    above: Une place vous attend
+    title: Prenez place
+    below: Le banquier vous montre tout, pas à pas.
+
+closing:
+  ahead: Vous gagnez {amount}
+  behind: Vous perdez {amount}
+  level: Ni gain ni perte
+  how: Votre partie
+  began_with: Vous aviez
+  won: Mises gagnées
+  lost: Mises perdues
+  splits: Doublets
+  now: Vous avez
+  why: Pourquoi la banque gagne
+  split:
+    half: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend la moitié des mises sur celle-ci.
+    all: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend toutes les mises sur celle-ci.
+  adds_up: Sur toute une nuit, cela compte.
+  play_on: Continuer
+  finish: Terminer
+  lessons: Prendre une leçon
+  gallery: Voir la galerie
+  bank: Tenir la banque
+  brace: Repérer la triche
+
+idle:
+  title: Êtes-vous toujours là ?
+  text: La table va être libérée pour le prochain visiteur. Touchez l’écran pour continuer.
+  seconds: Secondes restantes
+  stay: Je suis là
+
+closed:
+  title: La table est fermée
+  text: Merci de revenir aux heures d’ouverture.
+
+staff:
+  title: Personnel
+  no_pin: "Aucun code PIN dans kiosk.yaml : le menu du personnel est désactivé."
+  enter_pin: Saisissez le code PIN.
+  wait: "Code erroné. Secondes avant le prochain essai : {seconds}"
+  erase: Effacer
+  enter: Valider
+  cancel: Annuler
+  volume: Volume
+  quieter: Moins fort
+  louder: Plus fort
+  touch_test: Test tactile
+  touch_here: Touchez chaque jeton, puis essayez plusieurs doigts à la fois. Un cercle doit paraître sous chaque doigt.
+  fingers: "Doigts posés : {count}"
+  clean: Mode nettoyage
+  cleaning: Nettoyage en cours
+  cleaning_text: L’écran ne réagit pas pendant qu’on l’essuie.
+  reload: Recharger le contenu
+  reloaded: Contenu rechargé.
+  quit: Quitter
+  close: Fermer
+  version: Faro {version}
+  no_visits: Aucune visite n’a encore été comptée.
+  usage:
+    date: Jour
+    visits: Visites
+    completions: Achevées
+    stay: Durée moy.
+    languages: Langues
+  content:
+    own: Votre dossier de contenu est utilisé.
+    shipped: Le contenu d’origine est utilisé.
+    last_good: La dernière copie valide de votre contenu est utilisée.
+    problems: "Problèmes dans le dossier de contenu : {count}. Le journal les cite tous."
+
+circuit:
+  title: La tournée du Comstock
+  free_play: Jeu libre
+  limits: Mises de {minimum} à {limit}
+  sign:
+    here: Vous êtes ici
+    stake: Entrée dès {amount}
+    passed: Étape franchie
+  goal:
+    title: Le but
+    onward: Pour avancer, réunissez {amount} ou faites sauter la banque.
+    last: Faites sauter cette banque avant l’aube pour gagner la tournée.
+  best:
+    title: Votre record
+    none: Aucune nuit n’a encore été jouée sur cette route.
+    won: Victoire complète
+    sum: "{place}, avec {amount}"
+    wins: "Tournées gagnées : {count}"
+    line: "Record : {place}"
+  plate:
+    stake: But {amount}
+    bank: Ruinez la banque
+    deal: Taille {deal} sur {deals}
+  have_stake: Vous avez la somme ! {house} vous attend.
+  may_stay: Appuyez sur Avancer pour partir avec, ou continuez à vos risques.
+  move_up: Avancer
+  outcome:
+    has_stake:
+      title: Vous avancez
+      text: "Vous avez la somme, et la diligence est à la porte. Prochain arrêt : {house}."
+    broke_bank:
+      title: Vous faites sauter la banque !
+      text: "On retourne la boîte, et la nouvelle galope devant vous. Prochain arrêt : {house}."
+    others_broke_bank:
+      title: La banque a sauté
+      text: "Vous en avez eu moins de la moitié : l’honneur n’est pas pour vous. Elle rouvre demain soir."
+    won:
+      title: Vous gagnez la tournée !
+      text: La dernière banque de la route a sauté. Vous partez avec {amount}, et le registre s’en souviendra.
+    ruined:
+      title: Vous êtes à sec
+      text: Cette tournée est finie. Un ami vous prête {amount} et une mule, et une autre commence.
+
+lesson:
+  title: Leçons
+  none: Il n’y a pas de leçon ici.
+  number: Leçon {number}
+  step: Étape {step} sur {steps}
+  finished: Terminée
+  closing: La leçon est finie. Bien joué.
+  onward: Continuer
+  next: Leçon suivante
+  done: Terminé
+  do_it: Faites-le pour moi
+  leave: Quitter la leçon
+  nudge:
+    read: Ici, il suffit de lire. Appuyez sur « {button} » quand vous voudrez.
+    deal: Laissez les mises comme elles sont, et appuyez sur Tirer.
+    not_yet: Pas encore. Faites d’abord ce que montre la main.
+    chip: Presque ! Prenez cette fois le jeton de {amount}.
+    place: Pas là, cette fois. La main montre l’endroit.
+    call: "Bonne idée, mais cette fois annoncez ceci : {order}."
+    other: Gardez cela pour plus tard. Faites ce que montre la main.
+  offer:
+    title: Vous débutez au faro ?
+    text: Black Jake vous l’apprend en une minute.
+    take: Suivre la première leçon
+
+gallery:
+  title: Galerie
+  none: Il n’y a pas de panneau ici.
+  source: "Source : {source}"
+
+explain:
+  prompt: Touchez un objet pour savoir ce que c’est. Appuyez sur Terminé pour reprendre.
+  dealer:
+    title: Le banquier
+    text: Il tire les cartes et tient la banque. Ce que vous gagnez sort de sa propre fortune.
+  speech:
+    title: Ce que dit le banquier
+    text: Il nomme ici la perdante et la gagnante de chaque coup. Dessous, il dit ce que cela change pour vous.
+  soda:
+    title: La soda
+    text: "C’est la première carte visible dans la boîte. Tout le monde l’a vue : elle ne gagne ni ne perd."
+  soda_pile:
+    title: Le tas de la soda
+    text: La soda, première carte montrée, est dessous, en travers. Chaque carte qui a joué dans la boîte vient dessus.
+  spent_pile:
+    title: Les cartes jouées
+    text: Chaque carte qui a joué dans la boîte vient ici. Aucune ne revient avant qu’on batte le paquet.
+  loser_pile:
+    title: La perdante
+    text: La première carte de chaque coup vient ici, et perd. La banque prend les mises sur cette valeur, sauf celles au cuivre.
+  winner_pile:
+    title: La gagnante
+    text: Dans cette maison, la première carte de chaque coup vient ici, et gagne. Une mise sur cette valeur rapporte autant.
+  box:
+    title: La boîte
+    text: "Le paquet est là-dedans, et les cartes sortent une à une. Deux cartes font un coup : l’une perd, l’autre gagne."
+  winner_box:
+    title: La gagnante, dans la boîte
+    text: La carte qui reste visible dans la boîte gagne le coup. Une mise sur cette valeur rapporte autant.
+  loser_box:
+    title: La perdante, dans la boîte
+    text: Dans cette maison, la carte visible dans la boîte perd. La banque prend les mises sur cette valeur, sauf celles au cuivre.
+  hock:
+    title: Le hock
+    text: "C’est la carte du fond de la boîte : on la montre sans la jouer. La taille est finie, et les mises sont rendues."
+  hockelty:
+    title: Le hock
+    text: "C’est la carte du fond de la boîte : on la montre sans la jouer. Ici, la banque prend les mises sur elle : c’est le hockelty."
+  split:
+    title: Un doublet
+    text: "Les deux cartes de ce coup avaient la même valeur. La banque prend sa part des mises sur celle-ci : c’est son avantage."
+  stand_off:
+    title: Un coup nul
+    text: Votre mise couvrait la perdante et la gagnante. Elle ne gagne ni ne perd.
+  rack:
+    title: Le casier à jetons
+    text: La banque range ici ses jetons, appelés « checks ». S’il n’en reste plus, elle saute et la nuit s’achève.
+  limit_card:
+    title: La limite
+    text: C’est le moins et le plus que l’on peut avoir sur une carte. Les gains rejoués peuvent monter jusqu’à la limite du paroli.
+  case_keeper:
+    title: Le boulier
+    text: Ce cadre compte les cartes sorties de la boîte. Il a une tige par valeur et une boule par carte.
+  beads:
+    title: Les boules
+    text: Une boule glisse chaque fois que sort une carte de cette valeur. La lettre dessous dit ce que cette carte a fait.
+  case:
+    title: Une dernière
+    text: "Il ne reste qu’une carte de cette valeur dans la boîte. Elle ne peut faire doublet : les joueurs prudents l’attendent."
+  dead:
+    title: Une carte morte
+    text: Les quatre cartes de cette valeur sont sorties. On n’y mise plus avant la prochaine taille.
+  tab:
+    title: La fiche
+    text: Les joueurs notaient la taille sur ce papier. On y voit comment chaque carte est sortie, valeur par valeur.
+  seat:
+    title: Un ponte
+    text: On appelle ponte quiconque mise contre la banque. Ses jetons portent une lettre et ne changent rien à vos gains.
+  purse:
+    title: Votre bourse
+    text: C’est l’argent qu’il vous reste à miser. Vos gains y sont versés, et tout est pour de faux.
+  slip:
+    title: Le billet
+    text: Quand vous tenez un jeton au-dessus du tableau, un billet décrit ici la mise. Si elle est refusée, il dit pourquoi.
+  rail:
+    title: Le rebord
+    text: C’est le côté des joueurs. Tout ce qu’il faut pour jouer s’y trouve.
+  board:
+    title: Le tableau
+    text: On mise sur ce tapis, qui montre une carte de chaque valeur. La place du jeton dit quelles cartes il joue.
+  clock:
+    title: Le temps qui reste
+    text: "On voit ici ce qu’il reste à jouer. Rien ne bouge tant qu’on ne tire pas : prenez votre temps."
+  card:
+    title: Une carte du tableau
+    text: Un jeton ici parie que cette valeur gagnera avant de perdre. La couleur ne compte pas.
+  between:
+    title: Entre deux cartes
+    text: Un jeton ici joue les deux cartes. La première qui sort décide de la mise.
+  behind:
+    title: Derrière une carte
+    text: Un jeton ici joue cette carte et ses deux voisines. La première qui sort décide de la mise.
+  corner:
+    title: Un coin extérieur
+    text: Un jeton ici joue cette carte et celle qui est deux places plus loin. Il saute celle du milieu.
+  inner_corner:
+    title: Un coin intérieur
+    text: Un jeton ici joue cette carte, sa voisine de ce côté et celle d’en face. Incliné, il joue cette carte et celle en diagonale.
+  amid:
+    title: Au milieu des cartes
+    text: Un jeton ici joue toutes les cartes qui l’entourent. La première qui sort décide de la mise.
+  pot:
+    title: Le pot
+    text: Un jeton ici joue le six, le sept et le huit. Le premier qui sort décide de la mise.
+  odd:
+    title: Impair
+    text: On parie que les cartes impaires gagnent et que les paires perdent. L’as, le valet et le roi sont impairs.
+  even:
+    title: Pair
+    text: On parie que les cartes paires gagnent et que les impaires perdent. La dame est paire.
+  highs:
+    title: Hautes
+    text: On parie que les cartes du huit au roi gagnent, et que celles de l’as au six perdent. Le sept ne compte pas.
+  lows:
+    title: Basses
+    text: On parie que les cartes de l’as au six gagnent, et que celles du huit au roi perdent. Le sept ne compte pas.
+  high_card:
+    title: Carte haute
+    text: On parie que la carte gagnante sera plus haute que la perdante. L’as est la plus basse.
+  stack:
+    title: Votre pile
+    text: "C’est votre mise : elle reste jusqu’à ce qu’un coup en décide. Entre deux coups, vous pouvez la déplacer, la grossir ou la reprendre."
+  others_stack:
+    title: La mise d’un autre ponte
+    text: La lettre et la couleur disent à qui elle est. Elle se règle avec la banque et ne vous coûte rien.
+  parlay:
+    title: Un paroli
+    text: "Une pile qui vient de gagner peut recevoir son gain : c’est un paroli. Elle peut alors dépasser la limite ordinaire."
+  heel:
+    title: Une pile inclinée
+    text: Cette pile penche vers la carte en diagonale. Elle joue cette carte et celle où elle est posée.
+  chip:
+    title: Un jeton
+    text: Son nombre dit ce qu’il vaut. Glissez-le sur une carte pour miser, ou touchez-le, puis la carte.
+  copper:
+    title: Le cuivre
+    text: "Sur une pile, il inverse la mise : vous gagnez quand la carte perd. Les premiers étaient des cents de cuivre."
+  bar:
+    title: Suspendre
+    text: Une pile suspendue reste sur le tableau sans jouer. Tant qu’elle porte cette pièce, elle ne gagne ni ne perd.
+  halve:
+    title: Moitié
+    text: Avec ceci sur une pile, seule la moitié joue. L’autre moitié est à l’abri tant que vous ne l’ôtez pas.
+  marker:
+    title: La marque
+    text: Elle ajoute une carte éloignée à une de vos mises. Une seule pile joue alors les deux cartes.
+  deal:
+    title: Tirer
+    text: Le banquier tire le coup suivant, soit deux cartes. Après le dernier coup, il commence une nouvelle taille.
+  run_on:
+    title: Enchaîner
+    text: Le banquier tire jusqu’à ce qu’une de vos mises soit décidée. Touchez l’écran pour l’arrêter plus tôt.
+  undo:
+    title: Annuler
+    text: Ce bouton annule votre dernier geste. Il ne peut pas annuler un coup.
+  repeat:
+    title: Répéter
+    text: Ce bouton remet les dernières mises qui ont quitté le tableau, sauf celles qui ne sont plus permises.
+  clear:
+    title: Retirer
+    text: Ce bouton ôte toutes vos mises du tableau. L’argent retourne dans votre bourse.
+  help:
+    title: Comment jouer
+    text: Ce bouton ouvre les règles, sur une page. Le jeu vous attend.
+  menu:
+    title: Menu
+    text: Ce bouton ouvre les autres choix, comme quitter la table. Le jeu vous attend.
+  language:
+    title: Langue
+    text: Ce bouton change la langue de tous les textes. Votre partie reste telle quelle.
+  text_size:
+    title: Taille du texte
+    text: Ce bouton agrandit le texte. Appuyez encore pour revenir à la normale.
+  reach:
+    title: Table abaissée
+    text: Les cartes et les boutons descendent en bas de l’écran. Appuyez encore pour les remonter.
+  more_bets:
+    title: Autres mises
+    text: Ce bouton ouvre le reste du tableau. Vous pouvez alors jouer plusieurs cartes avec un jeton.
+  motion:
+    title: Animation
+    text: Les cartes et les jetons cessent de glisser. Appuyez encore pour les animer.
+  sound:
+    title: Son
+    text: Ce bouton règle le son. Tout ce qui s’entend se voit aussi.
+  done:
+    title: Terminer
+    text: Ce bouton met fin à votre partie. La table est alors prête pour le joueur suivant.
+  leave:
+    title: Quitter
+    text: Vous quittez la table. Vous pouvez revenir quand vous voulez.
+  do_it:
+    title: Faites-le pour moi
+    text: Le banquier joue cette étape à votre place. Puis la leçon continue.
+  call:
+    title: Annoncer le coup
+    text: Quand il reste trois cartes, on peut miser sur l’ordre des deux suivantes. Une annonce juste rapporte plus que la mise.
+  cat_hop:
+    title: Un cat-hop
+    text: "Deux des trois dernières cartes font une paire : il n’y a que trois ordres. L’annonce est plus facile, et paie moins."
+  alike:
+    title: Trois pareilles
+    text: Les trois dernières cartes ont la même valeur. On annonce les deux suivantes par rouge ou noir.
+  last_three:
+    title: Une des trois dernières
+    text: Ces cartes sont encore dans la boîte, dans un ordre inconnu. Touchez-en deux, l’une après l’autre, pour annoncer.
+  order:
+    title: Un ordre
+    text: C’est une des façons dont les deux cartes peuvent sortir. Un jeton ici ne gagne que si elles sortent ainsi.
+
+banker:
+  title: La nuit de Black Jake
+  story: Ce soir, vous tenez la banque, et les {fortune} du casier sont à vous. L’avantage aussi, mais il est mince. Une limite haute rapporte plus, et peut vous ruiner avant l’aube. La nuit dure six tailles.
+  minimum: Minimum
+  limit: Limite
+  draws: "Cette limite attire les flambeurs, qui misent tout ce que vous permettez : {names}."
+  draws_none: Aucun flambeur ne traversera la rue pour cette limite. La nuit sera calme.
+  you: Vous
+  fortune: Votre fortune
+  deal_of: Taille {deal} sur {deals}
+  at_stake: "{amount} sur le tapis"
+  draw: Tirer
+  run: Enchaîner
+  stop: Arrêter
+  pause: Fermez la banque maintenant, et vous gardez le contenu du casier. Le registre en fera le bilan.
+  prompt:
+    dealing: Touchez la boîte, ou faites glisser la carte du dessus.
+    first_loses: Cette carte perd. Tirez-la pour montrer la gagnante.
+    first_wins: Cette carte gagne. Tirez-la pour montrer la perdante.
+    over: Touchez la boîte pour ramasser les cartes.
+    opening: Touchez la boîte pour battre les cartes.
+  result:
+    take: Vous ramassez {taken}.
+    pay: Vous payez {paid}.
+    both: Vous ramassez {taken} et payez {paid}.
+  broken: Vous n’avez plus de quoi payer.
+  request:
+    title: "{name} se penche vers vous"
+    says: "« C’est un jeu de gagne-petit. Montez-vous la limite à {limit} ? »"
+    weigh: Elle vaudrait pour tous, jusqu’à l’aube. Vous avez {fortune}, et une telle mise en représente {percent} %.
+  raised: "{name} insiste : vous montez la limite à {limit}."
+  end:
+    dawn: À l’aube, la banque tient
+    bank_broken: Votre banque a sauté
+    cashed_in: Vous fermez la banque
+  verdict:
+    lucky: Votre avantage, {cents}¢ par dollar, valait {edge}. À {limit} de limite, le hasard vous a donné {luck} de plus. Il aurait aussi bien pu les prendre.
+    unlucky: Votre avantage, {cents}¢ par dollar, valait {edge}. À {limit} de limite, le hasard vous a pris {luck}. Il aurait aussi bien pu les donner.
+  account:
+    opened_with: À l’ouverture
+    limit: Votre limite
+    raised_to: Relevée à
+    decided: Mises décidées
+    edge: Part de l’avantage
+    luck: Part du hasard
+    closed_with: À la fermeture
+  by_turn: Votre fortune, coup par coup
+  ruin:
+    title: Le risque de ruine
+    share: "{percent} %"
+    told: Le simulateur a joué {nights} nuits à {limit} de limite. La banque a sauté {broken} fois.
+    key: "Un rond : une nuit. Un cuivre : une banque sautée."
+
+brace:
+  title: Cette boîte est-elle honnête ?
+  story: Un faro truqué s’appelait un « brace game ». Ici, deux boîtes sur trois le sont. Jouez une taille, ouvrez l’œil, et jugez quand le doute est levé. Plus tôt vous démasquez le tricheur, plus vous sauvez d’argent.
+  splits_prove_little: "Les doublets prouvent peu : un paquet honnête en donne quatre ou plus environ une taille sur dix-sept."
+  square: Honnête
+  crooked: Truqué
+  tell:
+    shuffle:
+      title: Un mélange parfait
+      text: Battues honnêtement, les cartes tombent par paquets inégaux. Pour des doublets, on les tresse une à une.
+    edge:
+      title: Un bord double
+      text: Une boîte truquée lâche deux cartes pour une, contre la plus grosse mise. Regardez la carte tirée.
+    bead:
+      title: Une boule en retard
+      text: Le teneur du boulier est complice. Il attend un signe, et pousse la boule quand personne ne regarde.
+  close_up: Le mélange, vu de côté
+  dealer:
+    boast: Ici, on joue franc jeu.
+    watch: Appuyez sur Battre, et regardez mes mains.
+    your_call: Alors, ma boîte est-elle honnête ? À vous de juger.
+  call:
+    brace: Truqué !
+    square: Honnête
+  pause: Partez sans verdict, et la boîte gardera son secret.
+  verdict:
+    right:
+      honest: "Exact : la boîte était honnête"
+      brace: "Exact : la boîte était truquée"
+      stacked: "Exact : le paquet était préparé"
+    wrong:
+      honest: "Erreur : la boîte était honnête"
+      brace: "Erreur : la boîte était truquée"
+      stacked: "Erreur : le paquet était préparé"
+  how:
+    honest: Une boîte honnête n’a rien à cacher. Des ressorts pressent le paquet contre le couvercle, et la fente ne laisse passer qu’une carte. À cette table, tout n’était que hasard.
+    brace: Quand la plus grosse mise allait gagner, le banquier pressait le bouton. Deux cartes sortaient pour une, et la gagnante devenait perdante. Le complice corrigeait ensuite le boulier.
+    unworked: La boîte était truquée, mais le banquier n’avait pas encore pressé le bouton. Il guettait une grosse mise sur le point de gagner.
+    stacked: La boîte était honnête, mais pas le paquet. Un mélange parfait a réuni des paires, pour quatre ou cinq doublets par taille. Un paquet honnête en donne trois en deux tailles.
+  label:
+    window: La carte du dessus se voit par le couvercle.
+    slit: La fente ne passe qu’une carte.
+    springs: Des ressorts soulèvent le paquet.
+    solid: Les parois et le fond sont pleins.
+    stud: Un bouton se cache sous le pouce.
+    lever: Il pousse un levier dans le double fond.
+    lip: Le bord de la fente s’abaisse.
+    two: Deux cartes sortent pour une.
+    trimmed: Les cartes rognées se sentent au toucher.
+    halves: On coupe en deux moitiés jumelles.
+    weave: On les tresse, carte par carte.
+    pairs: Les paires sortent en doublets.
+  account:
+    splits: Doublets jusqu’au coup {turns}
+    net: Gain ou perte
+    predicted: Selon les chances
+    sleights: Tricheries
+    cost_table: Volé à la table
+    cost_you: Volé sur vos mises
+    saved: Sauvé par votre verdict
+    right: Verdicts justes
+    saved_in_all: Sauvé en tout
+  of: "{right} sur {rounds}"
+  next_sleight: Triche suivante
+  mark:
+    even: "Le mélange était trop parfait : une carte de chaque côté, d’un bout à l’autre."
+    ragged: "Le mélange était honnête : les cartes tombaient par paquets."
+    brace: "Tricherie {number} sur {count} : {card} aurait dû gagner."
+    stacked: Doublet {number} sur {count} du paquet préparé.
+    tag:
+      brace: Deux en une
+      stacked: Préparé
+  cost:
+    you: Cela vous a coûté {you}, et {table} à toute la table.
+    others: Cela a coûté {table} à la table.
+    nothing: Cela n’a rien coûté à la table.
