@@ -260,7 +260,7 @@ keeper:
 tab:
   title: La hoja
   pull: Hoja
-  key: 1 ganó, 0 perdió, X doblete, • soda, – hock. Toca la hoja para guardarla.
+  key: 1 ganó, 0 perdió, X doblete, • la soda, – el hock. Toca para guardarla.
 
 rail:
   purse: Tu bolsa
