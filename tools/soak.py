@@ -18,10 +18,10 @@ import pygame
 from faro.content.cloth import HEIGHT, WIDTH, Point
 from faro.content.library import SHIPPED_ASSETS
 from faro.game.port import LiveGame
+from faro.game.record import empty_table
 from faro.kiosk.hours import is_open
 from faro.rules.events import Left, Seated
 from faro.rules.evolve import evolve
-from faro.rules.table import Table
 from faro.stage.table.scene import TableScene
 from faro.store.usage import daily_usage
 from tools.exhibit import MONDAY_NOON, Exhibit, content_folder
@@ -70,7 +70,7 @@ def soak(home: Path, visits: int, days: float, seed: int, size: tuple[int, int])
 
 def is_balanced(game: LiveGame) -> bool:
     """Whether the table holds all that was brought to it, less what was carried away."""
-    table, due = Table(game.opening.rules, game.opening.bank), game.opening.bank
+    table, due = empty_table(game.opening), game.opening.bank
     for event in game.record.events:
         if isinstance(event, Seated):
             due += event.purse

@@ -24,7 +24,7 @@ from faro.game.circuit import (
     result_of,
 )
 from faro.game.port import LiveGame
-from faro.game.record import Record
+from faro.game.record import PLAYER, Record
 from faro.punters.profile import Profile
 from faro.rules.commands import Bet
 from faro.rules.limits import most_allowed
@@ -33,7 +33,6 @@ from faro.rules.spots import spot_on
 from faro.rules.table import Table, live_ranks
 from faro.stage.table.beats import beats_of
 
-PLAYER = "you"
 STACKS = 2
 # A person's share of the time, in seconds. The dealer's is that of the real beats.
 TO_BET, TO_PRESS_DEAL, BETWEEN_NIGHTS = 4.0, 1.5, 20.0

@@ -21,6 +21,7 @@ from faro.rules.cards import (
     Card,
     Rank,
     cards_other_than,
+    different_ranks,
 )
 from faro.rules.events import Shuffled, Turned
 from faro.rules.evolve import evolve, evolve_all
@@ -124,7 +125,7 @@ def _last_three_for(order: Order) -> list[Card]:
 def _need_suits_for(order: Order, cards: Sequence[Card], written: Sequence[Card | Rank]) -> None:
     """Whether two of one colour can come hangs on the suit of the one that is out."""
     left = cards_other_than(cards)
-    alike = len(left) == 3 and len({RANK_OF[card] for card in left}) == 1
+    alike = len(left) == 3 and different_ranks(left) == 1
     by_one_colour = order.first == order.second and order.first not in RANK_BY_NAME
     if alike and by_one_colour and RANK_OF[left[0]] in written:
         name = RANK_NAMES[RANK_OF[left[0]]]

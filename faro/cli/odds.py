@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from faro.api.odds import Question, read_question
 from faro.content.library import Library
 from faro.odds import BetOdds, odds_at
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import different_ranks
 
 _CHANCES = {
     "win": "wins",
@@ -58,7 +58,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
 def _told(question: Question, odds: BetOdds) -> Iterator[str]:
     table = question.table
     if question.supposed:
-        kind = _LAST_THREE[len({RANK_OF[card] for card in table.unseen_cards})]
+        kind = _LAST_THREE[different_ranks(table.unseen_cards)]
         moment = f"supposing that the last three cards are {kind}"
     elif table.phase == "opening":
         moment = "before the shuffle"

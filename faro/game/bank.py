@@ -6,14 +6,14 @@ from msgspec.structs import replace
 
 from faro.game.boxes import Box
 from faro.game.night import Night
-from faro.game.record import Opening, Record, Step
+from faro.game.record import Opening, Record, Step, empty_table
 from faro.punters.profile import Habits, Leaves, Picks, Profile, Stakes
 from faro.rules.commands import RaiseLimit
 from faro.rules.events import Event, Raised, Settled
 from faro.rules.evolve import evolve
 from faro.rules.house import HouseRules
+from faro.rules.limits import running_limit_at
 from faro.rules.money import DOLLAR, Cents
-from faro.rules.table import Table
 
 DEALS, SEATS = 6, 4
 MINIMUMS = tuple(DOLLAR * amount for amount in (1, 2, 5, 10, 25))
@@ -27,7 +27,7 @@ _PLUNGERS_HABITS = Habits(coppers=0.3, parlays=0.3, calls=0.5)
 def with_limits(rules: HouseRules, minimum: Cents, limit: Cents) -> HouseRules:
     """The house's other limits keep their proportion."""
     case_limit = rules.case_limit and max(rules.case_limit * limit // rules.limit, minimum)
-    running = rules.running_limit * limit // rules.limit
+    running = running_limit_at(rules, limit)
     return replace(
         rules, minimum=minimum, limit=limit, case_limit=case_limit, running_limit=running
     )
@@ -55,7 +55,7 @@ def plungers_at(limit: Cents, profiles: Mapping[str, Profile]) -> list[str]:
 
 def amount_decided(record: Record) -> Cents:
     """The playing part of every stack that a turn touched, on which the edge does its work."""
-    table, decided = Table(record.opening.rules, record.opening.bank), 0
+    table, decided = empty_table(record.opening), 0
     for event in record.events:
         if isinstance(event, Settled) and (stack := table.stack(event.punter, event.spot)):
             decided += stack.playing

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from faro.game.boxes import lots, next_turn
 from faro.game.crooked import box_of, results_of
-from faro.game.record import VERDICTS, BoxName, Record
-from faro.rules.cards import RANK_OF, Card
+from faro.game.record import VERDICTS, BoxName, Record, empty_table
+from faro.rules.cards import Card, is_split
 from faro.rules.commands import Bet, Command, Turn
 from faro.rules.decide import decide
 from faro.rules.events import Settled, Turned
@@ -83,7 +83,7 @@ def money_saved(record: Record) -> Cents:
 
 def _turns(record: Record) -> Iterator[tuple[tuple[Card, ...], Table, Turn]]:
     """Each turn as it came, with the pack that it came from and the table that it found."""
-    table = Table(record.opening.rules, record.opening.bank)
+    table = empty_table(record.opening)
     pack: tuple[Card, ...] = ()
     for step in record.steps:
         pack = step.pack or pack
@@ -97,7 +97,7 @@ def _sleight(record: Record, pack: tuple[Card, ...], table: Table, turn: Turn) -
     square: list[Settled] = []
     if turn != (due := next_turn(pack, table)):
         square = results_of(table, due)
-    elif record.opening.box != "stacked" or RANK_OF[turn.first] != RANK_OF[turn.second]:
+    elif record.opening.box != "stacked" or not is_split(turn.first, turn.second):
         return None
     came = results_of(table, turn)
     if not square:

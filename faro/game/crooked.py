@@ -2,7 +2,7 @@
 
 from faro.game.boxes import Box, HonestBox, lots, next_turn
 from faro.game.record import BoxName, Opening
-from faro.rules.cards import RANK_OF, Card
+from faro.rules.cards import RANK_OF, Card, is_split
 from faro.rules.commands import Turn
 from faro.rules.events import Settled
 from faro.rules.settle import settle_turn
@@ -43,7 +43,7 @@ class StackedBox(HonestBox):
         turns = range(self._soda, len(cards) - 1, 2)
         wanted = STACKED_SPLITS[lot(len(STACKED_SPLITS))]
         while True:
-            plain = [at for at in turns if RANK_OF[cards[at]] != RANK_OF[cards[at + 1]]]
+            plain = [at for at in turns if not is_split(cards[at], cards[at + 1])]
             if len(turns) - len(plain) >= wanted:
                 return tuple(cards)
             at = plain.pop(lot(len(plain)))

@@ -8,7 +8,7 @@ from itertools import count, groupby
 from msgspec.structs import asdict
 
 from faro.errors import FaroError
-from faro.game.record import Record
+from faro.game.record import Record, empty_table
 from faro.rules.events import Event, Left, Returned, Seated, Staked, Turned
 from faro.rules.evolve import evolve
 from faro.rules.house import HouseRules
@@ -36,7 +36,7 @@ def script_of(record: Record, deal: int) -> str:
 
 def _deal_of(record: Record, deal: int) -> tuple[Table, list[Event]]:
     """The table as that deal opened, and its events."""
-    table = opened = Table(record.opening.rules, record.opening.bank)
+    table = opened = empty_table(record.opening)
     events: list[Event] = []
     dealt = 0
     for event in record.events:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.port import LiveGame
-from faro.game.record import Opening
+from faro.game.record import PLAYER, Opening
 from faro.game.script import DealTurns
 from faro.punters.profile import Translated
 from faro.rules.cards import Card
@@ -13,7 +13,7 @@ from faro.rules.commands import Bet, Move, PunterCommand
 from faro.rules.house import HouseRules
 from faro.rules.money import DOLLAR, Cents
 
-PUPIL = "you"
+PUPIL = PLAYER
 BANK = 5000 * DOLLAR
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from faro.game.boxes import Box
-from faro.game.record import Ending, Opening, Step
+from faro.game.record import Ending, Opening, Step, empty_table
 from faro.punters.play import gets_up, moves, waits_for_others
 from faro.punters.profile import Profile
 from faro.rules.cards import Card
@@ -14,7 +14,6 @@ from faro.rules.events import Event, Gathered, Left
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
 from faro.rules.refusals import Refusal
-from faro.rules.table import Table
 from faro.rules.tally import Tally, keep_tally
 
 
@@ -35,7 +34,7 @@ class Night:
         if box.name != opening.box:
             raise ValueError(f"this night is dealt from the {opening.box} box, not the {box.name}")
         self.opening = opening
-        self.table = Table(opening.rules, opening.bank)
+        self.table = empty_table(opening)
         self.tallies: dict[str, Tally] = {}
         self._box = box
         self._listener = listener
@@ -85,8 +84,7 @@ class Night:
         table, opening = self.table, self.opening
         if table.phase == "broken":
             return "bank_broken"
-        purse = table.purses.get(opening.player)
-        if purse is not None and purse < table.rules.minimum and not table.staked(opening.player):
+        if opening.player in table.purses and table.is_broke(opening.player):
             return "broke"
         if table.phase == "over" and opening.deals and table.deal >= opening.deals:
             return "dawn"

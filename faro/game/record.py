@@ -11,6 +11,7 @@ from faro.rules.house import HouseRules
 from faro.rules.money import Cents
 from faro.rules.table import Table
 
+PLAYER = "you"  # the usual name of the person's own seat
 Ending = Literal["cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square"]
 VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # how a brace game ends
 Mode = Literal["play", "bank", "brace"]  # the person is a punter, the dealer, or a cheat's judge
@@ -30,6 +31,11 @@ class Opening(Struct, frozen=True, kw_only=True):
     deals: int | None = None  # the night ends at dawn after so many
     circuit: bool = False
     mode: Mode = "play"
+
+
+def empty_table(opening: Opening) -> Table:
+    """The table that a night's first event finds."""
+    return Table(opening.rules, opening.bank)
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -57,4 +63,4 @@ class Record(Struct, frozen=True):
     @property
     def table(self) -> Table:
         """The table as the last step left it."""
-        return evolve_all(Table(self.opening.rules, self.opening.bank), self.events)
+        return evolve_all(empty_table(self.opening), self.events)

@@ -1,10 +1,9 @@
 """A past night offered to the table as a game that can only be watched."""
 
-from faro.game.record import Record
+from faro.game.record import Record, empty_table
 from faro.rules.commands import PunterCommand
 from faro.rules.events import Event, Gathered, Shuffled, Turned
 from faro.rules.evolve import evolve_all
-from faro.rules.table import Table
 
 
 class Replay:
@@ -27,7 +26,7 @@ class Replay:
         """Starts again from the beginning, so the next `drain` gives the night up to that stop."""
         self.stop = max(0, min(stop, self.last_stop))
         self._drained = 0
-        self.table = Table(self.opening.rules, self.opening.bank)
+        self.table = empty_table(self.opening)
 
     def submit(self, command: PunterCommand) -> None:
         """The past takes no bets."""

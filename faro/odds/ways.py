@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import permutations
 from typing import NamedTuple
 
-from faro.rules.calls import call_odds, order_of
+from faro.rules.calls import call_payoff
 from faro.rules.cards import RANKS, Rank
 from faro.rules.events import Outcome
 from faro.rules.house import HouseRules
@@ -51,10 +51,7 @@ def spot_ways(
 def call_ways(table: Table, order: Order, playing: Cents) -> Iterator[Ways]:
     last_three = table.unseen_cards
     for first, second in permutations(last_three, 2):
-        if order == order_of(first, second, last_three):
-            yield Ways(1, "won", int(playing * call_odds(table.rules, last_three)))
-        else:
-            yield Ways(1, "lost", -playing)
+        yield Ways(1, *call_payoff(table.rules, order, playing, first, second, last_three))
 
 
 def is_last_turn(counts: Counts) -> bool:

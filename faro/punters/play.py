@@ -57,12 +57,7 @@ def gets_up(profile: Profile, table: Table, tally: Tally) -> bool:
         return True
     if leaves.behind is not None and -tally.net >= leaves.behind:
         return True
-    return is_broke(profile.key, table)
-
-
-def is_broke(punter: str, table: Table) -> bool:
-    """Nothing is down, and the purse will not make the smallest bet."""
-    return table.purses[punter] < table.rules.minimum and not table.stacks_of(punter)
+    return table.is_broke(profile.key)
 
 
 def _lie_as_meant(stacks: list[Stack], amount: Cents) -> bool:

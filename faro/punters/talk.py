@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
 from faro.punters.chance import happens, one_of
-from faro.punters.play import is_broke
 from faro.punters.profile import Occasion, Profile, Translated
 from faro.rules.events import Event, Left, Seated, Settled
 from faro.rules.evolve import evolve_all
@@ -52,7 +51,7 @@ def _occasions(
             yield "sits_down", event.punter
         elif isinstance(event, Left) and event.punter in profiles:
             leaving = evolve_all(table, events[:at])
-            if is_broke(event.punter, leaving):
+            if leaving.is_broke(event.punter):
                 yield "goes_broke", event.punter
             elif leaving.worth(event.punter) > profiles[event.punter].purse:
                 yield "leaves_ahead", event.punter

@@ -27,3 +27,11 @@ def cards_other_than(cards: Sequence[Card]) -> tuple[Card, ...]:
     """The rest of the pack, from the ace to the king of spades, hearts, diamonds and clubs."""
     gone = set(cards)
     return tuple(card for card in PACK if card not in gone)
+
+
+def is_split(first: Card, second: Card) -> bool:
+    return RANK_OF[first] == RANK_OF[second]
+
+
+def different_ranks(cards: Sequence[Card]) -> int:
+    return len({RANK_OF[card] for card in cards})

@@ -20,6 +20,7 @@ from faro.rules.commands import (
     Withdraw,
 )
 from faro.rules.events import Event, Gathered, Left, Raised, Returned, Seated, Shuffled
+from faro.rules.limits import running_limit_at
 from faro.rules.refusals import Refusal
 from faro.rules.settle import settle_turn
 from faro.rules.staking import judge_stake
@@ -58,7 +59,7 @@ def decide(table: Table, command: Command) -> list[Event] | Refusal:
             rules = table.rules
             if limit <= rules.limit:
                 raise ValueError(f"the limit is {rules.limit} already")
-            return [Raised(punter, limit, rules.running_limit * limit // rules.limit)]
+            return [Raised(punter, limit, running_limit_at(rules, limit))]
         case _:
             assert_never(command)
 

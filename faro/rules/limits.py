@@ -1,6 +1,7 @@
 """How much of one punter's money the house lets lie on a rank."""
 
 from faro.rules.cards import Rank
+from faro.rules.house import HouseRules
 from faro.rules.money import Cents
 from faro.rules.spots import Wager
 from faro.rules.table import Table
@@ -36,3 +37,8 @@ def most_allowed(
         ),
         default=rules.running_limit if parlayed else rules.limit,
     )
+
+
+def running_limit_at(rules: HouseRules, limit: Cents) -> Cents:
+    """It keeps its proportion when the limit is changed."""
+    return rules.running_limit * limit // rules.limit

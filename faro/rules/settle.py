@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from faro.rules.calls import call_odds, order_of
+from faro.rules.calls import call_payoff
 from faro.rules.cards import RANK_OF, Card
 from faro.rules.events import Closed, Event, Returned, Settled, Turned
 from faro.rules.payoff import payoff
@@ -51,11 +51,8 @@ def _result(
     if not playing:
         return None
     if not isinstance(stack.spot, Spot):
-        last_three = table.unseen_cards
-        if stack.spot != order_of(first, second, last_three):
-            return Settled(stack.punter, stack.spot, "lost", -playing)
-        winnings = int(playing * call_odds(table.rules, last_three))
-        return Settled(stack.punter, stack.spot, "won", winnings)
+        called = call_payoff(table.rules, stack.spot, playing, first, second, table.unseen_cards)
+        return Settled(stack.punter, stack.spot, *called)
     loser, winner = table.loser_and_winner(first, second)
     result = payoff(
         table.rules,

@@ -8,6 +8,8 @@ from faro.rules.money import Cents
 from faro.rules.spots import Wager
 
 Mark = Literal["coppered", "barred", "halved"]
+# Each names the piece that shows the mark, and the act of putting it on.
+TOKENS: dict[Mark, str] = {"coppered": "copper", "barred": "bar", "halved": "halve"}
 
 
 class Stack(Struct, frozen=True, omit_defaults=True):

@@ -70,6 +70,10 @@ class Table(Struct, frozen=True):
     def worth(self, punter: str) -> Cents:
         return self.purses[punter] + self.staked(punter)
 
+    def is_broke(self, punter: str) -> bool:
+        """Nothing is down, and the purse will not make the smallest bet."""
+        return self.purses[punter] < self.rules.minimum and not self.stacks_of(punter)
+
     def is_dead(self, spot: Wager) -> bool:
         return is_dead(spot, self.unseen)
 

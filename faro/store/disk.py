@@ -12,7 +12,7 @@ from typing import Literal
 from msgspec import Struct
 
 from faro.errors import FaroError
-from faro.store.record_file import NewerFileError
+from faro.store.saved_files import NewerFileError
 
 NoticeKind = Literal["damaged", "newer", "cannot_save"]
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from faro.errors import FaroError
 from faro.store.disk import Disk, names_in
-from faro.store.record_file import (
+from faro.store.saved_files import (
     FORMAT,
     UNREADABLE,
     DamagedFileError,

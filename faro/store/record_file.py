@@ -10,27 +10,22 @@ import msgspec
 from msgspec import Struct
 
 from faro.errors import FaroError
-from faro.game.record import Ending, Opening, Record, Step
+from faro.game.record import Ending, Opening, Record, Step, empty_table
 from faro.rules.cards import PACK
 from faro.rules.events import Shuffled
 from faro.rules.evolve import evolve_all
 from faro.rules.spots import Wager, parse_wager
 from faro.rules.table import Table
+from faro.store.saved_files import (
+    FORMAT,
+    UNREADABLE,
+    DamagedFileError,
+    check_format,
+    read_saved_bytes,
+)
 
-FORMAT = 1
-LARGEST_FILE = 256 * 2**20  # bytes; thousands of deals at a full table
-# What decoding raises for bytes that are not the JSON that was asked for.
-UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
 _BLANK = b"\0 \t\r\n"
 _WHOLE_PACK = sorted(PACK)
-
-
-class DamagedFileError(FaroError):
-    """The bytes are not what Faro wrote."""
-
-
-class NewerFileError(FaroError):
-    """A later version of Faro wrote the file."""
 
 
 class Reading(Struct, frozen=True):
@@ -40,10 +35,6 @@ class Reading(Struct, frozen=True):
     whole: int  # how many bytes that is
     bad_line: int | None = None  # where reading stopped, if not at the end
     torn: bool = False  # the bad line is only a write that was cut short
-
-
-class _Versioned(Struct):
-    format: int
 
 
 class _Header(Struct):
@@ -68,36 +59,13 @@ def ending_line(ending: Ending) -> bytes:
     return _line(_End(ending))
 
 
-def check_format(data: bytes, path: Path) -> None:
-    """Raises unless the data is a JSON object in a format that this version reads."""
-    try:
-        found = msgspec.json.decode(data, type=_Versioned).format
-    except UNREADABLE:
-        found = 0
-    if found > FORMAT:
-        raise NewerFileError(
-            f"{path}: saved by a newer Faro (format {found}; this one reads {FORMAT}); "
-            "update Faro to open it"
-        )
-    if found < 1:
-        raise DamagedFileError(f"{path}:1: not a file that Faro saved, or its start is damaged")
-
-
-def read_saved_bytes(path: Path) -> bytes:
-    if path.exists() and not path.is_file():
-        raise DamagedFileError(f"{path}: not a file")
-    if path.stat().st_size > LARGEST_FILE:
-        raise DamagedFileError(f"{path}: over {LARGEST_FILE >> 20} MB, too large for a saved file")
-    return path.read_bytes()
-
-
 def parse_record(data: bytes, path: Path) -> Reading:
     """Reads up to the first line that is not a whole step which fits the table."""
     if not data.strip(_BLANK):
         raise DamagedFileError(f"{path}: the file is empty")
     first, *lines = data.rstrip(b"\0").splitlines(keepends=True)
     header = _read_header(first.removeprefix(codecs.BOM_UTF8), path)
-    table = Table(header.opening.rules, header.opening.bank)
+    table = empty_table(header.opening)
     steps: list[Step] = []
     ending: Ending | None = None
     whole, bad_line = len(first), None

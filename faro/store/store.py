@@ -15,7 +15,8 @@ from faro.store.disk import Disk, Notice, names_in
 from faro.store.documents import Document, Documents
 from faro.store.journal import NIGHTS, RECORD_SUFFIX, Journal, night_number, was_played
 from faro.store.locks import try_lock, unlock
-from faro.store.record_file import DamagedFileError, parse_record, read_record, read_saved_bytes
+from faro.store.record_file import parse_record, read_record
+from faro.store.saved_files import DamagedFileError, read_saved_bytes
 from faro.store.settings import Settings
 from faro.store.summary import NightSummary, summarise
 from faro.store.summary_cache import recall, remember, stamp_of

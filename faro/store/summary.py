@@ -6,7 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from faro.game.brace import Score, score_of
-from faro.game.record import Ending, Mode, Record
+from faro.game.record import Ending, Mode, Record, empty_table
 from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
@@ -38,7 +38,7 @@ class NightSummary(Struct, frozen=True, kw_only=True):
 def summarise(record: Record, path: Path) -> NightSummary:
     opening = record.opening
     player = opening.player
-    table = Table(opening.rules, opening.bank)
+    table = empty_table(opening)
     banking = opening.mode == "bank"
     worths: list[Cents] = [opening.bank] if banking else []
     deals = best_win = 0

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faro.store.disk import write_whole
-from faro.store.record_file import UNREADABLE
+from faro.store.saved_files import UNREADABLE
 from faro.store.summary import NightSummary
 
 _EDITION = 2  # raise it when `summarise` changes its answers

@@ -4,10 +4,11 @@ from msgspec.structs import replace
 
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.circuit import House, opening_at
+from faro.game.record import PLAYER
 from faro.rules.cards import cards_other_than
 from faro.rules.money import Cents
 from faro.stage.circuit.bill import open_circuit
-from faro.stage.circuit.nights import PLAYER, host_at_house
+from faro.stage.circuit.nights import host_at_house
 from faro.stage.desktop import Desktop
 from tools.driver import Driver
 from tools.tours import Fitting, Stops

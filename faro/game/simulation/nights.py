@@ -1,6 +1,7 @@
 """Playing a plan's nights on the table's own `Night`, and counting what happens."""
 
 from collections.abc import Callable
+from itertools import starmap
 
 from msgspec.structs import replace
 
@@ -8,7 +9,7 @@ from faro.game.night import Night
 from faro.game.record import Step
 from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import is_split
 from faro.rules.events import Settled
 from faro.rules.money import Cents
 
@@ -53,7 +54,7 @@ class _WatchedNight:
             night.advance()
         table = night.table
         totals.deals += 1
-        totals.splits += sum([RANK_OF[first] == RANK_OF[second] for first, second in table.turns])
+        totals.splits += sum(starmap(is_split, table.turns))
         point = (table.deal - 1 if plan.nights else self._number) // plan.deals_a_point
         for profile, sums in zip(plan.profiles, totals.punters, strict=True):
             sums.count_deal(self._net.pop(profile.key, 0), self._decided.pop(profile.key, 0), point)

@@ -2,7 +2,8 @@
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.brace.tells import SECOND_EDGE, baize, riffle_edge_on
+from faro.stage.brace.close_up import baize, riffle_edge_on
+from faro.stage.brace.tells import SECOND_EDGE
 from faro.stage.buttons import Action, Button, row
 from faro.stage.painters.cards import card
 from faro.stage.picture import Backdrop, Item, Run, Shape, Sprite, Text, art, text

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from faro.content.cloth import Rect
 from faro.game.brace import Score, box_by_lot, score_of
 from faro.game.port import LiveGame
-from faro.game.record import Ending, Opening, Record
+from faro.game.record import PLAYER, Ending, Opening, Record
 from faro.stage.brace.briefing import Briefing
-from faro.stage.brace.tells import Tells, shuffle_close_up
+from faro.stage.brace.close_up import shuffle_close_up
+from faro.stage.brace.tells import Tells
 from faro.stage.brace.verdict import Verdict
 from faro.stage.brace.watching import WatchingBrace
 from faro.stage.buttons import Action, Button, row
-from faro.stage.desktop import PLAYER
 from faro.stage.modes.sideshow import Pause, Sideshow, rail_of
 from faro.stage.picture import Item
 from faro.stage.stage import Stage

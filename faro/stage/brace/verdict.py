@@ -5,7 +5,7 @@ from pathlib import Path
 from faro.content.cloth import Point, Rect
 from faro.game.brace import Score, sleights
 from faro.game.record import BoxName, Record
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import is_split
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.buttons import Action, Button, column, row
@@ -85,7 +85,7 @@ class Verdict(Sheet):
 
     def _account(self) -> list[tuple[str, str]]:
         words, found, total = self.words, self._sleights, self._total
-        splits = sum(RANK_OF[first] == RANK_OF[second] for first, second in self._turns)
+        splits = sum(is_split(*turn) for turn in self._turns)
         figures = {"splits": str(splits)}
         if self._box == "honest":
             net = self._night.final_worth - self._night.opening_worth

@@ -9,7 +9,8 @@ from faro.game.record import VERDICTS, Record
 from faro.rules.cards import RANK_OF
 from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.brace.tells import Tells, shuffle_close_up
+from faro.stage.brace.close_up import shuffle_close_up
+from faro.stage.brace.tells import Tells
 from faro.stage.buttons import Action, Button
 from faro.stage.modes.watching import Watching
 from faro.stage.painters.chips import tag

@@ -13,7 +13,7 @@ from faro.game.circuit import (
     result_of,
 )
 from faro.game.port import LiveGame
-from faro.game.record import Ending
+from faro.game.record import PLAYER, Ending
 from faro.rules.money import dollars
 from faro.stage import inks
 from faro.stage.buttons import Button
@@ -33,7 +33,6 @@ from faro.store.journal import Journal, was_played
 if TYPE_CHECKING:
     from faro.stage.desktop import Desktop
 
-PLAYER = "you"
 _TELLING_SECONDS = 10
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faro.content.cloth import Place, Point, Rect
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import different_ranks, is_split
 from faro.rules.cases import showings
 from faro.rules.events import Settled
+from faro.rules.stacks import TOKENS
 from faro.stage.painters import keeper
 from faro.stage.picture import Sprite, Text, art
 from faro.stage.table.held import from_rail
@@ -14,7 +15,6 @@ from faro.stage.table.pieces import Piece
 from faro.stage.table.scene import TableScene
 from faro.stage.table.view import View
 
-_TOKENS = {"coppered": "copper", "barred": "bar", "halved": "halve"}
 _BACKGROUND = ("slip", "board", "rail")
 
 
@@ -70,7 +70,7 @@ def _on_stack(view: View, piece: Piece) -> Iterator[Subject]:
     stack = piece.stack
     name = f"stack {stack.punter} {stack.spot} {piece.marker_on or ''}".strip()
     for mark, rect in piece.tokens.items():
-        yield Subject(f"{name} {mark}", _TOKENS[mark], rect.grown(-rect.w * 0.08))
+        yield Subject(f"{name} {mark}", TOKENS[mark], rect.grown(-rect.w * 0.08))
     own = stack.punter == view.player
     topics = {
         "marker": piece.marker_on,
@@ -104,7 +104,7 @@ def _call_board(view: View) -> Iterator[Subject]:
         yield Subject(f"card {card}", "last_three", rect)
     for order, rect in calling.slots(board).items():
         yield Subject(f"call {order}", "order", rect)
-    ranks = len({RANK_OF[card] for card in calling.cards})
+    ranks = different_ranks(calling.cards)
     yield Subject("call board", ("alike", "cat_hop", "call")[ranks - 1], board)
 
 
@@ -157,7 +157,7 @@ def _fixture_topics(view: View) -> dict[str, str]:
     }
     if table.hock:
         topics["box"] = "hockelty" if table.rules.hock == "bank" else "hock"
-    if turn and RANK_OF[turn.first] == RANK_OF[turn.second]:
+    if turn and is_split(turn.first, turn.second):
         topics["speech"] = "split"
     elif any(
         isinstance(event, Settled) and (event.punter, event.outcome) == (view.player, "stand_off")

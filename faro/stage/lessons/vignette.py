@@ -3,7 +3,7 @@
 from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.game.lesson import Lesson
-from faro.rules.cards import RANK_NAMES, RANK_OF
+from faro.rules.cards import RANK_NAMES, is_split
 from faro.rules.commands import Bet, Call, SetMark
 from faro.stage import inks
 from faro.stage.painters.cards import card
@@ -16,7 +16,7 @@ def vignette(lesson: Lesson, words: Words, rect: Rect) -> list[Item]:
     stake = next((action for action in actions if isinstance(action, Bet | Call)), None)
     first = 2 * lesson.turns_before + lesson.rules.soda
     cards, fanned = list(lesson.pack[first : first + 2]), isinstance(stake, Call)
-    split = RANK_OF[cards[0]] == RANK_OF[cards[1]]
+    split = is_split(*cards)
     if fanned:
         cards = list(lesson.pack[-3:])
     elif isinstance(stake, Bet) and stake.spot.ranks and not split:
