@@ -1,11 +1,9 @@
 """Reading `game.yaml`: how an ordinary night begins."""
 
-from collections.abc import Collection
-
 from msgspec import Struct
 
 from faro.content.library import Library
-from faro.content.reader import Value, read_yaml
+from faro.content.reader import read_yaml
 from faro.rules.money import Cents
 
 
@@ -34,16 +32,5 @@ def _read(library: Library, shipped: GameSetup | None) -> GameSetup:
             ),
             company=shipped.company
             if shipped and not company.given
-            else _company(company, library.yaml_files("punters")),
+            else company.choices(library.yaml_files("punters")),
         )
-
-
-def _company(value: Value, punters: Collection[str]) -> tuple[str, ...]:
-    company: list[str] = []
-    for item in [] if value.says("none", "nobody") else value.items(commas=True):
-        key = item.choice(punters)
-        if item.ok and key in company:
-            item.refuse(f"'{key}' is listed twice; keep one")
-        if item.ok:
-            company.append(key)
-    return tuple(company)

@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from faro.errors import FaroError
 
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 MOST_PIXELS_A_SIDE = 8192
 MOST_BYTES = 50_000_000
 _PNG = b"\x89PNG\r\n\x1a\n"

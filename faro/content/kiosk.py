@@ -56,7 +56,7 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
         fields = root.fields(*KioskSetup.__struct_fields__)
         known = dict.fromkeys((usual.language, *library.yaml_files("languages")))
         languages = _several(fields["languages"], known, tuple(known))
-        if not languages:
+        if not languages and fields["languages"].ok:
             fields["languages"].refuse("no language is offered; name at least one, as in en")
         first = (languages or usual.languages)[0]
         setup = KioskSetup(
@@ -134,19 +134,9 @@ def _pin(value: Value) -> str | None:
 
 
 def _several(value: Value, options: Collection[str], usual: tuple[str, ...]) -> tuple[str, ...]:
-    """Some of the options, each once."""
     if not value.given:
         return usual
-    if value.says("all"):
-        return tuple(options)
-    chosen: list[str] = []
-    for item in [] if value.says("none", "nobody", "nothing") else value.items(commas=True):
-        name = item.choice(options)
-        if item.ok and name in chosen:
-            item.refuse(f"'{name}' is listed twice; keep one")
-        value.ok &= item.ok
-        chosen.append(name)
-    return tuple(chosen)
+    return tuple(options) if value.says("all") else value.choices(options)
 
 
 def _refuse_clashes(setup: KioskSetup, fields: dict[str, Value]) -> None:

@@ -10,7 +10,7 @@ from faro.content.reader import Value, did_you_mean, fold
 from faro.content.reader.notation import parse_rank, parse_spot
 from faro.content.reader.spelling import quoted
 from faro.content.script_lines import parse_action
-from faro.content.series import read_series, short_text
+from faro.content.series import read_series
 from faro.content.tiled import load_cloth
 from faro.errors import FaroError
 from faro.game.lesson import PUPIL, Lesson, LessonGame, LessonStep
@@ -20,16 +20,16 @@ from faro.rules.commands import Bet, Call, Move, PunterCommand, SetMark, Take
 from faro.rules.decide import refusal_of
 from faro.rules.money import DOLLAR, dollars
 from faro.rules.spots import Spot
+from faro.rules.stacks import TOKENS
 from faro.rules.table import Table
 
 KEYS = ("title", "about", "rules", "purse", "pack", "turns_before", "steps", "closing")
 STEP_KEYS = ("say", "do", "show")
 MOST_LETTERS = 160
-_TOKENS = {"coppered": "copper", "barred": "bar", "halved": "halve"}
 # What a lesson tells the pupil to do, and the same in a script's words.
 _VERBS = {
     **{verb: f"{verb}s" for verb in ("bet", "take", "move", "parlay", "call", "withdraw")},
-    **{un + verb: f"{un}{verb}s" for verb in _TOKENS.values() for un in ("", "un")},
+    **{un + verb: f"{un}{verb}s" for verb in TOKENS.values() for un in ("", "un")},
 }
 
 
@@ -45,14 +45,14 @@ def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
         fields["steps"].refuse("there are no steps; add one that starts with '- say:'")
     steps = [item.fields(*STEP_KEYS) for item in items]
     lesson = Lesson(
-        title=short_text(fields["title"], 44),
-        about=short_text(fields["about"], 90, ""),
+        title=fields["title"].short_text(44),
+        about=fields["about"].short_text(90, ""),
         rules=rules,
         purse=fields["purse"].money(100 * DOLLAR),
         pack=top + cards_other_than(top),
         turns_before=fields["turns_before"].count(0, most=rules.turns - 1),
         steps=tuple(_step(step, cloth) for step in steps),
-        closing=short_text(fields["closing"], MOST_LETTERS, ""),
+        closing=fields["closing"].short_text(MOST_LETTERS, ""),
     )
     deal = (fields[key] for key in ("pack", "rules", "purse", "turns_before"))
     if all(value.ok for value in (*deal, *(step["do"] for step in steps))):
@@ -65,7 +65,7 @@ def _step(fields: dict[str, Value], cloth: Cloth) -> LessonStep:
     if do.given and show.given:
         show.refuse("the hand shows the action of a step with 'do'; remove 'show', or 'do'")
     return LessonStep(
-        say=short_text(fields["say"], MOST_LETTERS),
+        say=fields["say"].short_text(MOST_LETTERS),
         action=do.convert(_action, None) if do.given else None,
         show=show.convert(partial(_shown, cloth), "", ""),
     )
@@ -136,8 +136,8 @@ def _beyond_one_gesture(command: PunterCommand, table: Table, cloth: Cloth) -> s
             return "a lesson takes back only whole stacks; write it as in 'take Q'"
         case Move(spot=spot, to=to) if to not in placed and not _is_one_touch(spot, to, cloth):
             return f"no drag, heel or marker makes {spot.name} into {to.name}; choose another spot"
-        case SetMark(mark=mark) if _TOKENS[mark] not in cloth.controls:
-            return f"the table has no {_TOKENS[mark]}; put it back on the map"
+        case SetMark(mark=mark) if TOKENS[mark] not in cloth.controls:
+            return f"the table has no {TOKENS[mark]}; put it back on the map"
         case SetMark(spot=spot, mark=mark, on=on):
             stack = table.stack(PUPIL, spot)
             return "the stack is so already; remove it" if stack and stack.has(mark) == on else None

@@ -28,6 +28,11 @@ class Library:
             _require_folder(overlay)
         self.overlay = overlay.resolve() if overlay else None
 
+    @property
+    def asset_folders(self) -> list[Path]:
+        """The user's own comes first."""
+        return [self.overlay / "assets", SHIPPED_ASSETS] if self.overlay else [SHIPPED_ASSETS]
+
     def asset(self, name: str) -> Path:
         """The file for a name such as `art/copper.png`."""
         if self.overlay and (own := self.overlay / "assets" / name).is_file():

@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-from faro.content.images import image_size
+from faro.content.images import PICTURE_SUFFIXES, image_size
 from faro.content.library import Library
 from faro.content.problems import Problem
 from faro.errors import FaroError
 
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 MOST_SOUND_BYTES = 20_000_000
 
 

@@ -1,10 +1,14 @@
 """What is wrong with a content file, said as file, line, cause and mend."""
 
 from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from msgspec import Struct
 
 from faro.errors import FaroError
+
+Source = TypeVar("Source")
+Read = TypeVar("Read")
 
 MOST_PROBLEMS = 200
 
@@ -42,3 +46,17 @@ def problems_of(load: Callable[..., object], *arguments: object) -> list[Problem
     except ContentError as error:
         return list(error.problems)
     return []
+
+
+def read_each(read: Callable[[Source], Read], sources: Iterable[Source]) -> list[Read]:
+    """Goes on past a bad file, so that the error lists the problems of them all."""
+    results: list[Read] = []
+    problems: list[Problem] = []
+    for source in sources:
+        try:
+            results.append(read(source))
+        except ContentError as error:
+            problems += error.problems
+    if problems:
+        raise ContentError(problems)
+    return results

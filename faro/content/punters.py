@@ -1,16 +1,18 @@
 """Reading a punter's file: who they are, how they play and what they say."""
 
+import os
+from functools import partial
 from pathlib import Path
 from typing import get_args
 
 from faro.content.library import YAML_SUFFIXES, Library
-from faro.content.problems import ContentError, Problem
+from faro.content.named_pictures import read_portrait
+from faro.content.problems import read_each
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
 from faro.content.reader.value import Source
 from faro.errors import FaroError
 from faro.punters.picking import EITHER_WAY
 from faro.punters.profile import (
-    STRANGER,
     Habits,
     Leaves,
     Occasion,
@@ -27,24 +29,13 @@ from faro.rules.spots import Spot
 
 KEYS = ("name", "portrait", "purse", "story", "picks", "stakes", "habits", "leaves", "says")
 _FOLDER = "punters"
-_PORTRAITS = "art/portraits"
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 _AMERICAN: dict[str, PickingSystem] = {"favorite": "favourite", "colors": "colours"}
 _LEFT_OUT = Value(Source("", Path(), []), None, "", 0)
 
 
 def load_punters(library: Library) -> dict[str, Profile]:
-    """Every punter, by key. The error lists the problems of all the files together."""
-    profiles: dict[str, Profile] = {}
-    problems: list[Problem] = []
-    for key, file in library.yaml_files(_FOLDER).items():
-        try:
-            profiles[key] = _read(library, file)
-        except ContentError as error:
-            problems.extend(error.problems)
-    if problems:
-        raise ContentError(problems)
-    return profiles
+    profiles = read_each(partial(_read, library), library.yaml_files(_FOLDER).values())
+    return {profile.key: profile for profile in profiles}
 
 
 def load_punter(library: Library, name_or_path: str) -> Profile:
@@ -53,7 +44,8 @@ def load_punter(library: Library, name_or_path: str) -> Profile:
         if fold(key) == fold(name_or_path):
             return _read(library, file)
     path = Path(name_or_path.replace("\\", "/"))
-    if path.suffix.lower() in YAML_SUFFIXES or path.name != name_or_path or _is_file(path):
+    is_file = os.path.isfile(path)  # noqa: PTH113 (Path's own raises for a name that is too long)
+    if is_file or path.suffix.lower() in YAML_SUFFIXES or path.name != name_or_path:
         return _read(library, path)
     raise FaroError(f"unknown punter '{name_or_path}'; {did_you_mean(name_or_path, files)}")
 
@@ -67,7 +59,7 @@ def _read(library: Library, file: Path) -> Profile:
             key=file.stem.lower(),
             name=fields["name"].translated(),
             story=fields["story"].translated(""),
-            portrait=_portrait(library, fields["portrait"]),
+            portrait=read_portrait(library, fields["portrait"]),
             purse=fields["purse"].money(),
             picks=picks,
             stakes=_stakes(fields["stakes"]),
@@ -138,36 +130,5 @@ def _says(value: Value) -> dict[Occasion, list[Translated]]:
     }
 
 
-def _portrait(library: Library, value: Value) -> str:
-    """An asset's name, or the whole path of a picture that lies beside the punter's file."""
-
-    def find(written: str) -> str:
-        name = written.replace("\\", "/")
-        is_picture = name.lower().endswith(_PICTURE_SUFFIXES)
-        files = [name] if is_picture else [name + suffix for suffix in _PICTURE_SUFFIXES]
-        for file in (*files, *map(str.lower, files)):
-            for asset in (f"{_PORTRAITS}/{file}", file.removeprefix("assets/")):
-                if _is_file(library.asset(asset)):
-                    return asset
-            if _is_file(beside := value.folder / file):
-                return beside.resolve().as_posix()
-        if Path(name).suffix:
-            raise FaroError(
-                f"there is no PNG or JPEG picture '{written}'; "
-                f"put one beside this file, or in assets/{_PORTRAITS}"
-            )
-        shipped = sorted(file.stem for file in Library().asset(_PORTRAITS).glob("*.png"))
-        raise FaroError(f"unknown portrait '{written}'; {did_you_mean(name, shipped)}")
-
-    return value.convert(find, STRANGER, STRANGER)
-
-
 def _money_if_given(value: Value) -> Cents | None:
     return value.money() if value.given and not value.says("never", "none") else None
-
-
-def _is_file(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:  # a name that is too long
-        return False

@@ -9,10 +9,10 @@ from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.errors import FaroError
 from faro.game.script import DealTurns
 from faro.rules.commands import Bet, Call, Move, Parlay, PunterCommand, SetMark, Take, Withdraw
-from faro.rules.stacks import Mark
+from faro.rules.stacks import TOKENS
 
 MOST_LETTERS = 300
-_MARKS: dict[str, Mark] = {"coppers": "coppered", "bars": "barred", "halves": "halved"}
+_MARKS = {f"{token}s": mark for mark, token in TOKENS.items()}
 # For each verb, what must follow it, and an example of that.
 _FORMS = {
     "bets": (r"(?P<amount>.+?) on (?P<spot>.+?)(?P<coppered>,? \(?coppered\)?)?", "10 on Q"),

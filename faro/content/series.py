@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TypeVar
 
 from faro.content.library import Library
-from faro.content.problems import ContentError, Problem
+from faro.content.problems import read_each
 from faro.content.reader import Value, read_yaml
 
 Read = TypeVar("Read")
@@ -15,32 +16,15 @@ def read_series(
     library: Library, folder: str, keys: Sequence[str], read: Callable[[dict[str, Value]], Read]
 ) -> list[Read]:
     """A file that says `hidden: yes` is left out, which is how a shipped one is put away."""
-    series: list[Read] = []
-    problems: list[Problem] = []
+
+    def unless_hidden(file: Path) -> Read | None:
+        with read_yaml(library, file) as root:
+            fields = root.fields(*keys, "hidden")
+            return None if fields["hidden"].yes_no(False) else read(fields)
+
     files = library.yaml_files(folder)
-    for name in sorted(files, key=_numbers_by_value):
-        try:
-            with read_yaml(library, files[name]) as root:
-                fields = root.fields(*keys, "hidden")
-                if not fields["hidden"].yes_no(False):
-                    series.append(read(fields))
-        except ContentError as error:
-            problems += error.problems
-    if problems:
-        raise ContentError(problems)
-    return series
-
-
-def short_text(value: Value, most_letters: int, default: str | None = None) -> dict[str, str]:
-    """Translated text that has only so much room."""
-    texts = value.translated(default)
-    for code, words in texts.items():
-        if len(words) > most_letters:
-            value.refuse(
-                f"the '{code}' text of '{value.key}' has {len(words)} letters; "
-                f"shorten it to {most_letters}"
-            )
-    return texts
+    in_order = (files[name] for name in sorted(files, key=_numbers_by_value))
+    return [entry for entry in read_each(unless_hidden, in_order) if entry is not None]
 
 
 def _numbers_by_value(name: str) -> str:

@@ -28,7 +28,7 @@ def test_the_shipped_panels_are_short_sourced_and_each_has_its_own_picture():
     [
         ("A table.", "word " * 71, PHOTO, "has 71 words"),
         ("source: Our files", "", PHOTO, "'source' is missing"),
-        ("photo", "fotto", PHOTO, "there is no picture 'fotto'"),
+        ("photo", "fotto", PHOTO, "there is no PNG or JPEG picture 'fotto'"),
         ("Ours", "Ours" * 16, PHOTO, "shorten it to 60"),
         ("", "", PHOTO[:900], "damaged or cut short"),
     ],

@@ -100,7 +100,7 @@ def test_a_picture_of_ones_own(tmp_path, place):
         ("cases}", "colours}\nhabits: {coppers: yes}", "4: the system 'colours' says for itself"),
         ("200", "-5", "2: '-5' is negative"),
         ("200", "200\nhabits: {bars: 30}", "3: '30' is not between 0% and 100%"),
-        ("200", "200\nportrait: minor", "3: unknown portrait 'minor'; did you mean 'miner'?"),
+        ("200", "200\nportrait: minor", "3: unknown picture 'minor'; did you mean 'miner'?"),
         ("200", "200\nportrait: me.png", "3: there is no PNG or JPEG picture 'me.png'"),
         ("200", "200\nsays: {splt: Oh}", "3: unknown key 'splt'; did you mean 'split'?"),
         ("amount: 5", "amount: 5, most: 2", "4: the most, $2, is under the amount of $5"),

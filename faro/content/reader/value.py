@@ -1,18 +1,17 @@
 """A cursor on one value of a file, which converts it and notes what is wrong with it."""
 
-import datetime
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from faro.content.problems import ContentError, Problem, note
-from faro.content.reader import notation, quantities, times
+from faro.content.reader import notation, quantities
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.reader.tree import Node, repeated
 from faro.errors import FaroError
-from faro.rules.cards import PACK, Card, Rank
+from faro.rules.cards import PACK, Card
 from faro.rules.money import Cents
 from faro.rules.spots import HIGH_CARD, Spot
 
@@ -175,6 +174,29 @@ class Value:
                 )
         return {"en": next(iter(texts.values()), default or "")} | texts
 
+    def short_text(self, most_letters: int, default: str | None = None) -> dict[str, str]:
+        """Translated text that has only so much room."""
+        texts = self.translated(default)
+        for code, words in texts.items():
+            if len(words) > most_letters:
+                self.refuse(
+                    f"the '{code}' text of '{self.key}' has {len(words)} letters; "
+                    f"shorten it to {most_letters}"
+                )
+        return texts
+
+    def choices(self, options: Collection[str]) -> tuple[str, ...]:
+        """Some of the options, each once, or `none`."""
+        chosen: list[str] = []
+        for item in [] if self.says("none", "nobody", "nothing") else self.items(commas=True):
+            name = item.choice(options)
+            if item.ok and name in chosen:
+                item.refuse(f"'{name}' is listed twice; keep one")
+            if item.ok:
+                chosen.append(name)
+            self.ok &= item.ok
+        return tuple(chosen)
+
     def choice(self, options: Iterable[Word], default: Word | None = None) -> Word:
         """One of the options, whatever its letter case, spaces, dashes or underscores."""
         by_fold = {fold(option): option for option in options}
@@ -196,9 +218,6 @@ class Value:
     def count(self, default: int | None = None, *, least: int = 0, most: int = 1_000_000) -> int:
         return self.convert(lambda text: quantities.parse_count(text, least, most), least, default)
 
-    def number(self, default: Fraction | None = None) -> Fraction:
-        return self.convert(quantities.parse_number, Fraction(1), default)
-
     def share(self, default: Fraction | None = None) -> Fraction:
         """`25%`, `0.25`, `1/4` or `1 in 4`, from nought to one."""
         return self.convert(quantities.parse_share, Fraction(0), default)
@@ -208,15 +227,6 @@ class Value:
 
     def yes_no(self, default: bool | None = None) -> bool:
         return self.convert(quantities.parse_yes_no, False, default)
-
-    def clock(self, default: datetime.time | None = None) -> datetime.time:
-        return self.convert(times.parse_clock, datetime.time(), default)
-
-    def date(self, default: datetime.date | None = None) -> datetime.date:
-        return self.convert(times.parse_date, datetime.date.min, default)
-
-    def rank(self, default: Rank | None = None) -> Rank:
-        return self.convert(notation.parse_rank, 1, default)
 
     def spot(self, default: Spot | None = None) -> Spot:
         return self.convert(notation.parse_spot, HIGH_CARD, default)

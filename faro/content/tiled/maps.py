@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from faro.content.cloth import Cloth
-from faro.content.library import SHIPPED_ASSETS, Library
-from faro.content.problems import ContentError, Problem
+from faro.content.library import Library
+from faro.content.problems import ContentError, Problem, problems_of
 from faro.content.tiled.figures import read_figures
 from faro.content.tiled.flatten import flatten
 from faro.content.tiled.meaning import furnish
@@ -18,19 +18,15 @@ def load_cloth(library: Library, name: str = "table") -> Cloth:
 
 def check_maps(library: Library) -> list[Problem]:
     """Every problem of every map, shipped or the user's own."""
-    own = [library.overlay / "assets"] if library.overlay else []
     names = {
         file.name
-        for folder in (SHIPPED_ASSETS, *own)
+        for folder in library.asset_folders
         for file in folder.glob("*.tmx")
         if file.is_file() and not file.name.startswith((".", "~"))
     }
-    problems: list[Problem] = []
-    for name in sorted(names):
-        try:
-            _read(library, library.asset(name))
-        except ContentError as error:
-            problems += error.problems
+    problems = (
+        p for name in sorted(names) for p in problems_of(_read, library, library.asset(name))
+    )
     # Maps may share a tileset, and so its faults.
     return list(dict.fromkeys(problems))
 

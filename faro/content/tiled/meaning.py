@@ -7,6 +7,7 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from faro.content.cloth import HEIGHT, WIDTH, Cloth, Picture, Place, PlaceKind, Rect, Zone
+from faro.content.rail_chips import WORTH
 from faro.content.reader.notation import parse_rank, parse_spot
 from faro.content.reader.spelling import fold, quoted
 from faro.content.tiled.document import Node
@@ -18,7 +19,7 @@ from faro.rules.spots import PANELS, Spot
 
 CLASSES = ("spot", "control", "fixture", "scenery")
 PROPERTIES = ("kind", "on", "heel", "shadow", "margin")
-CHIPS = ("chip-1", "chip-5", "chip-25", "chip-100")
+CHIPS = tuple(WORTH)
 CONTROLS = (
     *CHIPS,
     *("copper", "bar", "halve", "marker", "undo", "repeat", "clear", "deal", "run-on"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from faro.content.images import image_size
-from faro.content.library import SHIPPED_ASSETS, Library
+from faro.content.library import Library
 from faro.content.problems import ContentError, Problem
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.tiled.document import Node, read_document
@@ -86,8 +86,8 @@ class Sources:
 
     def _find(self, node: Node, path: str, what: str) -> Path:
         file = Path(os.path.normpath(node.file.parent / path.replace("\\", "/")))
-        own = [self._library.overlay / "assets"] if self._library.overlay else []
-        home = next((root for root in (*own, SHIPPED_ASSETS) if file.is_relative_to(root)), None)
+        roots = self._library.asset_folders
+        home = next((root for root in roots if file.is_relative_to(root)), None)
         try:
             if home:
                 file = self._library.asset(file.relative_to(home).as_posix())

@@ -7,8 +7,11 @@ from hypothesis import strategies as st
 
 from faro.content.problems import ContentError
 from faro.content.reader import read_yaml_text
+from faro.content.reader.notation import parse_rank
+from faro.content.reader.times import parse_clock, parse_date
 from faro.rules.spots import parse_spot
 
+PARSERS = {"clock": parse_clock, "date": parse_date, "rank": parse_rank}
 READINGS = {
     "money": {
         **dict.fromkeys(["1000", "$1,000", "1,000.00", "1 000", "1000 $", "1000 dollars"], 100000),
@@ -73,7 +76,8 @@ def rows(table):
 
 def convert(kind, text):
     with read_yaml_text(f"# A comment\nkey: {text}", "a.yaml") as root:
-        return getattr(root.fields("key")["key"], kind)()
+        value = root.fields("key")["key"]
+        return value.convert(PARSERS[kind], None) if kind in PARSERS else getattr(value, kind)()
 
 
 @pytest.mark.parametrize(("kind", "text", "meaning"), rows(READINGS))

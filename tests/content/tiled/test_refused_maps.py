@@ -3,7 +3,7 @@
 import pytest
 
 from faro.content.library import SHIPPED_ASSETS
-from faro.content.problems import ContentError
+from faro.content.problems import ContentError, problems_of
 from faro.content.tiled import check_maps, load_cloth
 from tests.content.tiled.workshop import png
 
@@ -190,14 +190,14 @@ def test_every_problem_is_told_at_once_in_order(shop):
 )
 def test_a_replaced_picture_is_judged_by_its_header(shop, content, says):
     shop.put("art/cloth.jpg", content)
-    message = only(check_maps(shop.library)).message
+    message = only(problems_of(load_cloth, shop.library)).message
     assert message.startswith(f"object 'cloth': the picture 'art/cloth.jpg' {says}")
 
 
 def test_a_huge_picture_file_is_not_read(shop):
     with shop.put("art/cloth.jpg", png(9, 9)).open("r+b") as stream:
         stream.truncate(50_000_001)
-    assert "is larger than 50 MB" in only(check_maps(shop.library)).message
+    assert "is larger than 50 MB" in only(problems_of(load_cloth, shop.library)).message
 
 
 @pytest.mark.parametrize(
