@@ -5,14 +5,7 @@ import sys
 import pytest
 
 from faro.cli.main import main
-from faro.store.store import Store
 from tests.store.playing import saved_night
-
-
-@pytest.fixture
-def store(tmp_path, monkeypatch):
-    monkeypatch.setenv("FARO_HOME", str(tmp_path / "home"))
-    return Store()
 
 
 def printed(capsys, *words):

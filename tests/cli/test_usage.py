@@ -1,19 +1,11 @@
 from datetime import date
 
-import pytest
-
 from faro.cli.main import main
 from faro.store.store import Store
 from faro.store.usage import DayUsage, count_visit, daily_usage
 
 HEADINGS = "date,visits,seconds,mean_seconds,completions"
 FIRST, SECOND = date(2027, 3, 1), date(2027, 3, 2)
-
-
-@pytest.fixture
-def store(tmp_path, monkeypatch):
-    monkeypatch.setenv("FARO_HOME", str(tmp_path / "home"))
-    return Store()
 
 
 def test_daily_totals(store, capsys):

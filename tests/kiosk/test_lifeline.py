@@ -100,7 +100,7 @@ def test_the_unit_restarts_and_outwaits_our_own_watchdog():
 @pytest.mark.skipif(not shutil.which("systemd-analyze"), reason="systemd-analyze is not installed")
 @pytest.mark.parametrize("slip", ["", "WatchdogSecs=45\n"])
 def test_systemd_finds_no_fault_in_the_unit(tmp_path, slip):
-    # It insists that the program exists, and this machine's is somewhere else.
+    # It insists that the program exists, and /opt/faro may not.
     text = UNIT.replace("/opt/faro/bin/faro", os.fspath(Path(sys.executable)))
     unit = tmp_path / "faro-kiosk.service"
     unit.write_text(text.replace("[Service]\n", f"[Service]\n{slip}"))

@@ -9,11 +9,6 @@ from faro.store.store import Store
 from tests.store.playing import saved_night, set_aside, told
 
 
-@pytest.fixture
-def store(tmp_path):
-    return Store(tmp_path)
-
-
 def whole_steps(data, size):
     """A line that lacks only its line end is whole."""
     return data[: size + 1].count(b"\n") - 1
@@ -127,6 +122,7 @@ def test_a_record_that_has_been_through_notepad_reads_the_same(store):
 
 
 def test_files_set_aside_under_one_name_are_all_kept(store):
+    store.home.mkdir()
     for data in (b"one", b"two"):
         (store.home / "settings.json").write_bytes(data)
         assert Store(store.home).settings.volume == 6

@@ -1,8 +1,6 @@
 import os
 import shutil
 
-import pytest
-
 from faro.game.boxes import HonestBox
 from faro.game.night import Night
 from faro.rules.cards import cards_other_than
@@ -19,11 +17,6 @@ class Stacked(HonestBox):
     def pack(self, deal):
         top = ("7D", "5H", "QS", "QH", "2C", "3C", "4C")
         return top + cards_other_than(top)
-
-
-@pytest.fixture
-def store(tmp_path):
-    return Store(tmp_path)
 
 
 def queen_wins_then_loses(store, **changes):

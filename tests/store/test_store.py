@@ -13,11 +13,6 @@ from faro.store.store import Store
 from tests.store.playing import disk_full_at, night_of, opening, play, played, saved_night, told
 
 
-@pytest.fixture
-def store(tmp_path):
-    return Store(tmp_path / "home")
-
-
 def go_on(store, saved, advances):
     journal, steps = store.resume(saved), list(saved.record.steps)
     night = night_of(saved.record.opening, lambda step: (steps.append(step), journal.append(step)))
