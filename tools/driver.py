@@ -1,6 +1,7 @@
 """Driving the real loop with posted SDL events on our own clock, for tests and screenshots."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cache, cached_property
 from pathlib import Path
 
 import pygame
@@ -111,8 +112,7 @@ class Driver:
         return [
             " / ".join(run.text for run in item.runs)
             for item in self.show.frame().items
-            if isinstance(item, Text)
-            and self._at_1080p.fit(item, (round(item.rect.w), round(item.rect.h))).overflows
+            if isinstance(item, Text) and self._overflows(item)
         ]
 
     def screenshot(self, file: Path) -> None:
@@ -122,8 +122,9 @@ class Driver:
         self.window.close()
 
     @cached_property
-    def _at_1080p(self) -> Lettering:
-        return Lettering(Sprites(self.show.library, 1), 1)
+    def _overflows(self) -> Callable[[Text], bool]:
+        fit = Lettering(Sprites(self.show.library, 1), 1).fit
+        return cache(lambda item: fit(item, (round(item.rect.w), round(item.rect.h))).overflows)
 
     def _pixel(self, where: Where) -> tuple[int, int]:
         return self.loop.canvas.viewport.pixel(self.point(where))

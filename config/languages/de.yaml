@@ -81,6 +81,8 @@ dealer:
   bets_stand: Deine Einsätze bleiben stehen.
   over: Das war die Taille. Noch eine?
   broken: Die Bank ist gesprengt.
+  last_turn: "Der letzte Zug. Sagst du ihn an?"
+  bankers_turn: "Der letzte Zug gehört der Bank. Man kann nur verlieren."
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -93,6 +95,7 @@ result:
   both: Du gewinnst {won} und verlierst {lost}.
   level: Du gewinnst nichts und verlierst nichts.
   home: Dein Einsatz von {amount} geht zurück in den Beutel.
+  unpaid: "Im letzten Zug zahlt die Bank nichts."
 
 term:
   split:
@@ -113,6 +116,8 @@ term:
   hockelty:
     title: Hockelty
     note: In diesem Haus nimmt die Bank den Einsatz auf die unterste Karte im Kasten.
+  parlay.title: "Ein Paroli"
+  parlay.note: "Tipp vor dem nächsten Zug auf deinen Stapel, um den Gewinn stehen zu lassen."
 
 bet:
   or: "{some} oder {last}"
@@ -218,6 +223,8 @@ call:
   the_call: die Ansage
   to_layout: Zum Tableau
   open: Den Zug ansagen
+  placed: "Deine Ansage steht. Drück auf Ziehen, oder sag noch eine Folge an."
+  right: "Richtig angesagt: Du gewinnst {amount}!"
 
 cloth:
   wins: Gewinnt
@@ -353,6 +360,7 @@ help:
   last_turn:
     title: Sag den letzten Zug an
     text: Sind drei Karten übrig, nenn die Folge der nächsten zwei und gewinn 4 zu 1. Auszahlen geht jederzeit im Menü.
+  bankers_turn: "Der letzte Zug"
 
 settings:
   title: Einstellungen

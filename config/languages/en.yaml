@@ -28,6 +28,8 @@ dealer:
   bets_stand: Your bets stand.
   over: That is the deal. Another?
   broken: The bank is broken.
+  last_turn: "The last turn. Will you call it?"
+  bankers_turn: "The last turn is the bank's. A bet can only lose."
 
 result:
   won: You win {amount} on {spot}.
@@ -40,6 +42,7 @@ result:
   both: You win {won} and lose {lost}.
   level: Your bets neither win nor lose.
   home: Your {amount} goes back to your purse.
+  unpaid: "The bank pays nothing on the last turn."
 
 term:
   split:
@@ -60,6 +63,8 @@ term:
   hockelty:
     title: Hockelty
     note: In this house, the bank takes a bet on the last card left in the box.
+  parlay.title: "A parlay"
+  parlay.note: "To let a win ride, tap your winning stack before the next turn."
 
 bet:
   or: "{some} or {last}"
@@ -165,6 +170,8 @@ call:
   the_call: your call
   to_layout: Back to the layout
   open: Call the turn
+  placed: "Your call is down. Press Deal, or call another order too."
+  right: "You called it, and win {amount}!"
 
 cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose}
 token: {barred: BAR, halved: ½}
@@ -269,6 +276,7 @@ help:
   last_turn:
     title: Call the last turn
     text: With three cards left, name the order of the next two and win 4 to 1. Cash in from the menu whenever you like.
+  bankers_turn: "The last turn"
 
 settings:
   title: Settings

@@ -81,6 +81,8 @@ dealer:
   bets_stand: Tus apuestas siguen en pie.
   over: Se acabó la talla. ¿Otra?
   broken: Saltó la banca.
+  last_turn: "El último turno. ¿Lo cantas?"
+  bankers_turn: "El último turno es de la banca. Solo se puede perder."
 
 result:
   won: Ganas {amount} en {spot}.
@@ -93,6 +95,7 @@ result:
   both: Ganas {won} y pierdes {lost}.
   level: Tus apuestas ni ganan ni pierden.
   home: Tu apuesta de {amount} vuelve a tu bolsa.
+  unpaid: "La banca no paga nada en el último turno."
 
 term:
   split:
@@ -113,6 +116,8 @@ term:
   hockelty:
     title: Hockelty
     note: En esta casa, la banca se lleva lo apostado a la carta final de la caja.
+  parlay.title: "Un paroli"
+  parlay.note: "Para dejar correr lo ganado, toca tu montón antes del próximo turno."
 
 bet:
   or: "{some} y {last}"
@@ -218,6 +223,8 @@ call:
   the_call: el turno cantado
   to_layout: Volver al tapete
   open: Cantar el turno
+  placed: "Ya has cantado. Pulsa Tirar, o canta otro orden más."
+  right: "¡Acertaste y ganas {amount}!"
 
 cloth:
   wins: Gana
@@ -353,6 +360,7 @@ help:
   last_turn:
     title: Canta el último turno
     text: Cuando queden tres cartas, acierta el orden de las dos siguientes y gana 4 contra 1. Cobra desde el menú cuando quieras.
+  bankers_turn: "El último turno"
 
 settings:
   title: Ajustes

@@ -81,6 +81,8 @@ dealer:
   bets_stand: Vos mises restent en jeu.
   over: La taille est finie. Une autre ?
   broken: La banque a sauté.
+  last_turn: "Le dernier coup. L’annoncez-vous ?"
+  bankers_turn: "Le dernier coup est à la banque. On ne peut que perdre."
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -93,6 +95,7 @@ result:
   both: Vous gagnez {won} et perdez {lost}.
   level: Vos mises ne gagnent ni ne perdent.
   home: Votre mise de {amount} retourne dans votre bourse.
+  unpaid: "La banque ne paie rien au dernier coup."
 
 term:
   split:
@@ -113,6 +116,8 @@ term:
   hockelty:
     title: Hockelty
     note: Dans cette maison, la banque prend les mises sur la carte restée au fond de la boîte.
+  parlay.title: "Un paroli"
+  parlay.note: "Pour rejouer un gain, touchez votre pile avant le prochain coup."
 
 bet:
   or: "{some} ou {last}"
@@ -218,6 +223,8 @@ call:
   the_call: l’annonce
   to_layout: Retour au tableau
   open: Annoncer le coup
+  placed: "Votre annonce est faite. Tirez, ou annoncez un autre ordre."
+  right: "Bien annoncé : vous gagnez {amount} !"
 
 cloth:
   wins: Gagne
@@ -353,6 +360,7 @@ help:
   last_turn:
     title: Annoncez le dernier coup
     text: À trois cartes de la fin, devinez l’ordre des deux suivantes et gagnez 4 contre 1. Encaissez quand vous voulez, par le menu.
+  bankers_turn: "Le dernier coup"
 
 settings:
   title: Réglages

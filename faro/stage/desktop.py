@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from faro.game.boxes import Box, HonestBox, SetBox
-from faro.game.record import Opening, Record
+from faro.game.record import PLAYER, Opening, Record
 from faro.game.script import Script
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
@@ -20,7 +20,6 @@ from faro.store.store import Store
 if TYPE_CHECKING:
     from faro.stage.modes.hosting import NightHost
 
-PLAYER = "you"
 SEATS = 4
 
 

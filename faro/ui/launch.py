@@ -19,6 +19,7 @@ def play(desktop: Desktop, begin: Callable[[], None], size: Size | None, fullscr
     if fullscreen or size:
         desktop.settings = replace(desktop.settings, fullscreen=fullscreen)
     window = Window(desktop.library, desktop.words("title.name"), size, desktop.settings.fullscreen)
+    window.allow_screensaver()
     try:
         begin()
         Loop(desktop, window).run()

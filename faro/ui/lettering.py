@@ -97,7 +97,7 @@ class Lettering:
         lines: list[Line] = []
         top = 0.0
         for run, design_size in zip(runs, sizes, strict=True):
-            size = max(1, round(design_size * self._scale))
+            size = max(1, int(design_size * self._scale + 0.25))  # rounding up would wrap lines
             top += _PARAGRAPH_GAP * size * bool(lines)
             wrap = self._balanced if balanced else self._wrapped
             for words in wrap(run, size, width):

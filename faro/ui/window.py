@@ -75,7 +75,11 @@ class Window:
             self._window.set_windowed()
             self._window.size = self._windowed
 
+    def allow_screensaver(self) -> None:
+        pygame.display.set_allow_screensaver(True)
+
     def lock_down(self) -> None:
+        os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # or SDL would minimise the window
         pygame.mouse.set_visible(False)
         self._window.grab_keyboard = True
 

@@ -296,3 +296,47 @@ def test_with_an_audio_device_a_chip_is_heard(sit):
     game = sit()
     game.drag("chip-5", "K")
     assert pygame.mixer.get_init()
+
+
+def test_the_bankers_turn_is_announced_and_not_told_as_a_stand_off(sit):
+    game = sit(rules="pharaon", pack="7D")
+    game.click("run-on")
+    game.settle()
+    assert "The last turn is the bank's. A bet can only lose." in game.texts()
+    game.drag("chip-5", "K")
+    game.click("deal", "deal")
+    assert {"Queen loses, King wins.", "The bank pays nothing on the last turn."} <= set(
+        game.texts()
+    )
+    assert "A stand-off" not in game.texts()
+
+
+@pytest.mark.parametrize(
+    ("rules", "term"),
+    [
+        ("maskelyne", "The first card of a turn wins, and the second loses."),
+        ("stuss", "On a split, the bank takes the whole bet."),
+        ("pharaon", "No soda and no call. On the 26th turn, a bet can only lose."),
+    ],
+)
+def test_a_house_that_differs_says_so_at_the_table_and_in_how_to_play(sit, rules, term):
+    game = sit(rules=rules)
+    assert term in game.texts()
+    game.click("help")
+    assert game.texts().count(term) == 1
+
+
+def test_the_slip_lies_clear_of_every_place(sit):
+    layout = sit().table.layout
+    assert layout.fixture("slip").bottom < min(place.zone.bounds.y for place in layout.places)
+
+
+def test_a_note_does_not_outlast_its_deal(sit):
+    game = sit()
+    game.click("run-on")
+    game.settle()
+    game.click("calling", "deal", "deal")
+    assert "The hock" in game.texts()
+    game.key("d")
+    game.settle()
+    assert "The hock" not in game.texts()

@@ -23,7 +23,7 @@ from faro.stage.bank.watching import WatchingBank
 from faro.stage.buttons import Action, Button
 from faro.stage.circuit.clock import dial, hours_gone
 from faro.stage.inputs import Touch
-from faro.stage.modes.sideshow import Pause, Sideshow, rail_of
+from faro.stage.modes.sideshow import Pause, Sideshow
 from faro.stage.painters.company import portrait_rect
 from faro.stage.picture import Item, Shape, text
 from faro.stage.scenes.how_to_play import HowToPlay
@@ -81,7 +81,7 @@ class Banking(Host):
         return name in _OFFERED or (name == "notes" and not self.running)
 
     def actions(self) -> dict[str, Action]:
-        help_ = {"help": lambda: self.stage.open(HowToPlay(self.stage))}
+        help_ = {"help": lambda: self.stage.open(HowToPlay(self.stage, self.game.table.rules))}
         return self._show.table_actions(self.scene) | help_
 
     def speech(self, dealers: Speech) -> Speech:
@@ -98,7 +98,7 @@ class Banking(Host):
         return 0 if self._drawing.holds else 1
 
     def keeps_pressable(self, point: Point) -> bool:
-        return rail_of(self.scene.layout).holds(point)
+        return self.scene.layout.rail.holds(point)
 
     def takes(self, touch: Touch) -> bool:
         if self._drawing.follows(touch):
@@ -178,7 +178,7 @@ class Banking(Host):
 
     def _room(self, x: float, w: float, h: float) -> Rect:
         """On the rail, measured as on the shipped map's."""
-        rail = rail_of(self.scene.layout)
+        rail = self.scene.layout.rail
         across = rail.w / 1920
         return Rect(rail.x + x * across, rail.centre[1] + 1 - h / 2, w * across, h)
 

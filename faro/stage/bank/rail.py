@@ -13,7 +13,7 @@ from faro.stage.table.scene import TableScene
 from faro.stage.table.speech import Speech
 
 _FORTUNE = Style("display", 60, inks.CREAM, 24)
-_PEN = (30, 40, 84)
+_PEN = inks.PEN
 
 
 def you_as_dealer(words: Words) -> Dealer:
@@ -33,7 +33,7 @@ def fortune_line(
     table = scene.dealing.shown.table
     turns, limit = deals * table.rules.turns, table.rules.limit
     plot = Rect(rect.x + 24, rect.y + 22, rect.w - 260, rect.h - 44)
-    start, net = fortunes[0], fortunes[-1] - fortunes[0]
+    start, net = fortunes[0], scene.dealing.shown.table.bank - fortunes[0]
     low, high = min(*fortunes, max(start - 2 * limit, 0)), max(*fortunes, start + 2 * limit)
     points = tuple(
         plot.at(at / turns, (high - worth) / (high - low)) for at, worth in enumerate(fortunes)

@@ -14,7 +14,7 @@ from faro.stage.brace.tells import Tells
 from faro.stage.brace.verdict import Verdict
 from faro.stage.brace.watching import WatchingBrace
 from faro.stage.buttons import Action, Button, row
-from faro.stage.modes.sideshow import Pause, Sideshow, rail_of
+from faro.stage.modes.sideshow import Pause, Sideshow
 from faro.stage.picture import Item
 from faro.stage.stage import Stage
 from faro.stage.table.host import Host
@@ -152,7 +152,7 @@ class Round(Host):
         rooms = [zone.bounds for name in _MAKE_ROOM if (zone := layout.control(name))]
         left = min((room.x for room in rooms), default=660)
         right = max((room.right for room in rooms), default=1260)
-        return Rect(left + 10, rail_of(layout).centre[1] - 44, max(right - left - 20, 300), 90)
+        return Rect(left + 10, layout.rail.centre[1] - 44, max(right - left - 20, 300), 90)
 
     def _call(self, ending: Ending) -> None:
         show, record = self._show, replace(self.live.record, ending=ending)

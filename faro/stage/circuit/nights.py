@@ -136,8 +136,7 @@ class CircuitNight(AtHouse, SavedNight):
 
     def reckoning(self, ending: Ending) -> Scene:
         desktop, record = self.desktop, self.live.record
-        # Not in `ended`, which comes before the record is closed: a kill between the two would
-        # leave a night that was counted and could yet go on.
+        # Only now that the record is closed, or a kill could leave a counted night to go on.
         if was_played(record):
             name = self._journal.path.name if self._journal.path else ""
             count_night(desktop.store, self.stage.props.houses, record, name)

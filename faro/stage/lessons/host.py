@@ -21,12 +21,11 @@ from faro.stage.table.host import Host
 from faro.stage.table.layout import EVERY_KIND
 from faro.stage.table.phrases import order_words
 from faro.stage.table.slip import Slip
-from faro.stage.table.speech import Speech
+from faro.stage.table.speech import Speech, without_prompt
 from faro.stage.table.stack_menu import StackMenu
 from faro.stage.table.view import translated
 
 _WITHHELD = ("undo", "repeat", "clear", "run-on", "notes", "odds", "call-toggle")
-_PROMPTS = ("first_bet", "place_bets", "ready", "over")
 
 
 class Teaching(Host):
@@ -72,8 +71,7 @@ class Teaching(Host):
 
     def speech(self, dealers: Speech) -> Speech:
         """The dealer tells results, and leaves it to the lesson to say what comes next."""
-        prompts = (self.stage.words(f"dealer.{name}") for name in _PROMPTS)
-        return Speech(dealers.headline) if dealers.detail in prompts else dealers
+        return without_prompt(self.stage.words, dealers)
 
     def keeps_pressable(self, point: Point) -> bool:
         return placards.bill_button(0).holds(point)

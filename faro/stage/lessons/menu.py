@@ -1,4 +1,4 @@
-"""The list of lessons, and the card that offers the first to a newcomer."""
+"""The list of lessons."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -11,8 +11,7 @@ from faro.stage import inks
 from faro.stage.buttons import Button, row
 from faro.stage.lessons.host import Teaching
 from faro.stage.lessons.vignette import vignette
-from faro.stage.picture import Item, Run, Sprite, Text, art, text
-from faro.stage.scene import Scene
+from faro.stage.picture import Item, text
 from faro.stage.scenes.menu import Message
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
@@ -22,7 +21,6 @@ from faro.stage.table.view import translated
 
 _ACROSS = 5
 _TITLE = inks.HEADING._replace(colour=inks.RED_INK)
-_OFFER = Rect(60, 826, 700, 218)
 
 
 def open_lessons(stage: Stage) -> None:
@@ -30,12 +28,9 @@ def open_lessons(stage: Stage) -> None:
         stage.open(LessonList(stage, lessons))
 
 
-def offer_first_lesson(stage: Stage) -> Scene | None:
-    """A card for the title to paint beside its playbill. It is given out only once."""
-    if stage.settings.lesson_offered:
-        return None
-    stage.change(lesson_offered=True)
-    return FirstLessonOffer(stage)
+def begin_first_lesson(stage: Stage) -> None:
+    if lessons := _lessons(stage):
+        begin_lesson(stage, lessons, 0)
 
 
 def begin_lesson(stage: Stage, lessons: Sequence[Lesson], at: int) -> None:
@@ -53,27 +48,6 @@ def _lessons(stage: Stage) -> list[Lesson]:
         reason = str(error).splitlines()[0]
     stage.open(Message(stage, stage.words("lesson.title"), reason))
     return []
-
-
-class FirstLessonOffer(Scene):
-    def paint(self) -> list[Item]:
-        runs = (
-            Run(self.words("lesson.offer.title"), inks.RUBRIC._replace(size=42, tracking=0)),
-            Run(self.words("lesson.offer.text"), inks.ASIDE._replace(size=30)),
-        )
-        return [
-            Sprite(art("notice"), _OFFER, 8, plate=True),
-            Text(Rect(_OFFER.x + 28, _OFFER.y + 20, _OFFER.w - 56, 96), runs),
-            Sprite(art("ornaments/fist"), Rect(_OFFER.x + 48, _OFFER.y + 128, 120, 60)),
-        ]
-
-    def buttons(self) -> list[Button]:
-        rect = Rect(_OFFER.x + 184, _OFFER.y + 122, _OFFER.w - 232, 70)
-        return [Button("first_lesson", rect, self.words("lesson.offer.take"), self._take, "brass")]
-
-    def _take(self) -> None:
-        if lessons := _lessons(self.stage):
-            begin_lesson(self.stage, lessons, 0)
 
 
 class LessonList(Sheet):

@@ -6,17 +6,19 @@ from faro.game.port import LiveGame
 from faro.game.record import Ending
 from faro.stage.buttons import Action
 from faro.stage.scene import Scene
+from faro.stage.scenes.house_rules import departures
 from faro.stage.scenes.how_to_play import HowToPlay
 from faro.stage.scenes.menu import Menu
 from faro.stage.scenes.settings import SettingsSheet
 from faro.stage.scenes.summary import Summary
 from faro.stage.table.host import Host
+from faro.stage.table.slip import Slip
 from faro.store.journal import Journal
 
 if TYPE_CHECKING:
     from faro.stage.desktop import Desktop
 
-_LAST_LOOK_SECONDS = 1.6
+_LAST_LOOK_SECONDS, _TERMS_SECONDS = 1.6, 10
 
 
 class SavedNight(Host):
@@ -27,6 +29,7 @@ class SavedNight(Host):
         self._journal = journal
         self._ending: Ending | None = None
         self._looked = 0.0
+        self._has_told_terms = False
 
     def actions(self) -> dict[str, Action]:
         return {"menu": self.back, "help": self._help, "explain": self._explain}
@@ -42,15 +45,15 @@ class SavedNight(Host):
         self.stage.open(Menu(self.stage, choices))
 
     def update(self, seconds: float) -> bool:
+        if not self._has_told_terms:
+            self._tell_terms()
+            return True
         if ending := self.live.night.ending:
             self._end(ending)
             self._looked += seconds * self.scene.dealing.is_at_rest
             if self._looked > _LAST_LOOK_SECONDS:
                 self._reckon(ending)
         return False
-
-    def ended(self, ending: Ending) -> None:
-        """Called once, as soon as the night's end is a fact."""
 
     def reckoning(self, ending: Ending) -> Scene:
         desktop, record = self.desktop, self.live.record
@@ -63,8 +66,16 @@ class SavedNight(Host):
             ("title", desktop.show_title),
         )
 
+    def _tell_terms(self) -> None:
+        """A house that plays differently says so as the player sits down."""
+        self._has_told_terms = True
+        words, opening = self.stage.words, self.game.opening
+        if (terms := departures(words, opening.rules)) and not self.scene.asides.slip:
+            slip = Slip(words("terms.title"), " ".join(list(terms.values())[:2]))
+            self.scene.asides.say(slip, _TERMS_SECONDS)
+
     def _help(self) -> None:
-        self.stage.open(HowToPlay(self.stage))
+        self.stage.open(HowToPlay(self.stage, self.game.table.rules))
 
     def _explain(self) -> None:
         from faro.stage.explain import open_explain
@@ -79,7 +90,6 @@ class SavedNight(Host):
     def _end(self, ending: Ending) -> None:
         if not self._ending:
             self._ending = ending
-            self.ended(ending)
             self._journal.end(ending)
 
     def _reckon(self, ending: Ending) -> None:

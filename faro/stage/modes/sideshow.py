@@ -15,7 +15,6 @@ from faro.stage.picture import Item, Sprite, art, text
 from faro.stage.scene import Scene
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
-from faro.stage.table.layout import Layout
 from faro.stage.table.scene import TableScene
 from faro.store.journal import Journal
 
@@ -98,7 +97,3 @@ class Pause(Sheet):
 
     def buttons(self) -> list[Button]:
         return self.footer(*self._choices)
-
-
-def rail_of(layout: Layout) -> Rect:
-    return layout.fixture("rail") or Rect(0, 910, 1920, 170)

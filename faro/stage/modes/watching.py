@@ -15,11 +15,10 @@ from faro.stage.picture import Item, Shape, Sprite, art, text
 from faro.stage.stage import Stage
 from faro.stage.table.host import Host
 from faro.stage.table.slip import Slip
-from faro.stage.table.speech import Speech
+from faro.stage.table.speech import Speech, without_prompt
 
 _PACES = (1, 2, 4, 0.5)
 _PAUSE_BETWEEN_TURNS = 0.9
-_PROMPTS = ("first_bet", "place_bets", "ready", "opening_bets", "over")
 
 
 class Watching(Host):
@@ -46,9 +45,7 @@ class Watching(Host):
         return _PACES[self._pace]
 
     def speech(self, dealers: Speech) -> Speech:
-        """Nobody can bet on the past, so the dealer does not ask."""
-        asks = any(dealers.detail == self.stage.words(f"dealer.{name}") for name in _PROMPTS)
-        return Speech(dealers.headline) if asks else dealers
+        return without_prompt(self.stage.words, dealers)
 
     def back(self) -> None:
         self._leave()
@@ -130,7 +127,7 @@ class Watching(Host):
 
     @property
     def _room(self) -> Rect:
-        rail = self.scene.layout.fixture("rail") or Rect(0, 910, 1920, 170)
+        rail = self.scene.layout.rail
         return Rect(rail.x + 290, rail.y + 20, rail.w - 330, rail.h - 34)
 
     @property

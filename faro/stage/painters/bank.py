@@ -52,7 +52,7 @@ def speech_card(view: View, speech: Speech) -> list[Item]:
     )
     items: list[Item] = [
         Sprite(art("notice"), rect, 2, plate=True),
-        Text(rect.grown(-18, -14), runs),
+        Text(rect.grown(-24, -14), runs),
     ]
     if (speaker := view.layout.fixture("dealer")) and 0 < rect.x - speaker.right < 80:
         corner = Rect.around((rect.x + 2, rect.centre[1]), 30, 30)

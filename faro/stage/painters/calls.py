@@ -4,8 +4,10 @@ from fractions import Fraction
 
 from faro.content.cloth import Rect
 from faro.rules.calls import call_odds, order_of
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import RANK_OF, different_ranks
+from faro.rules.events import Settled, Turned
 from faro.rules.money import Cents, dollars
+from faro.rules.spots import Order
 from faro.stage import inks
 from faro.stage.motion import eased, slid
 from faro.stage.painters.cards import card
@@ -25,10 +27,12 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
         return []
     picture = view.layout.cloth.fixtures["board"].picture
     felt = sprite_of(picture, 3) if picture else Sprite(art("layout"), board, 3)
-    ranks = len({RANK_OF[name] for name in calling.cards})
+    ranks = different_ranks(calling.cards)
     odds = _odds(view, call_odds(view.table.rules, calling.cards))
     title = words(("call.alike", "call.cat_hop", "call.title")[ranks - 1], odds=odds)
-    ask = words("call.pick_second" if calling.first else "call.pick_first", amount=dollars(stake))
+    called = any(isinstance(stack.spot, Order) for stack in view.table.stacks_of(view.player))
+    step = "pick_second" if calling.first else "placed" if called else "pick_first"
+    ask = words(f"call.{step}", amount=dollars(stake))
     runs = [
         Run(title, _TITLE),
         *([Run(ask, inks.SLIP)] if stake and view.table.takes_calls else []),
@@ -36,7 +40,7 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
     turn = None if view.table.takes_calls else view.shown.turn
     came = order_of(turn.first, turn.second, calling.cards) if turn else None
     if came:
-        runs = [Run(words("call.came", order=order_words(words, came)), _TITLE)]
+        runs = [Run(_verdict(view, came), _TITLE)]
     items: list[Item] = [
         Shape("box", board.grown(-4), (16, 52, 30)),
         felt._replace(light=0.8, shadow=0),
@@ -59,7 +63,26 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
         items.append(card(name, rect, 4))
         if name == calling.first:
             items.append(tag(rect.at(0.5, 1), words("call.first")))
+        elif turn:
+            items += _part_played(view, name, rect, turn)
     return items
+
+
+def _verdict(view: View, came: Order) -> str:
+    for event in view.shown.act:
+        if isinstance(event, Settled) and (event.punter, event.spot) == (view.player, came):
+            return view.words("call.right", amount=dollars(event.gain))
+    return view.words("call.came", order=order_words(view.words, came))
+
+
+def _part_played(view: View, name: str, rect: Rect, turn: Turned) -> list[Item]:
+    loser, winner = view.table.loser_and_winner(turn.first, turn.second)
+    if name not in (loser, winner):
+        dimmed = Shape("box", rect, inks.NIGHT, opacity=0.45)
+        return [dimmed, tag(rect.at(0.5, 1), view.words("piles.hock"), inks.CREAM)]
+    part, colour = ("winner", inks.LAMP) if name == winner else ("loser", inks.EMBER)
+    label = tag(rect.at(0.5, 1), view.words(f"piles.{part}"), colour)
+    return [Shape("glow", rect, colour, radius=2), label]
 
 
 def _odds(view: View, pays: Fraction) -> str:

@@ -48,12 +48,14 @@ def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) 
     ]
 
 
-def pile_labels(view: View) -> list[Item]:
+def pile_labels(view: View, soda_shows: bool) -> list[Item]:
     table = view.table
+    if table.phase == "opening":  # the pack lies where the losers will
+        return []
     first, second = (
         ("loser", "winner") if table.rules.first_card == "loses" else ("winner", "loser")
     )
-    in_box = "hock" if table.hock else "soda" if table.soda and not table.turns else second
+    in_box = "hock" if table.hock else "soda" if soda_shows else second
     past = f"soda_and_{second}s" if table.rules.soda else f"{second}s"
     foot = max(view.layout.cloth.fixtures[n].bounds.bottom for n in ("box", "soda-pile"))
     rects = _rects(view)

@@ -39,8 +39,8 @@ def purse_chart(rect: Rect, worths: Sequence[Cents], caption: str) -> list[Item]
         *items,
         Shape("box", plot._replace(w=1.5), inks.INK),
         Shape("box", Rect(plot.x, points[0][1] - 1, plot.w, 2), inks.RED_INK, opacity=0.8),
-        Stroke(points, (30, 40, 84), 3.5),
-        Shape("oval", Rect.around(points[-1], 14, 14), (30, 40, 84)),
+        Stroke(points, inks.PEN, 3.5),
+        Shape("oval", Rect.around(points[-1], 14, 14), inks.PEN),
         text(Rect(plot.x, plot.bottom + 10, plot.w, _CAPTION_ROOM), caption, inks.FOOTNOTE),
     ]
 

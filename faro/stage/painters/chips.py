@@ -1,6 +1,6 @@
 """Chips, tokens and markers, wherever they are: on the cloth, on the rail or in the air."""
 
-from math import dist
+from math import dist, sqrt
 
 from faro.content.cloth import Point, Rect
 from faro.rules.cards import Rank
@@ -15,9 +15,11 @@ from faro.stage.table.pieces import Piece
 from faro.stage.table.view import View
 
 _TALLEST = 5
+_WORTH_TELLING = 0.4  # another punter's stake is written beside it from this share of the limit
 _LONGEST_FIGURE = 3
 _RAIL_TOKEN = 50
 _TAG = Style("bold", 25, inks.GOLD)  # the display face's plus and minus are too fine to tell apart
+_STAKE = Style("bold", 19, inks.CREAM)
 
 
 def chips(
@@ -48,13 +50,14 @@ def chips(
 def money(
     view: View, punter: str, amount: Cents, centre: Point, size: float, shadow: float = 2
 ) -> list[Item]:
-    """The player's chips show the amount. Other punters' show a colour and a letter."""
+    """The player's chips show the amount. Others' show a letter, and rise toward the limit."""
     colour, count = colour_and_count(amount, view.chips)
     if punter == view.player:
         label = figure_of(amount)
         fitting = label if len(label) <= _LONGEST_FIGURE else ""
         return chips(colour, centre, size, fitting, count, shadow=shadow)
-    return punters_chip(view, punter, centre, size, min(count, 3), shadow)
+    height = 1 + round((_TALLEST - 1) * sqrt(amount / view.table.rules.limit))
+    return punters_chip(view, punter, centre, size, height, shadow)
 
 
 def punters_chip(
@@ -65,7 +68,7 @@ def punters_chip(
 
 
 def figure_of(amount: Cents) -> str:
-    return f"{amount}¢" if amount < 100 else dollars(amount).removeprefix("$")
+    return f"{amount}¢" if amount < 100 else dollars(amount).removeprefix("$").replace(".50", "½")
 
 
 def token(view: View, mark: Mark, rect: Rect, shadow: float = 2) -> list[Item]:
@@ -107,13 +110,24 @@ def piece(
         items += token(view, mark, rect)
     if stack.punter == view.player and is_tagged(lying):
         items.append(tag((x, y + size * 0.5 + 16), dollars(stack.amount)))
+    elif _is_a_plunge(view, lying):
+        beside = text(Rect(x + size * 0.42, y, 120, 30), dollars(stack.amount), _STAKE, "left")
+        items.append(beside._replace(plate=art("slip")))
     return items
+
+
+def _is_a_plunge(view: View, lying: Piece) -> bool:
+    """In a crowd there is no room to say so, and a tap fans the stacks out instead."""
+    stack = lying.stack
+    if stack.punter == view.player or not lying.place or lying.marker_on:
+        return False
+    alone = sum(other.place is lying.place for other in view.pieces) == 1
+    return alone and stack.amount >= _WORTH_TELLING * view.table.rules.limit
 
 
 def is_tagged(lying: Piece) -> bool:
     """A tag gives the amount where the top chip cannot."""
-    unreadable = bool(lying.tokens) or len(figure_of(lying.stack.amount)) > _LONGEST_FIGURE
-    return unreadable and not lying.marker_on
+    return len(figure_of(lying.stack.amount)) > _LONGEST_FIGURE and not lying.marker_on
 
 
 def ties(view: View) -> list[Item]:

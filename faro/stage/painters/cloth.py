@@ -45,9 +45,13 @@ def lettering_and_dead_cards(view: View) -> list[Item]:
             name = place.spot.name.replace("-", "_")
             title = Run(view.words(f"panel.{name}.title").upper(), _PANEL_TITLE)
             rule = Run(view.words(f"panel.{name}.rule"), _PANEL_RULE)
-            items.append(Text(rect.grown(-8, -4), (title, rule)))
+            room = rect.grown(-8, -4)
+            if view.own(place.spot):  # the stack takes the right-hand end
+                items.append(Text(room._replace(w=room.w * 0.72), (title,)))
+            else:
+                items.append(Text(room, (title, rule)))
         elif place.kind == "card" and view.table.is_open and view.table.is_dead(place.spot):
-            items.append(Shape("box", rect.grown(1), (10, 34, 20), opacity=0.66))
+            items.append(Shape("box", rect.grown(1), inks.NIGHT, opacity=0.6))
     return items
 
 
@@ -80,7 +84,7 @@ def cards_of_the_turn(view: View) -> list[Item]:
 
 def _lit(view: View, rank: Rank, wins: bool, label: str) -> list[Item]:
     rect, colour = view.layout.cards[rank].zone.bounds, inks.LAMP if wins else inks.EMBER
-    return [_glow(rect, colour), *([tag(rect.at(0.5, -0.09), label, colour)] if label else [])]
+    return [_glow(rect, colour), *([tag(rect.at(0.5, -0.11), label, colour)] if label else [])]
 
 
 def _glow(rect: Rect, colour: tuple[int, int, int]) -> Item:

@@ -65,7 +65,7 @@ def paper_tab(view: View, out: float) -> list[Item]:
         items.append(text(line._replace(w=52), rank_words(view.words, "index", rank), _INDEX))
         for at, mark in enumerate(tab_marks(shown)):
             cell = Rect(line.x + 68 + at * (line.w - 72) / 4, line.y, 44, line.h)
-            items.append(text(cell, mark, Style("bold", 29, (30, 40, 84))))
+            items.append(text(cell, mark, Style("bold", 29, inks.PEN)))
     margin = Rect(lines[0].x + 56, lines[0].y, 1.5, lines[-1].bottom - lines[0].y)
     return [*items, Shape("box", margin, inks.RED_INK, opacity=0.7)]
 

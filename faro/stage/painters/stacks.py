@@ -6,7 +6,7 @@ from faro.content.cloth import Point, Rect
 from faro.rules.events import Returned, Settled
 from faro.rules.money import signed_dollars
 from faro.rules.spots import Order
-from faro.rules.stacks import Mark, Stack
+from faro.rules.stacks import Stack
 from faro.stage import inks
 from faro.stage.motion import between, eased, part
 from faro.stage.painters.chips import (
@@ -23,13 +23,12 @@ from faro.stage.painters.chips import (
 from faro.stage.picture import Item, Shape
 from faro.stage.table.beats import Beat
 from faro.stage.table.chips import COLOURS
-from faro.stage.table.held import Chip, Held, Lifted, Marker, Token
+from faro.stage.table.held import TOKEN_CONTROLS, Chip, Held, Lifted, Marker, Token
 from faro.stage.table.pieces import OTHERS_SIZE, OWN_SIZE, Piece
 from faro.stage.table.playback import Reach
 from faro.stage.table.view import View
 
 LIFTED = 9
-_MARK_OF_ACT: dict[str, Mark] = {"copper": "coppered", "bar": "barred", "halve": "halved"}
 
 
 def lying(view: View, in_hand: Sequence[Held]) -> list[Item]:
@@ -78,7 +77,7 @@ def reaching(view: View, reach: Reach) -> list[Item]:
     point = between(
         reach.origin or (view.point_of(old) if old else purse), view.point_of(new), along
     )
-    if mark := _MARK_OF_ACT.get(event.act):
+    if mark := TOKEN_CONTROLS.get(event.act):
         return token(view, mark, Rect.around(point, 36, 36), LIFTED)
     amount = old.amount if old else event.put_down
     return _flying(view, punter, amount, point) if amount else []

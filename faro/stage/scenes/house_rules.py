@@ -24,27 +24,36 @@ def rules_title(words: Words, name: str) -> str:
     return words(f"rules.{name}.title") if known else name.replace("_", " ").title()
 
 
-def rules_in_words(words: Words, rules: HouseRules) -> list[str]:
+def rules_in_words(words: Words, rules: HouseRules) -> dict[str, str]:
     usual = HouseRules()
-    lines = [words("terms.limits", minimum=dollars(rules.minimum), limit=dollars(rules.limit))]
+    terms = {
+        "limits": words("terms.limits", minimum=dollars(rules.minimum), limit=dollars(rules.limit))
+    }
     if rules.case_limit is not None:
-        lines.append(words("terms.case_limit", amount=dollars(rules.case_limit)))
+        terms["case_limit"] = words("terms.case_limit", amount=dollars(rules.case_limit))
     parlays = {None: "unlimited", 0: "none"}.get(rules.parlays, "counted")
-    lines.append(
-        words(f"terms.parlays.{parlays}", count=rules.parlays, amount=dollars(rules.running_limit))
+    terms["parlays"] = words(
+        f"terms.parlays.{parlays}", count=rules.parlays, amount=dollars(rules.running_limit)
     )
-    lines += [
-        words(f"terms.{key}.{getattr(rules, key)}")
-        for key in _WORDED_CHOICES
-        if key in ("first_card", "split") or getattr(rules, key) != getattr(usual, key)
-    ]
-    if not rules.soda:
-        return [*lines, words("terms.no_soda")]
+    for key in _WORDED_CHOICES:
+        if key in ("first_card", "split") or getattr(rules, key) != getattr(usual, key):
+            terms[key] = words(f"terms.{key}.{getattr(rules, key)}")
     call, cat_hop = (
         words("call.odds", pays=pays.numerator, stake=pays.denominator)
         for pays in (rules.call_pays, rules.cat_hop_pays)
     )
-    return [*lines, words("terms.calls", call=call, cat_hop=cat_hop)]
+    last_turn = "terms.calls" if rules.soda else "terms.no_soda"
+    return terms | {"last_turn": words(last_turn, call=call, cat_hop=cat_hop)}
+
+
+def departures(words: Words, rules: HouseRules) -> dict[str, str]:
+    """The terms that differ from the saloon game's, but for those that the limit card gives."""
+    usual = rules_in_words(words, HouseRules())
+    return {
+        key: term
+        for key, term in rules_in_words(words, rules).items()
+        if term != usual.get(key) and key not in ("limits", "case_limit", "parlays")
+    }
 
 
 class HouseRulesSheet(Sheet):
@@ -69,7 +78,7 @@ class HouseRulesSheet(Sheet):
             Shape("box", Rect(page.x - 36, page.y, 1.5, page.h), inks.INK),
             Text(page._replace(h=190), (title, Run(about, inks.ASIDE)), "left", 0),
         ]
-        lines = rules_in_words(words, self.stage.props.presets[name])
+        lines = rules_in_words(words, self.stage.props.presets[name]).values()
         room = Rect(page.x, page.y + 196, page.w, min(page.h - 196, 70 * len(lines)))
         for line, strip in zip(lines, column(room, len(lines), 2), strict=True):
             items.append(

@@ -1,11 +1,14 @@
 """How to play, on one page."""
 
 from faro.content.cloth import Rect
+from faro.rules.house import HouseRules
 from faro.stage import inks
 from faro.stage.buttons import row
+from faro.stage.desktop import Desktop
 from faro.stage.painters.cards import card
 from faro.stage.painters.chips import chips, tag
 from faro.stage.picture import Item, Run, Shape, Sprite, Text, art
+from faro.stage.scenes.house_rules import departures
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 
@@ -16,6 +19,10 @@ _PICTURE_HEIGHT = 260
 
 class HowToPlay(Sheet):
     size = (1720, 1040)
+
+    def __init__(self, stage: Stage, rules: HouseRules) -> None:
+        super().__init__(stage)
+        self._rules = rules
 
     def heading(self) -> str:
         return self.words("help.title")
@@ -35,12 +42,25 @@ class HowToPlay(Sheet):
         ]
 
     def _paragraph(self, name: str, rect: Rect) -> Item:
-        title = Run(self.words(f"help.{name}.title"), inks.RUBRIC._replace(size=34, tracking=0))
+        instead = self._this_houses_way().get(name)
+        heading = (
+            f"help.{name}.title" if self._rules.soda or name != "last_turn" else "help.bankers_turn"
+        )
+        title = Run(self.words(heading), inks.RUBRIC._replace(size=34, tracking=0))
         return Text(
             rect,
-            (title, Run(self.words(f"help.{name}.text"), inks.READING._replace(size=31))),
+            (
+                title,
+                Run(instead or self.words(f"help.{name}.text"), inks.READING._replace(size=31)),
+            ),
             down=0,
         )
+
+    def _this_houses_way(self) -> dict[str, str]:
+        """Where the house departs from the saloon game, its own term replaces the paragraph."""
+        terms = departures(self.words, self._rules)
+        paragraphs = {"deal": "first_card", "split": "split", "last_turn": "last_turn"}
+        return {name: terms[key] for name, key in paragraphs.items() if key in terms}
 
     def _picture(self, step: str, rect: Rect) -> list[Item]:
         def at(across: float) -> Rect:
@@ -62,14 +82,15 @@ class HowToPlay(Sheet):
         if step == "split":
             label = tag(rect.at(0.5, 0.85), words("cloth.split"), inks.EMBER)
             return [*baize, card("8H", at(0.28)), card("8C", at(0.72)), label]
+        loser = 0.28 if self._rules.first_card == "loses" else 0.72
         return [
             *baize,
             card("5H", at(0.28)),
             card("QD", at(0.72)),
-            tag(rect.at(0.28, 0.85), words("cloth.loses"), inks.EMBER),
-            tag(rect.at(0.72, 0.85), words("cloth.wins")),
+            tag(rect.at(loser, 0.85), words("cloth.loses"), inks.EMBER),
+            tag(rect.at(1 - loser, 0.85), words("cloth.wins")),
         ]
 
 
-def open_how_to_play(stage: Stage) -> None:
-    stage.open(HowToPlay(stage))
+def open_how_to_play(desktop: Desktop) -> None:
+    desktop.open(HowToPlay(desktop, desktop.rules.rules))

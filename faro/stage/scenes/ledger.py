@@ -13,15 +13,18 @@ from faro.stage.buttons import Button, column
 from faro.stage.circuit.bill import honours
 from faro.stage.desktop import Desktop
 from faro.stage.painters.chart import account, purse_chart, ruled_under
-from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.picture import Item, Run, Shape, Sprite, Text, art, text
+from faro.stage.scenes.house_rules import rules_title
 from faro.stage.scenes.menu import Message
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
+from faro.stage.table.view import translated
 from faro.store.record_file import read_record
 from faro.store.summary import NightSummary, thinned
 
 _LIST_WIDTH = 740
+_PLACE = inks.STRONG._replace(size=26, least=18)
 _EMPTY = inks.ASIDE._replace(size=38)
 
 
@@ -80,17 +83,20 @@ class Ledger(Sheet):
         return [*self.footer(("done", self.back), ("watch", watch), *turners), *entries]
 
     def _account(self, nights: Sequence[NightSummary]) -> list[tuple[str, str]]:
-        net, expected = sum(map(_net, nights)), sum(night.expected for night in nights)
+        # The odds say nothing of a box that may be crooked.
+        square = [night for night in nights if night.mode != "brace"]
+        expected = sum(night.expected for night in square)
         figures = {
             "deals" if self._chosen else "nights": str(
                 nights[0].deals if self._chosen else len(self._nights)
             ),
             "best_win": dollars(max((night.best_win for night in nights), default=0)),
             "banks_broken": str(sum(night.ending == "bank_broken" for night in nights)),
-            "net": signed_dollars(net),
-            "predicted": signed_dollars(expected),
-            "luck": signed_dollars(net - expected),
+            "net": signed_dollars(sum(map(_net, nights))),
         }
+        if square:
+            figures["predicted"] = signed_dollars(expected)
+            figures["luck"] = signed_dollars(sum(map(_net, square)) - expected)
         lines = [(self.words(f"ledger.{name}"), figure) for name, figure in figures.items()]
         return lines if self._chosen else [*lines, *self._honours]
 
@@ -103,12 +109,11 @@ class Ledger(Sheet):
     def _entry(self, night: NightSummary, line: Rect) -> list[Item]:
         net = _net(night)
         colour = inks.RED_INK if net < 0 else inks.GREEN_INK
-        when, how = line.moved(64, 0)._replace(w=230), line.moved(304, 0)._replace(w=270)
+        when, how = line.moved(64, 0)._replace(w=290), line.moved(360, 0)._replace(w=240)
+        day = night.started[:16].replace("T", ", ")
         items: list[Item] = [
-            text(
-                when, night.started[:16].replace("T", ", "), inks.READING._replace(size=27), "left"
-            ),
-            text(how, self.words(_how_it_went(night)), inks.ASIDE, "left"),
+            Text(when, (Run(self._where(night), _PLACE), Run(day, inks.FOOTNOTE)), "left"),
+            text(how, self.words(f"ledger.ending.{night.ending or 'open'}"), inks.ASIDE, "left"),
             text(
                 Rect(how.right, line.y, line.right - how.right, line.h),
                 signed_dollars(net),
@@ -116,20 +121,22 @@ class Ledger(Sheet):
                 "right",
             ),
         ]
-        if night is self._chosen:
+        if night is (self._chosen or self._nights[0]):  # the one that Watch would show
             items.append(
                 Sprite(art("ornaments/fist"), Rect.around((line.x + 28, line.centre[1]), 56, 28))
             )
         return items
 
+    def _where(self, night: NightSummary) -> str:
+        if night.mode != "play":
+            return self.words(f"ledger.mode.{night.mode}")
+        house = next((house for house in self.stage.props.houses if house.key == night.house), None)
+        if house:
+            return translated(house.name, self.words)
+        return rules_title(self.words, night.rules_name) or self.words("title.name")
+
     def _choose(self, night: NightSummary) -> None:
         self._chosen = None if night is self._chosen else night
-
-
-def _how_it_went(night: NightSummary) -> str:
-    if night.mode == "play" or night.score.rounds:
-        return f"ledger.ending.{night.ending or 'open'}"
-    return f"ledger.mode.{night.mode}"
 
 
 def _net(night: NightSummary) -> int:

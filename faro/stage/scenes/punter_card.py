@@ -55,8 +55,8 @@ class PunterCard(Sheet):
         return [
             *portrait(profile.portrait, face),
             Text(
-                Rect(face.x, face.bottom + 16, face.w, 90),
-                (Run(signed_dollars(tally.net), standing),),
+                Rect(face.x, face.bottom + 16, face.w, 130),
+                (Run(words("ledger.net"), inks.ASIDE), Run(signed_dollars(tally.net), standing)),
             ),
             Text(Rect(face.right + 50, body.y, body.right - face.right - 60, body.h), runs, "left"),
         ]

@@ -34,6 +34,7 @@ Motion = Literal[
     "cut",
     "box",
 ]
+DRAWING: tuple[Motion, ...] = ("wait", "wave", "clear", "draw")  # until the winner shows
 # Seconds when told in full, seconds while the deal runs on past the player, and the sound.
 _TIMING: dict[Motion, tuple[float, float, str]] = {
     "none": (0, 0, ""),

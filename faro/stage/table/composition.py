@@ -7,6 +7,7 @@ from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
 from faro.stage.picture import Item
 from faro.stage.remembered import Remembered
+from faro.stage.table.beats import DRAWING
 from faro.stage.table.drops import Drop
 from faro.stage.table.held import control_of, on_rail
 from faro.stage.table.slip import paint_slip
@@ -47,6 +48,7 @@ class Composition:
         setting, offered, dealer = (view.layout, view.words), scene.offered, host.dealer()
         hovering = scene.hand.hovering if not scene.hand.grips else None
         hovered = control_of(on_rail(view, hovering, offered)) if hovering else None
+        soda_shows = bool(table.soda) and not table.turns and not playback.beat
         beads = host.beads(playback.beads)
         speech = host.speech(
             dealers_speech(view.words, view.shown, playback.beat, scene.dealing.running)
@@ -59,10 +61,10 @@ class Composition:
             ),
             *self._remembered(
                 "table",
-                (setting, table, offered, chosen, hovered, dealer),
+                (setting, table, offered, chosen, hovered, dealer, soda_shows),
                 lambda: [
                     *cloth.lettering_and_dead_cards(view),
-                    *cards.pile_labels(view),
+                    *cards.pile_labels(view, soda_shows),
                     *bank.dealer(view, dealer),
                     *bank.check_rack(view, host.game.opening.bank),
                     *bank.limit_card(view),
@@ -77,7 +79,7 @@ class Composition:
     def _layout(self, view: View, drop: Drop, toggle: list[Button]) -> list[Item]:
         scene, playback = self._scene, self._scene.dealing.playback
         beat = playback.beat
-        told = scene.shows_result and not (beat and beat.motion in ("wave", "clear", "draw"))
+        told = scene.shows_result and not (beat and beat.motion in DRAWING)
         items: list[Item] = []
         if view.calling.is_open:
             stake = scene.betting.call_stake if scene.host.offers("stacks") else 0

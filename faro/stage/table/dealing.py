@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from faro.content.cloth import Point
 from faro.game.port import Game
+from faro.game.record import empty_table
 from faro.rules.commands import PunterCommand, Undo
 from faro.rules.events import Event, Staked
 from faro.rules.stacks import Stack
-from faro.rules.table import Table
 from faro.stage.table.beats import touches
 from faro.stage.table.drops import take_back
 from faro.stage.table.playback import Playback
@@ -19,7 +19,7 @@ class Dealing:
     def __init__(self, game: Game, sound: Callable[[str], None]) -> None:
         self.game = game
         self.player = game.opening.player
-        self.shown = Shown(Table(game.opening.rules, game.opening.bank), self.player)
+        self.shown = Shown(empty_table(game.opening), self.player)
         self.playback = Playback(self.shown, sound)
         self.running = False
         self._taken_off: list[Stack] = []

@@ -7,12 +7,12 @@ from faro.content.cloth import Point
 from faro.rules.cards import Rank
 from faro.rules.money import Cents
 from faro.rules.spots import Spot, Wager
-from faro.rules.stacks import Mark
+from faro.rules.stacks import TOKENS, Mark
 from faro.stage.table.pieces import Piece, piece_at
 from faro.stage.table.view import View
 
 RAIL_REACH = 6  # a press this near to a chip or token picks it up
-TOKEN_CONTROLS: dict[str, Mark] = {"copper": "coppered", "bar": "barred", "halve": "halved"}
+TOKEN_CONTROLS: dict[str, Mark] = {name: mark for mark, name in TOKENS.items()}
 
 
 class Chip(NamedTuple):

@@ -103,7 +103,7 @@ def _at_one_place(layout: Layout, here: list[tuple[Stack, Lie]], player: str) ->
 def own_point(place: Place) -> Point:
     """Where the player's stack rests. On a panel it keeps to one side of the painted words."""
     bounds = place.zone.bounds
-    return bounds.at(0.88, 0.02) if place.kind == "panel" else bounds.centre
+    return bounds.at(0.86, 0.46) if place.kind == "panel" else bounds.centre
 
 
 def _others_points(place: Place, count: int, beside_own: bool, unit: float) -> list[Point]:

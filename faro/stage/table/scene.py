@@ -15,6 +15,7 @@ from faro.stage.remembered import Remembered
 from faro.stage.scene import Scene
 from faro.stage.scenes.punter_card import PunterCard
 from faro.stage.table.asides import Asides
+from faro.stage.table.beats import DRAWING
 from faro.stage.table.betting import Betting
 from faro.stage.table.calling import Calling, toggle_rect
 from faro.stage.table.composition import Composition
@@ -160,10 +161,12 @@ class TableScene(Scene):
 
     def key(self, name: str) -> bool:
         control = KEYS.get(name)
-        if (control or name in ("enter", "back")) and not self.dealing.is_at_rest:
+        button = next((b for b in self.buttons() if b.name == control and b.enabled), None)
+        acts_anyway = button and self.host.keeps_pressable(button.rect.centre)
+        if (control or name in ("enter", "back")) and not (self.dealing.is_at_rest or acts_anyway):
             self._skip()
             return True
-        if button := next((b for b in self.buttons() if b.name == control and b.enabled), None):
+        if button:
             self._press(button)
         elif control and self.is_offered(control):
             self.hand.chosen = from_rail(self.view, control)
@@ -212,7 +215,7 @@ class TableScene(Scene):
     def _follow_story(self) -> bool:
         """Once a turn has been told, someone may remark on it, and the dealer may explain it."""
         shown, beat = self.dealing.shown, self.dealing.playback.beat
-        if beat and beat.motion in ("wait", "wave", "clear", "draw"):
+        if beat and beat.motion in (*DRAWING, "gather", "riffle"):
             self.asides.say(None)
         if shown.act is self._told:
             return False
@@ -221,7 +224,7 @@ class TableScene(Scene):
             return False
         self._told = shown.act
         self.asides.hear_talk(shown, self.stage.props.punters)
-        if self.host.offers("notes") and not shown.table.takes_calls:
+        if self.host.offers("notes") and not self.calling.is_open:
             self.asides.explain(self.words, shown)
         if any(
             isinstance(e, Settled) and isinstance(e.spot, Order) and e.gain > 0 for e in shown.act

@@ -4,13 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from faro.content.words import Words
-from faro.rules.cards import RANK_OF, RANKS
+from faro.rules.cards import RANK_OF, RANKS, is_split
 from faro.rules.events import Event, Returned, Settled, Turned
 from faro.rules.money import dollars
 from faro.rules.table import Table
-from faro.stage.table.beats import Beat
+from faro.stage.table.beats import DRAWING, Beat
 from faro.stage.table.phrases import rank_words, sentence, wager_words
 from faro.stage.table.shown import Shown
+
+_PROMPTS = ("first_bet", "place_bets", "ready", "opening_bets", "last_turn", "over")
 
 
 class Speech(NamedTuple):
@@ -20,7 +22,7 @@ class Speech(NamedTuple):
 
 def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool) -> Speech:
     table = shown.table
-    if beat and beat.motion in ("wait", "wave", "clear", "draw"):
+    if beat and beat.motion in DRAWING:
         # Turns that run on come too fast for anything to be said between them.
         last = shown.turn if running else None
         return Speech(_cards(words, table, last) if last else words("dealer.turning"))
@@ -30,7 +32,7 @@ def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool)
         return Speech(words("dealer.new_deal"), words("dealer.opening_bets"))
     if turn := shown.turn:
         so_far = [*shown.act, *(beat.lands if beat else ())]
-        detail = _results(words, so_far, shown.player) or ("" if beat else _prompt(words, shown))
+        detail = _results(words, so_far, shown) or ("" if beat else _prompt(words, shown))
         return Speech(_cards(words, table, turn), detail)
     if not table.soda:
         return Speech(words("dealer.no_soda"), _prompt(words, shown))
@@ -38,17 +40,24 @@ def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool)
     return Speech(sentence(words("dealer.soda", card=soda)), _prompt(words, shown))
 
 
+def without_prompt(words: Words, speech: Speech) -> Speech:
+    """For a table at which someone else says what comes next, or nobody can bet."""
+    prompts = (words(f"dealer.{name}") for name in _PROMPTS)
+    return Speech(speech.headline) if speech.detail in prompts else speech
+
+
 def term_to_explain(shown: Shown, explained: Collection[str]) -> str | None:
     """The first word of the game that matters now, and has not been explained."""
     table, turn = shown.table, shown.turn
-    if not turn:
+    if not turn or table.is_last_turn:  # which the dealer speaks of himself
         return None
     own = {e.outcome for e in shown.act if isinstance(e, Settled) and e.punter == shown.player}
     matters = {
         "hockelty": "hockelty" in own,
         "hock": bool(table.hock),
-        "split": RANK_OF[turn.first] == RANK_OF[turn.second],
-        "stand_off": "stand_off" in own,
+        "split": is_split(turn.first, turn.second),
+        "stand_off": "stand_off" in own and not _is_bankers_turn(shown.before_act),
+        "parlay": table.rules.parlays != 0 and any(s.paid for s in table.stacks_of(shown.player)),
         "case": table.is_open and any(table.unseen[rank] == 1 for rank in RANKS),
         "dead": table.is_open and any(table.unseen[rank] == 0 for rank in RANKS),
     }
@@ -63,8 +72,11 @@ def _cards(words: Words, table: Table, turn: Turned) -> str:
     return words(f"dealer.first_{table.rules.first_card}", **names)
 
 
-def _results(words: Words, events: Sequence[Event], player: str) -> str:
+def _results(words: Words, events: Sequence[Event], shown: Shown) -> str:
+    player = shown.player
     own = [e for e in events if isinstance(e, Settled) and e.punter == player]
+    if own and _is_bankers_turn(shown.before_act) and not any(e.gain for e in own):
+        return words("result.unpaid")
     if len(own) == 1:
         amount, spot = dollars(abs(own[0].gain)), wager_words(words, own[0].spot)
         return words(f"result.{own[0].outcome}", amount=amount, spot=spot)
@@ -78,6 +90,10 @@ def _results(words: Words, events: Sequence[Event], player: str) -> str:
     return words("result.home", amount=dollars(home)) if home else ""
 
 
+def _is_bankers_turn(table: Table) -> bool:
+    return table.is_last_turn and not table.takes_calls
+
+
 def _prompt(words: Words, shown: Shown) -> str:
     table, player = shown.table, shown.player
     if table.phase == "broken":
@@ -86,6 +102,10 @@ def _prompt(words: Words, shown: Shown) -> str:
         return words("dealer.over")
     if not player:
         return ""
+    if _is_bankers_turn(table):
+        return words("dealer.bankers_turn")
+    if not table.staked(player) and table.takes_calls:
+        return words("dealer.last_turn")
     if not table.staked(player):
         tally = shown.tallies.get(player)
         new = not tally or not (tally.won or tally.lost or tally.splits)
