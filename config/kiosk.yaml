@@ -2,14 +2,17 @@
 
 # Staff
 pin: none            # 4 to 8 digits; until there is one, the staff menu is off
-hours: always        # or a line for each day, as below; a day that is left out is closed
-# hours:
-#   tuesday to friday: 10:00 to 17:00
-#   saturday: 10 am to 1 pm, 2 pm to 9 pm
-closed: none         # or dates, as below; one without a year comes round every year
-# closed:
-#   - 25 December
-#   - 2027-03-01 to 2027-03-14
+
+# With no days below, it is always open. To use a line, delete the # at its start.
+# Once any day is given, a day that is left out is closed.
+hours:
+#  tuesday to friday: 10:00 to 17:00
+#  saturday: 10 am to 1 pm, 2 pm to 9 pm
+
+# Dates on which it stays dark. One without a year comes round every year.
+closed:
+#  - 25 December
+#  - 2027-03-01 to 2027-03-14
 
 # Words and sound
 languages: all       # or the ones to offer, in order, as in: en, es
@@ -26,7 +29,7 @@ purse: 100
 bank: 5000
 chip: 5              # what one touch puts down
 rules: saloon
-company: pete, avery # the punters at the table, by the names of their files
+company: pete, avery # up to two punters, by the names of their files
 turns_left: 12       # how much of the deal is left when the visitor joins
 
 # What else a visitor is offered; or none

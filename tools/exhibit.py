@@ -46,7 +46,14 @@ class Exhibit(Driver):
         self, home: Path, content: Path | None, size: tuple[int, int], seed: int, lit: bool = False
     ) -> None:
         self.time = MONDAY_NOON
-        self.kiosk = Kiosk(content or Library(), Store(home), clock=lambda: self.time, seed=seed)
+        self.told: list[str] = []  # what would go to standard error
+        self.kiosk = Kiosk(
+            content or Library(),
+            Store(home),
+            clock=lambda: self.time,
+            seed=seed,
+            tell=self.told.append,
+        )
         self.show = self.kiosk
         self.window = Window(Library(), "Faro", size, fullscreen=False)
         self.loop = (Loop if lit else _UnlitLoop)(self.kiosk, self.window)

@@ -19,4 +19,5 @@ def run(args: argparse.Namespace, library: Library) -> int:
     print(f"Files copied to {name}: {copied}. Already there, and left alone: {kept}.")
     print(f"After editing, look for mistakes with:  faro check {name}")
     print(f"Then play with:                         faro --config {name}")
+    print(f"Or run the museum exhibit with:         faro kiosk --config {name}")
     return 0

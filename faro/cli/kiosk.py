@@ -22,9 +22,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     store = Store()
     with Lifeline(store.home) as lifeline:
         try:
-            kiosk = Kiosk(args.config or library, store, fullscreen=args.window is None)
-            for line in (*kiosk.content.problems, *kiosk.warnings):
-                _tell(str(line))
+            kiosk = Kiosk(args.config or library, store, fullscreen=args.window is None, tell=_tell)
 
             from faro.ui.kiosk_launch import exhibit
 

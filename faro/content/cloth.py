@@ -10,6 +10,7 @@ from faro.rules.cards import Rank
 from faro.rules.spots import Spot
 
 WIDTH, HEIGHT = 1920, 1080
+VISITORS_MAP, LOW_REACH_MAP = "visitor", "low-reach"  # the kiosk's
 Point = tuple[float, float]
 PlaceKind = Literal["card", "between", "behind", "corner", "amid", "panel"]
 
@@ -98,3 +99,7 @@ class Cloth(Struct, frozen=True):
     controls: dict[str, Zone]
     fixtures: dict[str, Zone]
     margin: Path | None = None  # the picture that is mirrored out to fill a window's margins
+
+    @property
+    def seats(self) -> int:
+        return sum(name.startswith("seat-") for name in self.fixtures)

@@ -1,4 +1,4 @@
-"""A picture's size, from its header alone."""
+"""A picture's size, from its header, and whether its end is there."""
 
 import os
 import struct
@@ -12,6 +12,7 @@ MOST_PIXELS_A_SIDE = 8192
 MOST_BYTES = 50_000_000
 _PNG = b"\x89PNG\r\n\x1a\n"
 _JPEG = b"\xff\xd8"
+_JPEG_SCAN, _JPEG_END = 0xDA, b"\xff\xd9"
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _MOST_JPEG_SEGMENTS = 2000
 _DAMAGED = "is damaged or cut short; save or copy it again"
@@ -55,14 +56,20 @@ def _png_size(stream: BinaryIO) -> tuple[int, int]:
 
 
 def _jpeg_size(stream: BinaryIO) -> tuple[int, int]:
+    """Walks the segments, since a thumbnail inside one has a size and an end of its own."""
     stream.seek(len(_JPEG))
+    width = height = 0
     for _ in range(_MOST_JPEG_SEGMENTS):
+        start = stream.tell()
         lead, marker, length = struct.unpack(">BBH", stream.read(4))
         if lead != 0xFF:
             break
         if marker in _JPEG_FRAMES:
             height, width = struct.unpack(">xHH", stream.read(5))
-            return width, height
         # A marker may be padded with any number of 0xFF bytes.
-        stream.seek(-3 if marker == 0xFF else length - 2, os.SEEK_CUR)
+        stream.seek(start + (1 if marker == 0xFF else length + 2))
+        if marker == _JPEG_SCAN:
+            if _JPEG_END in stream.read():  # a camera may add more after it
+                return width, height
+            break
     raise FaroError(_DAMAGED)

@@ -3,17 +3,23 @@
 import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from faro.content.cloth import VISITORS_MAP
 from faro.content.house_rules import read_rules
 from faro.content.library import Library
-from faro.content.opening_hours import ALWAYS, Closure, Week, read_closures, read_hours
+from faro.content.opening_hours import ALWAYS, Closure, Week, names_days, read_closures, read_hours
 from faro.content.problems import ContentError
+from faro.content.punters import load_punters
 from faro.content.reader import Value, fold, read_yaml, read_yaml_text
 from faro.content.reader.decoding import read_text
+from faro.content.reader.value import Aliases
+from faro.content.tiled import load_cloth
+from faro.content.words import languages as own_names
 from faro.errors import FaroError
 from faro.rules.house import HouseRules
 from faro.rules.money import DOLLAR, Cents, dollars
@@ -24,6 +30,7 @@ OFFERS = ("lessons", "bank", "brace", "gallery")
 SHORTEST_WARNING = 20  # seconds, as WCAG asks
 SHORTEST_PIN, LONGEST_PIN = 4, 8
 _HOUR = 3600
+_IN_ENGLISH = {"Spanish": "es", "French": "fr", "German": "de"}
 
 
 class KioskSetup(Struct, frozen=True, kw_only=True):
@@ -53,9 +60,13 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
         if root.is_blank:
             # A file emptied by a power cut must not pass for one with no PIN and no hours.
             root.refuse("the file is empty; write at least 'pin: none', or delete it")
-        fields = root.fields(*KioskSetup.__struct_fields__)
+        days = [key for key in root.entries() if names_days(key)] if root.is_mapping else []
+        fields = root.fields(*KioskSetup.__struct_fields__, *days)
+        for key in days:
+            fields[key].refuse(f"'{key}' belongs under 'hours:'; put two spaces before it")
+        spoken = partial(_language_names, library)
         known = dict.fromkeys((usual.language, *library.yaml_files("languages")))
-        languages = _several(fields["languages"], known, tuple(known))
+        languages = _several(fields["languages"], known, tuple(known), spoken)
         if not languages and fields["languages"].ok:
             fields["languages"].refuse("no language is offered; name at least one, as in en")
         first = (languages or usual.languages)[0]
@@ -64,7 +75,7 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             hours=read_hours(fields["hours"]),
             closed=read_closures(fields["closed"]),
             languages=languages,
-            language=fields["language"].choice(known, first),
+            language=fields["language"].choice(known, first, spoken),
             volume=fields["volume"].count(usual.volume, most=LOUDEST),
             attract_sound=fields["attract_sound"].yes_no(usual.attract_sound),
             idle_seconds=fields["idle_seconds"].count(usual.idle_seconds, least=10, most=_HOUR),
@@ -75,7 +86,7 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             bank=fields["bank"].money(usual.bank),
             chip=fields["chip"].money(usual.chip),
             rules=read_rules(library, fields["rules"]),
-            company=_several(fields["company"], library.yaml_files("punters"), usual.company),
+            company=_company(library, fields["company"], usual.company),
             turns_left=fields["turns_left"].count(usual.turns_left, least=3, most=25),
             offer=_several(fields["offer"], OFFERS, usual.offer),
         )
@@ -133,10 +144,30 @@ def _pin(value: Value) -> str | None:
     return value.convert(parse, "")
 
 
-def _several(value: Value, options: Collection[str], usual: tuple[str, ...]) -> tuple[str, ...]:
+def _several(
+    value: Value, options: Collection[str], usual: tuple[str, ...], aliases: Aliases = dict
+) -> tuple[str, ...]:
     if not value.given:
         return usual
-    return tuple(options) if value.says("all") else value.choices(options)
+    return tuple(options) if value.says("all") else value.choices(options, aliases)
+
+
+def _language_names(library: Library) -> dict[str, str]:
+    return _IN_ENGLISH | {name: code for code, name in own_names(library).items()}
+
+
+def _company(library: Library, value: Value, usual: tuple[str, ...]) -> tuple[str, ...]:
+    def names() -> dict[str, str]:
+        return {name: p.key for p in load_punters(library).values() for name in p.name.values()}
+
+    company = _several(value, library.yaml_files("punters"), usual, names)
+    if value.given and value.ok:
+        with suppress(ContentError):  # the map's own check will say so
+            if len(company) > (seats := load_cloth(library, VISITORS_MAP).seats):
+                value.refuse(
+                    f"the kiosk's table seats {seats}, not {len(company)}; name no more than that"
+                )
+    return company
 
 
 def _refuse_clashes(setup: KioskSetup, fields: dict[str, Value]) -> None:

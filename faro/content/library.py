@@ -14,6 +14,7 @@ SHIPPED_ASSETS = _SHIPPED / "assets"
 REDUCED_ASSETS = SHIPPED_ASSETS / "reduced"  # half-size copies, which are not for editing
 YAML_SUFFIXES = (".yaml", ".yml")
 MOST_FILES = 5000
+_FOR_THE_SYSTEM = (".desktop", ".service")  # among the assets, but not content
 _HIDDEN = (".", "~", "__")  # editors' and archivers' own files
 
 
@@ -74,7 +75,7 @@ def shipped_files() -> dict[str, Path]:
         prefix + file.relative_to(root).as_posix(): file
         for prefix, root in (("", SHIPPED_CONFIG), ("assets/", SHIPPED_ASSETS))
         for file in _files_under(root)
-        if not file.is_relative_to(REDUCED_ASSETS)
+        if not file.is_relative_to(REDUCED_ASSETS) and file.suffix not in _FOR_THE_SYSTEM
     }
 
 

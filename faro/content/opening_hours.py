@@ -19,6 +19,9 @@ _RUNS_OF_DAYS = {
 }
 _LIST = re.compile(r"[,;&]|\band\b")
 _THROUGH = r" (?:to|until|till|through) "
+_LONGEST_NIGHT = 14 * 60  # minutes; a longer one is more likely a slip between am and pm
+_LONGEST_WINTER = 305  # days; a longer yearly closure more likely has its ends swapped
+_EXAMPLE = "'monday to friday: 10:00 to 17:00'"
 _LEAP_YEAR = 2000  # so that 29 February can be named without a year
 
 
@@ -42,8 +45,26 @@ ALWAYS: Week = ((Span(0, DAY_MINUTES),),) * 7
 def read_hours(value: Value) -> Week:
     if value.is_blank or value.says("always", "always open"):
         return ALWAYS
-    if not value.is_mapping:
-        return (_spans(value),) * 7
+    if value.is_list and any(item.is_mapping for item in value.items()):
+        value.refuse(f"the days are not a list; remove each dash, and indent as in {_EXAMPLE}")
+        return ALWAYS
+    week = _week(value) if value.is_mapping else (_spans(value),) * 7
+    if value.ok and not any(week):
+        value.refuse(
+            "it would never open, since a day that is left out is closed; "
+            f"give the open days too, as in {_EXAMPLE}"
+        )
+    return week
+
+
+def names_days(text: str) -> bool:
+    try:
+        return bool(_days(text))
+    except FaroError:
+        return False
+
+
+def _week(value: Value) -> Week:
     week: dict[int, tuple[Span, ...]] = {}
     for key, entry in value.entries().items():
         try:
@@ -56,6 +77,7 @@ def read_hours(value: Value) -> Week:
             if day in week:
                 entry.refuse(f"{_WEEKDAYS[day].title()} has its hours already; name each day once")
             week[day] = spans
+        value.ok &= entry.ok
     return tuple(week.get(day, ()) for day in range(7)) if week else ALWAYS
 
 
@@ -93,12 +115,20 @@ def _spans(value: Value) -> tuple[Span, ...]:
     if value.is_blank:
         value.refuse(f"{quoted(value.key)} has no hours; write 10:00 to 17:00, or closed")
     stand_in: list[Span] = []
-    return tuple(span for item in value.items() for span in item.convert(_parse_spans, stand_in))
+    items = value.items()
+    spans = tuple(span for item in items for span in item.convert(_parse_spans, stand_in))
+    value.ok &= all(item.ok for item in items)
+    return spans
 
 
 def _parse_spans(text: str) -> list[Span]:
     if plain(text) in ("all day", "always", "24 hours"):
         return [Span(0, DAY_MINUTES)]
+    if names_days(re.split(r"[\d:]", text)[0].strip()):
+        raise FaroError(
+            f"{quoted(text)} has days among its times; "
+            f"put them on an indented line below 'hours:', with a colon, as in {_EXAMPLE}"
+        )
     return [_span(part.strip()) for part in _LIST.split(plain(text)) if part.strip()]
 
 
@@ -114,7 +144,18 @@ def _span(text: str) -> Span:
     for end, doubtful in zip(ends, (opens < 7 * 60, closes < opens < 13 * 60), strict=True):
         if doubtful and re.fullmatch(r"[1-9][:.]\d\d", end.strip()):
             raise FaroError(f"{quoted(end)} is ambiguous in {quoted(text)}; add am or pm")
+    if 0 < closes < opens and closes + DAY_MINUTES - opens > _LONGEST_NIGHT:
+        noon = DAY_MINUTES // 2
+        meant = (opens, closes + noon) if closes < noon else (opens - noon, closes)
+        raise FaroError(
+            f"{quoted(text)} stays open all night; write {_written(*meant)}, or if that is meant, "
+            f"{_written(opens, DAY_MINUTES)} and on the next day {_written(0, closes)}"
+        )
     return Span(opens, closes if closes > opens else closes + DAY_MINUTES)
+
+
+def _written(*minutes: int) -> str:
+    return " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in minutes)
 
 
 def _closures(text: str) -> list[Closure]:
@@ -124,13 +165,33 @@ def _closures(text: str) -> list[Closure]:
 
 
 def _closure(text: str) -> Closure:
-    ends = re.split(rf"{_THROUGH}| -+ |(?<=\d{{4}}-\d\d-\d\d)-+", text, maxsplit=1)
+    if names_days(text.removeprefix("every ").removeprefix("on ")):
+        raise FaroError(
+            f"{quoted(text)} is not a date; to close on a day of the week, "
+            f"give only the other days under 'hours:', as in {_EXAMPLE}"
+        )
+    ends = re.split(rf"{_THROUGH}| -+ |(?<=\d{{4}}-\d\d-\d\d)-+", _in_full(text), maxsplit=1)
     (first, yearly), (last, last_yearly) = _date(ends[0]), _date(ends[-1])
     if yearly != last_yearly:
         raise FaroError(f"only one end of {quoted(text)} has a year; give both a year, or neither")
     if last < first and not yearly:
         raise FaroError(f"{quoted(text)} ends before it begins; put the earlier date first")
+    if last < first and 366 - (first - last).days > _LONGEST_WINTER:
+        raise FaroError(
+            f"{quoted(text)} closes for nearly the whole year; "
+            "put the earlier date first, or give both a year"
+        )
     return Closure(first, last, yearly)
+
+
+def _in_full(text: str) -> str:
+    """`24-26 december` and `december 24-26` name their month, and any year, only once."""
+    days = rf"(?P<first>\d\d?)(?:st|nd|rd|th)?(?:{_THROUGH}| ?-+ ?)(?P<last>\d\d?)(?:st|nd|rd|th)?"
+    month = r"(?P<month>[a-z]+)\.?"
+    for form in (f"{days} {month}", f"{month} {days}"):
+        if found := re.fullmatch(rf"{form}(?P<year> +\d{{4}}|)", text):
+            return found.expand(r"\g<first> \g<month>\g<year> to \g<last> \g<month>\g<year>")
+    return text
 
 
 def _date(text: str) -> tuple[date, bool]:

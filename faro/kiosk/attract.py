@@ -2,13 +2,12 @@
 
 from collections.abc import Collection
 
-from faro.content.cloth import WIDTH, Cloth, PlaceKind
+from faro.content.cloth import VISITORS_MAP, WIDTH, Cloth, PlaceKind
 from faro.content.kiosk import KioskSetup
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens import guidance
 from faro.kiosk.screens.bills import BILLS
 from faro.kiosk.strip import language_buttons
-from faro.kiosk.visitors_stage import VISITORS_MAP
 from faro.kiosk.visitors_table import FLAT_KINDS
 from faro.rules.events import Settled
 from faro.rules.money import dollars

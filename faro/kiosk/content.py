@@ -11,7 +11,7 @@ from faro.content.kiosk import KioskSetup, load_kiosk_setup, with_pin_and_hours_
 from faro.content.library import Library
 from faro.content.problems import Problem
 from faro.errors import FaroError
-from faro.kiosk.last_good import content_files, keep_as_last_good, last_good
+from faro.kiosk.last_good import content_files, distrust, good_copies, keep_as_last_good
 
 
 class KioskContent(Struct, frozen=True):
@@ -19,6 +19,7 @@ class KioskContent(Struct, frozen=True):
     setup: KioskSetup
     source: Literal["own", "last_good", "shipped"]
     problems: tuple[Problem, ...] = ()  # why the curator's folder is not in use
+    failed: tuple[str, ...] = ()  # the names of the copies that have failed in use
 
 
 def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
@@ -26,7 +27,7 @@ def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
     folder = wanted.overlay if isinstance(wanted, Library) else wanted
     if folder is None:
         return KioskContent(Library(), load_kiosk_setup(Library()), "shipped")
-    copy = last_good(home)
+    copy = next(iter(good_copies(home)), None)
     own, setup, problems = _try(folder)
     if own and setup and copy and not content_files(folder) and content_files(copy):
         # As when a memory stick has been pulled from its mount point.
@@ -47,12 +48,25 @@ def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
     return KioskContent(chosen.library, setup, chosen.source, tuple(problems))
 
 
-def shipped_instead(content: KioskContent, error: FaroError) -> KioskContent:
+def next_best(content: KioskContent, error: FaroError, home: Path) -> KioskContent:
     """For content that passed its check and then failed in use. Its PIN and hours are kept."""
-    own = content.setup
-    setup = replace(load_kiosk_setup(Library()), pin=own.pin, hours=own.hours, closed=own.closed)
-    problem = Problem(str(content.library.overlay), None, str(error))
-    return KioskContent(Library(), setup, "shipped", (*content.problems, problem))
+    folder, own = content.library.overlay, content.setup
+    assert folder
+    twin = distrust(folder, home)
+    failed = (*content.failed, (twin or folder).name)
+    chosen = choose_content(Library(), home)
+    for copy in good_copies(home):
+        if copy.name not in failed:
+            kept, setup, _ = _try(copy)
+            if kept and setup:
+                chosen = KioskContent(kept, setup, "last_good")
+                break
+    return replace(
+        chosen,
+        setup=replace(chosen.setup, pin=own.pin, hours=own.hours, closed=own.closed),
+        problems=(*content.problems, Problem(str(folder), None, str(error))),
+        failed=failed,
+    )
 
 
 def _try(folder: Path) -> tuple[Library | None, KioskSetup | None, list[Problem]]:

@@ -1,24 +1,21 @@
 """Opening an honest game for the exhibit, with part of its first deal already played."""
 
+from faro.content.cloth import VISITORS_MAP
 from faro.content.kiosk import KioskSetup
 from faro.game.boxes import HonestBox
 from faro.game.port import LiveGame
 from faro.game.record import Opening
-from faro.kiosk.visitors_stage import VISITORS_MAP
 from faro.stage.props import Props
-
-VISITOR = "you"
 
 
 def game_under_way(props: Props, setup: KioskSetup, player: str, seed: int | None) -> LiveGame:
     """With no player the punters have it to themselves, from the soda on."""
-    seats = sum(name.startswith("seat-") for name in props.cloth(VISITORS_MAP).fixtures)
     opening = Opening(
         rules=setup.rules,
         bank=setup.bank,
         player=player,
         seed=seed,
-        seats=seats,
+        seats=props.cloth(VISITORS_MAP).seats,
         company=setup.company,
     )
     game = LiveGame(opening, HonestBox(seed), props.punters).begin(setup.purse)

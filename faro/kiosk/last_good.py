@@ -1,5 +1,6 @@
-"""A copy of the curator's folder as it was when it was last found clean."""
+"""Copies of the curator's folder, as it was the last two times that it was found clean."""
 
+import os
 import shutil
 from contextlib import suppress
 from hashlib import sha256
@@ -8,6 +9,7 @@ from pathlib import Path
 from faro.content.library import SHIPPED_CONFIG, YAML_SUFFIXES
 
 LARGEST_COPY = 500 * 2**20  # bytes
+_COPIES = 2  # since the latest may hold a picture that fails only when it is drawn
 _DRAFT = "draft"
 
 
@@ -19,11 +21,12 @@ def content_files(folder: Path) -> list[Path]:
     return sorted(file for file in files if file.is_file())
 
 
-def last_good(home: Path) -> Path | None:
+def good_copies(home: Path) -> list[Path]:
+    """The latest first."""
     with suppress(OSError):
         copies = [copy for copy in _shelf(home).iterdir() if copy.name != _DRAFT]
-        return max(copies, key=lambda copy: copy.stat().st_mtime_ns, default=None)
-    return None
+        return sorted(copies, key=lambda copy: -copy.stat().st_mtime_ns)
+    return []
 
 
 def keep_as_last_good(folder: Path, home: Path) -> bool:
@@ -42,12 +45,31 @@ def keep_as_last_good(folder: Path, home: Path) -> bool:
                 (shelf / _DRAFT / file).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(folder / file, shelf / _DRAFT / file)
             (shelf / _DRAFT).rename(copy)
-        for older in set(shelf.iterdir()) - {copy}:
+        others = [other for other in good_copies(home) if other != copy]
+        if others:  # dated by them and not by the clock, which may have gone back
+            _date(copy, others[0].stat().st_mtime + 2)
+        for older in others[_COPIES - 1 :]:
             shutil.rmtree(older, ignore_errors=True)
     except OSError:
         shutil.rmtree(shelf / _DRAFT, ignore_errors=True)
         return False
     return True
+
+
+def distrust(folder: Path, home: Path) -> Path | None:
+    """The copy that holds just what this folder does, which now comes last and goes first."""
+    with suppress(OSError):
+        files = [file.relative_to(folder) for file in content_files(folder)]
+        copy, copies = _shelf(home) / _digest(folder, files), good_copies(home)
+        if copy in copies:
+            with suppress(OSError):
+                _date(copy, copies[-1].stat().st_mtime - 2)
+            return copy
+    return None
+
+
+def _date(copy: Path, when: float) -> None:
+    os.utime(copy, (when, when))
 
 
 def _shelf(home: Path) -> Path:

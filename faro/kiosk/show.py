@@ -14,7 +14,7 @@ from faro.content.library import Library
 from faro.errors import FaroError
 from faro.kiosk.attendant import Attendant
 from faro.kiosk.attract import Attract
-from faro.kiosk.content import KioskContent, choose_content, shipped_instead
+from faro.kiosk.content import KioskContent, choose_content, next_best
 from faro.kiosk.failures import Failures
 from faro.kiosk.hours import is_open
 from faro.kiosk.log import open_log
@@ -52,8 +52,12 @@ class Kiosk:
         fullscreen: bool = False,
         clock: Callable[[], datetime] = datetime.now,
         seed: int | None = None,
+        tell: Callable[[str], None] = lambda line: None,
     ) -> None:
-        """`clock` gives the local time. Without a seed the system's own chance shuffles."""
+        """`clock` gives the local time, and `tell` is given each warning that is logged.
+
+        Without a seed the system's own chance shuffles.
+        """
         self.store = store
         self.log = open_log(store.home)
         self.status: int | None = None  # the process's, once it is to end
@@ -61,7 +65,9 @@ class Kiosk:
         self.door = StaffDoor(None)
         self._wanted, self._fullscreen, self._clock = wanted, fullscreen, clock
         self._seeds = None if seed is None else Random(seed)
+        self._tell = tell
         self._now = 0.0
+        self._was_open = True
         self._failures = Failures()
         self._has_played = False  # whether any input has reached the visit
         self._house: tuple[str, Stage] | None = None  # what is shown instead of a visit, and why
@@ -106,7 +112,7 @@ class Kiosk:
         self._now += seconds
         was_shut = self.door.state == "shut"
         self.door.tick(self._now)
-        self.attendant.tick(self._now, is_open(self.setup, self._clock()))
+        self.attendant.tick(self._now, self._is_open())
         if self.visit and was_shut and self.door.state == "pad":
             self.visit.stage.top.let_go()
             if not self._has_played:  # only the hand on the corner woke it
@@ -160,7 +166,7 @@ class Kiosk:
         self._house = self._drawn = None
         if isinstance(error, FaroError) and self.content.source != "shipped":
             # Some damage to a picture shows only when it is drawn.
-            self._use(shipped_instead(self.content, error))
+            self._use(next_best(self.content, error, self.store.home))
         if self._failures.is_one_too_many(self._now):
             self.log.critical("Too many failures; stopping, to be started afresh")
             self.stop(1)
@@ -186,9 +192,21 @@ class Kiosk:
             content.setup, volume=volume_in_force(self.store, content.setup.volume)
         )
         self.door.pin = self.setup.pin
-        self.attendant = Attendant(self.setup, is_open=is_open(self.setup, self._clock()))
+        self.attendant = Attendant(self.setup, is_open=self._is_open())
         for line in (*content.problems, *self.warnings):
-            self.log.warning("%s", line)
+            self._warn(str(line))
+
+    def _warn(self, line: str) -> None:
+        self.log.warning("%s", line)
+        self._tell(line)
+
+    def _is_open(self) -> bool:
+        """A dark screen looks like a fault, so each closing is told."""
+        now = self._clock()
+        was_open, self._was_open = self._was_open, is_open(self.setup, now)
+        if was_open and not self._was_open:
+            self._warn(f"closed now, at {now:%A %Y-%m-%d %H:%M}; see the hours in kiosk.yaml")
+        return self._was_open
 
     @property
     def _is_starting_up(self) -> bool:

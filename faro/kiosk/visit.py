@@ -4,8 +4,9 @@ from functools import partial
 from random import Random
 
 from faro.content.kiosk import KioskSetup
+from faro.game.record import PLAYER
 from faro.kiosk.attractions import OPENINGS
-from faro.kiosk.joining import VISITOR, game_under_way
+from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.placards import IdleWarning
 from faro.kiosk.visitors_stage import VisitorsStage
@@ -36,7 +37,7 @@ class Visit:
 
     def _sit_down(self) -> None:
         seed = self._seeds.getrandbits(48) if self._seeds else None
-        game = game_under_way(self.stage.props, self._setup, VISITOR, seed)
+        game = game_under_way(self.stage.props, self._setup, PLAYER, seed)
         self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon)
         self.stage.show(VisitorsTable(self.host))
 

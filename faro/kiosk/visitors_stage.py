@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from faro.content.cloth import Cloth, Rect
+from faro.content.cloth import LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
 from faro.content.kiosk import KioskSetup
 from faro.kiosk import strip
 from faro.kiosk.reduction import EDGE, reduced, reduced_rect, unreduced
@@ -14,8 +14,6 @@ from faro.stage.props import Props
 from faro.stage.stage import Stage
 from faro.stage.table.stack_menu import Popup
 from faro.store.settings import Settings
-
-VISITORS_MAP, LOW_REACH_MAP = "visitor", "low-reach"
 
 
 class VisitorsStage(Stage):

@@ -8,6 +8,8 @@ from tests.content.folders import library_with
 
 SHIPPED = shipped_files()
 PNG = SHIPPED["assets/art/copper.png"].read_bytes()
+JPEG = SHIPPED["assets/art/cloth.jpg"].read_bytes()
+THUMBNAIL = b"\xff\xe1\x00\x06\xff\xd8\xff\xd9"
 SOUND = next(name for name in SHIPPED if name.endswith(".wav"))
 PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: flat}\n"
 
@@ -29,8 +31,10 @@ def test_the_shipped_content_is_clean(capsys):
     )
 
 
-def test_init_copies_everything_and_the_copy_is_clean(tmp_path, check):
+def test_init_copies_everything_and_the_copy_is_clean(tmp_path, check, capsys):
     assert main(["init", str(tmp_path)]) == 0
+    assert f"faro kiosk --config {tmp_path}" in capsys.readouterr().out
+    assert not [file for file in tmp_path.rglob("*") if file.suffix in (".desktop", ".service")]
     assert {"game.yaml", "rules/quinn.yaml", "punters/pete.yaml", "assets/table.tmx"} <= set(
         SHIPPED
     )
@@ -96,6 +100,9 @@ def test_every_kind_is_reported_at_once(check):
         (SOUND.replace(".wav", ".mp3"), "", "did you mean"),
         (SOUND, "not a sound", "export it as one"),
         (SOUND, SHIPPED[SOUND].read_bytes()[:100], "cut short"),
+        ("punters/kate.jpg", JPEG[:300], "cut short"),
+        ("punters/kate.jpg", JPEG[:-2], "cut short"),
+        ("punters/kate.jpg", JPEG[:2] + THUMBNAIL + JPEG[2:9000], "cut short"),
         ("assets/art/cards/2H.png", PNG[:100], "cut short"),
         ("assets/art/cards/2H.png", PNG[:16] + struct.pack(">II", 9000, 9) + PNG[24:], "scale it"),
     ],
@@ -122,3 +129,14 @@ def test_notes_and_litter_are_let_be(check):
 
 def test_rules_that_are_named_by_their_path_may_lie_anywhere(check):
     assert check({"rules/ours.yaml": "like: ../base.yaml", "base.yaml": "limit: 9"}) == (0, [])
+
+
+def test_a_camera_may_add_to_a_jpeg_at_either_end(check):
+    assert check({"punters/kate.jpg": JPEG[:2] + THUMBNAIL + JPEG[2:] + bytes(9000)}) == (0, [])
+
+
+@pytest.mark.parametrize("name", ["assets/visitor.tmx", "assets/low-reach.tmx"])
+def test_a_kiosk_map_needs_its_way_to_the_other(check, name):
+    lines = SHIPPED[name].read_text().splitlines()
+    _, (line,) = check({name: "\n".join(line for line in lines if 'name="reach"' not in line)})
+    assert line.startswith(name) and "the control 'reach' is missing" in line

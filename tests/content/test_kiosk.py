@@ -1,10 +1,11 @@
+import re
 from datetime import date
 
 import pytest
 from msgspec.structs import replace
 
 from faro.content.kiosk import KioskSetup, load_kiosk_setup, with_pin_and_hours_of
-from faro.content.library import Library
+from faro.content.library import SHIPPED_CONFIG, Library
 from faro.content.opening_hours import ALWAYS, Closure, Span
 from faro.content.problems import ContentError
 
@@ -91,11 +92,39 @@ def test_days(read, days, open_on):
         ("6 pm until midnight", [(1080, 1440)]),
         ("00:00-24:00", [(0, 1440)]),
         ("all day", [(0, 1440)]),
+        ("8 am to midnight", [(480, 1440)]),
+        ("06:00 to 24:00 and 00:00 to 02:00", [(360, 1440), (0, 120)]),
         ("Closed", []),
     ],
 )
 def test_spans(read, text, spans):
-    assert read(f"hours:\n  monday: {text}").hours[0] == tuple(Span(*span) for span in spans)
+    assert read(f"hours:\n  monday: {text}\n  sun: all day").hours[0] == tuple(
+        Span(*span) for span in spans
+    )
+
+
+@pytest.mark.parametrize("mark", ["#", "# "])
+def test_the_shipped_examples_need_only_be_uncommented(read, mark):
+    shipped = (SHIPPED_CONFIG / "kiosk.yaml").read_text(encoding="utf-8")
+    setup = read(re.sub(f"(?m)^(?=#  ){mark}", "", shipped))
+    assert (setup.hours[:2], len(setup.closed)) == (((), TEN_TO_FIVE), 2)
+
+
+def test_languages_and_punters_may_go_by_their_names(read):
+    setup = read("languages: Deutsch, french\nlanguage: Français\ncompany: Dutch Pete")
+    assert (setup.languages, setup.language, setup.company) == (("de", "fr"), "fr", ("pete",))
+
+
+@pytest.mark.parametrize(
+    ("short", "full"),
+    [
+        ("24-26 December", "24 December to 26 December"),
+        ("Dec 24th to 26th, 2027", "2027-12-24 to 2027-12-26"),
+        ("1 Sep - 31 May", "1 September to 31 May"),
+    ],
+)
+def test_a_run_of_dates_may_be_written_short(read, short, full):
+    assert read(f"closed: {short}").closed == read(f"closed: {full}").closed != ()
 
 
 def test_closed_dates(read):
@@ -125,6 +154,17 @@ def test_closed_dates(read):
         ("hours:\n  mon: 10:00", "2: .* is not a span"),
         ("hours:\n  mon:", "2: 'mon' has no hours"),
         ("hours:\n  daily: all day\n  sun: closed", "3: Sunday has its hours already"),
+        ("hours: {mondays: closed}", "1: it would never open"),
+        ("hours: closed", "1: it would never open"),
+        ("hours: 09:00 to 05:00", "1: .* all night; write 09:00 to 17:00, or"),
+        ("hours:\n  mon: 10 pm to 5 pm", "2: .* all night; write 10:00 to 17:00, or"),
+        ("hours:\nmonday: 10:00-17:00", "2: 'monday' belongs under 'hours:'"),
+        ("hours:\n- mon: 10:00-17:00\n- tue: all day", "1: .* remove each dash"),
+        ("hours: Mon-Fri 10am-5pm", "1: .* on an indented line below 'hours:'"),
+        ("closed: mondays", "1: .* only the other days under 'hours:'"),
+        ("closed: 14 March to 1 March", "1: .* nearly the whole year"),
+        ("closed: 26-24 December", "1: .* nearly the whole year"),
+        ("company: pete, avery, belle", "1: the kiosk's table seats 2, not 3"),
         ("closed: 3/4/2027", "1: .* is ambiguous"),
         ("closed: 31 February", "1: '31 february' is not a date"),
         ("closed: 2027-03-02 to 2027-03-01", "1: .* ends before it begins"),

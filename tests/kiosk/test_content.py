@@ -4,7 +4,8 @@ import pytest
 
 from faro.content.library import Library
 from faro.content.opening_hours import Span
-from faro.kiosk.content import choose_content
+from faro.errors import FaroError
+from faro.kiosk.content import choose_content, next_best
 
 GOOD = "pin: 0123\nhours: 10:00-17:00\nvolume: 2\n"
 
@@ -49,7 +50,25 @@ def test_the_latest_clean_content_is_the_one_kept(folder, choose, tmp_path):
     assert choose() == ("last_good", "4567", 3)
     (folder / "kiosk.yaml").write_bytes(b"")
     assert choose() == ("last_good", "0123", 3)
-    assert len(list((tmp_path / "home/last-good").iterdir())) == 1
+    assert len(list((tmp_path / "home/last-good").iterdir())) == 2
+
+
+def test_content_that_fails_in_use_gives_way_to_each_earlier_copy(folder, choose, tmp_path):
+    home, fault = tmp_path / "home", FaroError("cloth.jpg cannot be drawn")
+    choose()
+    for volume in (3, 4):  # a second faulty edit must not push out the good copy
+        (folder / "kiosk.yaml").write_text(f"pin: 4567\nvolume: {volume}")
+        kept = next_best(choose_content(folder, home), fault, home)
+        assert (kept.source, kept.setup.pin, kept.setup.volume) == ("last_good", "4567", 2)
+    last = next_best(kept, fault, home)
+    assert (last.source, last.setup.pin) == ("shipped", "4567")
+
+
+def test_a_folder_that_is_pulled_out_in_use_gives_way_to_its_copy(folder, tmp_path):
+    own = choose_content(folder, tmp_path / "home")
+    shutil.rmtree(folder)
+    kept = next_best(own, FaroError("cloth.jpg cannot be read"), tmp_path / "home")
+    assert (kept.source, kept.setup) == ("last_good", own.setup)
 
 
 def test_a_folder_that_is_gone_or_empty_keeps_the_last_good(folder, choose):

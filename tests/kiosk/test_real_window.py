@@ -24,7 +24,7 @@ from tools import xvfb
 
 pytestmark = pytest.mark.skipif(bool(xvfb.MISSING), reason=f"needs {' and '.join(xvfb.MISSING)}")
 KIOSK = [sys.executable, "-m", "faro", "kiosk"]
-_CLIENT_MESSAGE, _ALREADY_GRABBED = 33, 1
+_CLIENT_MESSAGE, _ALREADY_GRABBED, _SUBSTRUCTURE_NOTIFY = 33, 1, 1 << 19
 
 
 class ClientMessage(Structure):
@@ -65,6 +65,21 @@ def ask_to_close(environment, window):
         assert x11.XSendEvent(display, c_ulong(int(window)), 0, c_long(0), byref(message))
 
 
+@contextmanager
+def never_minimised(environment):
+    """Listens where a window manager would hear the request."""
+    with xlib(environment) as (x11, display):
+        x11.XDefaultRootWindow.restype = c_ulong
+        root = c_ulong(x11.XDefaultRootWindow(display))
+        x11.XSelectInput(display, root, c_long(_SUBSTRUCTURE_NOTIFY))
+        change_state = x11.XInternAtom(display, b"WM_CHANGE_STATE", 0)
+        x11.XSync(display, 0)
+        yield
+        event = ClientMessage()
+        while x11.XCheckTypedEvent(display, _CLIENT_MESSAGE, byref(event)):
+            assert event.message_type != change_state, "the window asked to be minimised"
+
+
 def keyboard_is_grabbed(environment, window):
     with xlib(environment) as (x11, display):
         answer = x11.XGrabKeyboard(display, c_ulong(int(window)), 0, 1, 1, c_ulong(0))
@@ -95,9 +110,10 @@ def test_only_sigterm_stops_the_real_kiosk_whose_frames_send_the_heartbeat():
                 assert "1280x720" in xvfb.xdotool(environment, "getwindowgeometry", window)
                 xvfb.xdotool(environment, "windowfocus", "--sync", window)
                 xvfb.xdotool(environment, "mousemove", 600, 200, "click", 1)
-                xvfb.xdotool(environment, "key", "Escape", "alt+F4", "F11", "Escape")
-                ask_to_close(environment, window)
-                assert [systemd.recv(100) for _ in range(3)] == [b"WATCHDOG=1"] * 3
+                with never_minimised(environment):
+                    xvfb.xdotool(environment, "key", "Escape", "alt+F4", "alt+Tab", "F11", "Escape")
+                    ask_to_close(environment, window)
+                    assert [systemd.recv(100) for _ in range(3)] == [b"WATCHDOG=1"] * 3
                 assert keyboard_is_grabbed(environment, window) and cursor_is_hidden(environment)
                 assert "1280x720" in xvfb.xdotool(environment, "getwindowgeometry", window)
                 assert kiosk.poll() is None

@@ -138,6 +138,8 @@ def test_it_is_dark_outside_its_hours_however_the_clock_jumps(exhibit):
         game.time = when
         game.step(20)
         assert (pygame.transform.average_color(game.window.surface)[:3] == (0, 0, 0)) == dark
+    assert [line[:21] for line in game.told] == ["closed now, at Monday", "closed now, at Thursd"]
+    assert log_of(game).count("closed now") == 2
     game.time += timedelta(hours=10)
     game.step()
     game.wake()
@@ -170,6 +172,7 @@ def test_a_picture_that_fails_only_when_drawn_gives_way_to_the_shipped_one(exhib
     for _ in range(3):
         game.step(TABLE_SECONDS)
     assert log_of(game).count("A frame failed") == 1
+    assert "tiger.png" in game.told[0] and game.told[-1] == "The shipped content is in use."
     assert any("tiger.png" in words for words in let_in(game).texts())
 
 

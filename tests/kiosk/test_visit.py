@@ -99,7 +99,7 @@ def test_seeded_visits_are_quick():
     "setup",
     [
         "rules: pharaon\ncompany: none\noffer: none",
-        "rules: stuss\nturns_left: 3\nchip: 2\ncompany: all",
+        "rules: stuss\nturns_left: 3\nchip: 2\ncompany: harlan, belle",
         "rules: maskelyne\nbank: 1\nturns_left: 5",
     ],
 )

@@ -17,6 +17,7 @@ from faro.rules.spots import HIGH_CARD, Spot
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
+Aliases = Callable[[], dict[str, str]]  # other names for options, read only if one is needed
 _WIDEST_GAP = 500
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})*")
 
@@ -154,7 +155,7 @@ class Value:
     def text(self, default: str | None = None) -> str:
         """The text as written, so `0123` and `No` stay so. With a default it may be empty."""
         if self._node and self._node.cut_at_number:
-            self.refuse("the # starts a comment; quote the text, or put a space after the #")
+            self.refuse("the # starts a comment; put the whole text in quotes")
         if default is not None and self.says(""):
             return default
         return self.convert(str, "", default)
@@ -185,11 +186,11 @@ class Value:
                 )
         return texts
 
-    def choices(self, options: Collection[str]) -> tuple[str, ...]:
+    def choices(self, options: Collection[str], aliases: Aliases = dict) -> tuple[str, ...]:
         """Some of the options, each once, or `none`."""
         chosen: list[str] = []
         for item in [] if self.says("none", "nobody", "nothing") else self.items(commas=True):
-            name = item.choice(options)
+            name = item.choice(options, aliases=aliases)
             if item.ok and name in chosen:
                 item.refuse(f"'{name}' is listed twice; keep one")
             if item.ok:
@@ -197,13 +198,17 @@ class Value:
             self.ok &= item.ok
         return tuple(chosen)
 
-    def choice(self, options: Iterable[Word], default: Word | None = None) -> Word:
+    def choice(
+        self, options: Iterable[Word], default: Word | None = None, aliases: Aliases = dict
+    ) -> Word:
         """One of the options, whatever its letter case, spaces, dashes or underscores."""
         by_fold = {fold(option): option for option in options}
 
         def parse(text: str) -> Word:
             # Many choices are names of files, which people write with their endings.
             word = re.sub(r"\.(ya?ml)?$", "", fold(text))
+            if word not in by_fold:
+                word = {fold(alias): fold(name) for alias, name in aliases().items()}.get(word, "")
             if word not in by_fold:
                 mend = did_you_mean(text, by_fold.values())
                 raise FaroError(f"{quoted(text)} is not a choice for {self._name}; {mend}")

@@ -6,7 +6,18 @@ from typing import cast, get_args
 
 from msgspec.structs import replace
 
-from faro.content.cloth import HEIGHT, WIDTH, Cloth, Picture, Place, PlaceKind, Rect, Zone
+from faro.content.cloth import (
+    HEIGHT,
+    LOW_REACH_MAP,
+    VISITORS_MAP,
+    WIDTH,
+    Cloth,
+    Picture,
+    Place,
+    PlaceKind,
+    Rect,
+    Zone,
+)
 from faro.content.rail_chips import WORTH
 from faro.content.reader.notation import parse_rank, parse_spot
 from faro.content.reader.spelling import fold, quoted
@@ -35,7 +46,11 @@ NEEDED = {
     "control": ("deal",),
     "fixture": ("box", "soda-pile", "loser-pile", "speech", "purse", "board"),
 }
-NEEDED_ON_TABLE = ("chip-1", "chip-5", "chip-25", "copper", "menu")
+NEEDED_CONTROLS = {
+    "table": ("chip-1", "chip-5", "chip-25", "copper", "menu"),
+    VISITORS_MAP: ("reach",),
+    LOW_REACH_MAP: ("reach",),
+}
 _TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
@@ -48,7 +63,7 @@ def furnish(zones: dict[int, Zone], flat: FlatMap, name: str, sources: Sources) 
     for index, label in enumerate(flat.labels):
         room.add(label, zones.get(index))
     for class_name, needed in NEEDED.items():
-        also = NEEDED_ON_TABLE if (name, class_name) == ("table", "control") else ()
+        also = NEEDED_CONTROLS.get(name, ()) if class_name == "control" else ()
         for wanted in (*needed, *also):
             if (class_name, wanted) not in room.named:
                 _report_missing(class_name, wanted, flat, sources)

@@ -102,7 +102,7 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         ("a: &a [*a]", "a.yaml:1: '*a' refers to no anchor"),
         ("a: !Ay caramba", "a.yaml:1: '!' starts a YAML tag"),
         ("a: !!python/name:os.getcwd ''", "a.yaml:1: '!' starts a YAML tag"),
-        ("a: Table #3", "a.yaml:1: the # starts a comment"),
+        ("a: Table #3", "a.yaml:1: the # starts a comment; put the whole text in quotes"),
         ("a: 1\n---\nb: 2", "a.yaml:2: '---' starts a second document"),
         ("<<: 5", "a.yaml:1: '<<' merges keys"),
         (b"{\\rtf1 a: 1}", "a.yaml: this is a document"),
