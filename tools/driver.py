@@ -7,9 +7,10 @@ from pathlib import Path
 import pygame
 
 from faro.content.cloth import Point, Rect
-from faro.stage.picture import Text
+from faro.stage.picture import Frame, Text
 from faro.stage.stage import Stage
 from faro.stage.table.scene import TableScene
+from faro.ui.canvas import Canvas
 from faro.ui.lettering import Lettering
 from faro.ui.loop import Loop, Show
 from faro.ui.sprites import Sprites
@@ -17,6 +18,11 @@ from faro.ui.window import Window
 
 FRAME = 1 / 60
 Where = str | Point
+
+
+class _Blank(Canvas):
+    def draw(self, screen: pygame.Surface, frame: Frame, *, whole: bool = False) -> bool:
+        return False
 
 
 class Driver:
@@ -114,6 +120,10 @@ class Driver:
             for item in self.show.frame().items
             if isinstance(item, Text) and self._overflows(item)
         ]
+
+    def stop_drawing(self) -> None:
+        """Frames are still composed, but no pixels are made of them, which is much quicker."""
+        self.loop.canvas = _Blank(self.show.library, self.window.surface.size)
 
     def screenshot(self, file: Path) -> None:
         pygame.image.save(self.window.surface, file)

@@ -63,7 +63,7 @@ def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     with TemporaryDirectory() as home:
         for stop, game in walk("table", Fitting(Path(home))):
-            if stop == "win":
+            if stop == "crowded":
                 _image(game).resize((1600, 900), Image.Resampling.LANCZOS).save(
                     IMAGES / "table.jpg", quality=86
                 )

@@ -1,6 +1,6 @@
 """Setting type: words are wrapped, and then made smaller until they fit their room."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -48,7 +48,10 @@ class Lettering:
     def __init__(self, sprites: Sprites, scale: float) -> None:
         self._sprites = sprites
         self._scale = scale
-        self._font = lru_cache(maxsize=48)(lambda face, size: Font(FONT_FILES[face], size))
+        font = self._font = lru_cache(maxsize=48)(lambda face, size: Font(FONT_FILES[face], size))
+        self._measure: Callable[[Face, int, str], int] = lru_cache(maxsize=1024)(
+            lambda face, size, piece: font(face, size).size(piece)[0]
+        )
 
     def make(self, text: Text, room: Size, text_scale: float) -> Surface:
         """The words, with their plate if they have one, and a margin for descenders."""
@@ -129,8 +132,8 @@ class Lettering:
 
     def _width(self, words: str, style: Style, size: int) -> int:
         pieces, gap = _pieces(words, style)
-        measure = self._font(style.face, size).size
-        return round(sum(measure(piece)[0] for piece in pieces) + gap * size * (len(pieces) - 1))
+        inked = sum(self._measure(style.face, size, piece) for piece in pieces)
+        return round(inked + gap * size * (len(pieces) - 1))
 
     def _draw(self, surface: Surface, line: Line, left: float, top: float) -> None:
         font = self._font(line.style.face, line.size)
@@ -138,7 +141,7 @@ class Lettering:
         pale = sum(line.style.colour) > 450
         pieces, gap = _pieces(line.text, line.style)
         for piece in pieces:
-            width = font.size(piece)[0]
+            width = self._measure(line.style.face, line.size, piece)
             if width:
                 glyphs = font.render(piece, True, line.style.colour)
                 if pale:

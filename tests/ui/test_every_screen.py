@@ -60,6 +60,7 @@ def test_english_fits_and_is_legible(tour, tmp_path):
     faults, checked, canvas = [], set(), None
     for stop, game in walk(tour, Fitting(tmp_path, SIZE)):
         canvas = canvas or Canvas(game.show.library, SIZE)
+        game.stop_drawing()
         frame = game.show.frame()
         faults += [f"{stop}: too long: {words}" for words in game.overflowing()]
         faults += [f"{stop}: faint: {words}" for words in faint_words(frame, canvas, checked)]
@@ -77,8 +78,11 @@ def test_english_fits_and_is_legible(tour, tmp_path):
 @pytest.mark.parametrize("language", list(languages(Library()))[1:])
 @pytest.mark.parametrize("tour", tours())
 def test_no_words_overflow(tour, language, tmp_path):
-    stops = walk(tour, Fitting(tmp_path, (320, 200), language))
-    assert {words for _, game in stops for words in game.overflowing()} == set()
+    too_long = set()
+    for _, game in walk(tour, Fitting(tmp_path, (320, 200), language)):
+        game.stop_drawing()
+        too_long.update(game.overflowing())
+    assert too_long == set()
 
 
 def test_controls_and_the_plain_layouts_spots_are_large_enough_for_a_finger(launch):

@@ -4,6 +4,7 @@ from faro.stage.scenes.ledger import Ledger
 
 def night_of_a_deal_and_a_bit(launch):
     game = launch()
+    game.stop_drawing()
     game.click("play")
     game.drag("chip-5", "high-card")
     tables = [game.table.host.game.table]

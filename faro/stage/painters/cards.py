@@ -5,7 +5,7 @@ from faro.rules.cards import Card
 from faro.rules.events import Shuffled, Turned
 from faro.stage import inks
 from faro.stage.motion import arc, eased, part, slid
-from faro.stage.picture import Item, Sprite, art, text
+from faro.stage.picture import Item, Sprite, Text, art, text
 from faro.stage.table.beats import Beat
 from faro.stage.table.view import View
 
@@ -48,7 +48,7 @@ def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) 
     ]
 
 
-def pile_labels(view: View, soda_shows: bool) -> list[Item]:
+def pile_labels(view: View, soda_shows: bool) -> list[Text]:
     table = view.table
     if table.phase == "opening":  # the pack lies where the losers will
         return []

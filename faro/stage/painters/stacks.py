@@ -119,7 +119,8 @@ def results(view: View, beat: Beat | None) -> list[Item]:
             continue
         x, y = view.point_of(stack)
         tagged = any(p.stack.spot == stack.spot and is_tagged(p) for p in view.own_pieces)
-        below = 0 if view.calling.is_open else 56 * view.layout.unit + 28 * tagged
+        gone = view.calling.is_open or all(p.stack.spot != stack.spot for p in view.own_pieces)
+        below = 0 if gone else 56 * view.layout.unit + 28 * tagged
         colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
         items.append(tag((x, y + below), signed_dollars(event.gain), colour))
     return items

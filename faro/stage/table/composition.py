@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from faro.stage.buttons import Button
 from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
-from faro.stage.picture import Item
+from faro.stage.picture import Item, Text
 from faro.stage.remembered import Remembered
 from faro.stage.table.beats import DRAWING
 from faro.stage.table.drops import Drop
@@ -30,14 +30,17 @@ class Composition:
         aim = scene.hand.aim
         drop = scene.betting.preview(*aim) if aim else Drop()
         buttons = scene.buttons()
+        slip = paint_slip(view.layout, scene.slip_for(drop) if drop.says else scene.asides.slip)
         return [
             *self._furniture(view),
+            *self._pile_labels(view, slip),
             *scene.presses.paint([button for button in buttons if button.name != "calling"]),
             *self._layout(view, drop, [button for button in buttons if button.name == "calling"]),
             *keeper.paper_tab(view, scene.tab_out),
             *(company.talk(view, *scene.asides.talk) if scene.asides.talk else ()),
             *scene.host.paint(),
-            *paint_slip(view.layout, scene.slip_for(drop) if drop.says else scene.asides.slip),
+            *self._cards(view),
+            *slip,
             *self._in_motion(view),
             *scene.host.paint_over(),
         ]
@@ -48,7 +51,6 @@ class Composition:
         setting, offered, dealer = (view.layout, view.words), scene.offered, host.dealer()
         hovering = scene.hand.hovering if not scene.hand.grips else None
         hovered = control_of(on_rail(view, hovering, offered)) if hovering else None
-        soda_shows = bool(table.soda) and not table.turns and not playback.beat
         beads = host.beads(playback.beads)
         speech = host.speech(
             dealers_speech(view.words, view.shown, playback.beat, scene.dealing.running)
@@ -61,10 +63,9 @@ class Composition:
             ),
             *self._remembered(
                 "table",
-                (setting, table, offered, chosen, hovered, dealer, soda_shows),
+                (setting, table, offered, chosen, hovered, dealer),
                 lambda: [
                     *cloth.lettering_and_dead_cards(view),
-                    *cards.pile_labels(view, soda_shows),
                     *bank.dealer(view, dealer),
                     *bank.check_rack(view, host.game.opening.bank),
                     *bank.limit_card(view),
@@ -100,11 +101,26 @@ class Composition:
             items += stacks.resting_place(view, drop.stack)
         return [*items, *(stacks.results(view, beat) if told else ())]
 
+    def _pile_labels(self, view: View, slip: list[Text]) -> list[Text]:
+        """The slip may borrow their room, and would leave their ends sticking out."""
+        table, beat = view.table, self._scene.dealing.playback.beat
+        soda_shows = bool(table.soda) and not table.turns and not beat
+        labels = self._remembered(
+            "labels",
+            (view.layout, view.words, table, soda_shows),
+            lambda: cards.pile_labels(view, soda_shows),
+        )
+        return [label for label in labels if not any(s.rect.holds(label.rect.centre) for s in slip)]
+
+    def _cards(self, view: View) -> list[Item]:
+        playback = self._scene.dealing.playback
+        beat = playback.beat if playback.moves else None
+        return cards.box_and_piles(view, beat, playback.progress, self._scene.host.riffles_evenly())
+
     def _in_motion(self, view: View) -> list[Item]:
         scene, playback = self._scene, self._scene.dealing.playback
         beat = playback.beat if playback.moves else None
         items = [
-            *cards.box_and_piles(view, beat, playback.progress, scene.host.riffles_evenly()),
             *cards.dealers_hand(view, beat, playback.progress),
             *stacks.settling(view, beat, playback.progress),
         ]

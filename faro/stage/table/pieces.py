@@ -14,7 +14,7 @@ from faro.stage.table.layout import Layout, Lie
 
 OWN_SIZE, OWN_SMALL_SIZE, OTHERS_SIZE = 68, 56, 44
 _TOKEN_OFFSETS: dict[Mark, Point] = {
-    "coppered": (0.4, -0.36),
+    "coppered": (0.42, -0.46),
     "barred": (-0.36, -0.52),
     "halved": (-0.52, 0.16),
 }

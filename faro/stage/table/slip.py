@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.picture import Item, Run, Text, art
+from faro.stage.picture import Run, Text, art
 from faro.stage.table.layout import Layout
 
 
@@ -14,7 +14,7 @@ class Slip(NamedTuple):
     refused: bool = False
 
 
-def paint_slip(layout: Layout, slip: Slip | None) -> list[Item]:
+def paint_slip(layout: Layout, slip: Slip | None) -> list[Text]:
     if not slip or not slip.says:
         return []
     rect = layout.fixture("slip") or Rect(layout.board.x, layout.board.y - 16, layout.board.w, 72)
