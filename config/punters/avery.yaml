@@ -53,11 +53,11 @@ says:
     - en: A split. So that is how they pay for the carpet.
       es: Un doblete. Así pagan la alfombra.
       fr: Un doublet. Voilà qui paie leurs tapis.
-      de: Ein Split. Davon zahlen sie also den Teppich.
+      de: Ein Doublet. Davon zahlen sie also den Teppich.
   whipsawed:
     - en: Both at once? How very rude.
       es: ¿Las dos a la vez? Qué grosería.
-      fr: Les deux à la fois ? Quelle impolitesse.
+      fr: Les deux à la fois ? Quelle impolitesse.
       de: Beide auf einmal? Wie unhöflich.
   right_call:
     - en: In just the order I asked for.

@@ -30,7 +30,7 @@ says:
   wins:
     - en: Encore, encore!
       es: ¡Otra, otra!
-      fr: Bis, bis !
+      fr: Bis, bis !
       de: Zugabe, Zugabe!
     - en: Music to my ears.
       es: Música para mis oídos.
@@ -48,22 +48,22 @@ says:
   split:
     - en: A duet, and I must pay for it?
       es: ¿Un dúo, y lo pago yo?
-      fr: Un duo, et c'est moi qui paie ?
+      fr: Un duo, et c'est moi qui paie ?
       de: Ein Duett, und ich soll zahlen?
   whipsawed:
     - en: A tragedy in two acts!
       es: ¡Una tragedia en dos actos!
-      fr: Une tragédie en deux actes !
+      fr: Une tragédie en deux actes !
       de: Eine Tragödie in zwei Akten!
   right_call:
     - en: Right on cue!
       es: ¡Justo a tiempo!
-      fr: Pile sur la note !
+      fr: Pile sur la note !
       de: Genau aufs Stichwort!
   your_big_win:
     - en: Bravo! Take a bow!
       es: ¡Bravo! ¡Salude al público!
-      fr: Bravo ! Saluez donc !
+      fr: Bravo ! Saluez donc !
       de: Bravo! Verbeugen Sie sich!
   goes_broke:
     - en: Now I must sing for my supper.

@@ -26,16 +26,16 @@ says:
   sits_down:
     - en: I have come to buck the tiger!
       es: ¡Vengo a domar al tigre!
-      fr: Je viens dompter le tigre !
+      fr: Je viens dompter le tigre !
       de: Ich will den Tiger reiten!
   wins:
     - en: Round them up and drive them here!
       es: ¡Júntelas y arréelas para acá!
-      fr: Rassemblez-moi ce troupeau de jetons !
+      fr: Rassemblez-moi ce troupeau de jetons !
       de: Treibt sie nur zu mir herüber!
     - en: Ha! Now I'm playing on velvet.
       es: ¡Ja! Así da gusto jugar.
-      fr: Ha ! Je joue sur du velours.
+      fr: Ha ! Je joue sur du velours.
       de: Ha! So lasse ich mir das gefallen.
   loses:
     - en: One steer, more or less.
@@ -44,27 +44,27 @@ says:
       de: Ein Ochse mehr oder weniger.
     - en: Thunder and lightning!
       es: ¡Rayos y truenos!
-      fr: Mille tonnerres !
+      fr: Mille tonnerres !
       de: Blitz und Donner!
   split:
     - en: A split? That's cattle rustling, sir!
       es: ¿Un doblete? ¡Eso es robar ganado!
-      fr: Un doublet ? C'est du vol de bétail !
-      de: Ein Split? Das ist Viehdiebstahl!
+      fr: Un doublet ? C'est du vol de bétail !
+      de: Ein Doublet? Das ist Viehdiebstahl!
   whipsawed:
     - en: Caught on both horns!
       es: ¡Me pilló con los dos cuernos!
-      fr: Pris par les deux cornes !
+      fr: Pris par les deux cornes !
       de: Auf beide Hörner genommen!
   right_call:
     - en: Called the turn, by thunder!
       es: ¡Acerté el orden, por todos los rayos!
-      fr: Annoncé dans l'ordre, tonnerre !
+      fr: Annoncé dans l'ordre, tonnerre !
       de: Richtig angesagt, Donnerwetter!
   your_big_win:
     - en: That's the way to twist the tiger's tail!
       es: ¡Así se le tira de la cola al tigre!
-      fr: Voilà comme on tire la queue du tigre !
+      fr: Voilà comme on tire la queue du tigre !
       de: So zieht man den Tiger am Schwanz!
   goes_broke:
     - en: Well, I still have the horse.

@@ -13,7 +13,7 @@ story:
     too cheerful.
   es: >-
     Inez tallaba faro en los vapores del río, y conoce cada truco que esconde una caja.
-    Juega a la carta alta, vigila las manos del tallador y suspende su apuesta si lo ve
+    Juega a la carta alta, vigila las manos del tallador y aparta su apuesta si lo ve
     muy contento.
   fr: >-
     Inez tenait le faro sur les bateaux à aubes, et connaît tous les tours d'une boîte.
@@ -52,7 +52,7 @@ says:
     - en: A split. I'm counting those, dealer.
       es: Un doblete. Los voy contando.
       fr: Un doublet. Je les compte, banquier.
-      de: Ein Split. Ich zähle mit, Geber.
+      de: Ein Doublet. Ich zähle mit, Geber.
   whipsawed:
     - en: Whipsawed. I used to do that to others.
       es: Las dos. Antes se lo hacía yo a otros.
@@ -66,7 +66,7 @@ says:
   your_big_win:
     - en: Nice hands. Who taught you?
       es: Buenas manos. ¿Quién le enseñó?
-      fr: Jolie main. Qui vous a appris ?
+      fr: Jolie main. Qui vous a appris ?
       de: Gutes Händchen. Von wem gelernt?
   goes_broke:
     - en: I liked it better on that side of the table.

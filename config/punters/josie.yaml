@@ -33,7 +33,7 @@ says:
       de: Hab ich doch gesagt.
     - en: Downhill all the way!
       es: ¡Todo cuesta abajo!
-      fr: Ça roule tout seul !
+      fr: Ça roule tout seul !
       de: Jetzt rollt der Wagen!
   loses:
     - en: Just a rut in the road.
@@ -47,12 +47,12 @@ says:
   split:
     - en: A split! Worse than the toll road.
       es: ¡Un doblete! Peor que el peaje.
-      fr: Un doublet ! Pire que le péage.
-      de: Ein Split! Schlimmer als Wegzoll.
+      fr: Un doublet ! Pire que le péage.
+      de: Ein Doublet! Schlimmer als Wegzoll.
   whipsawed:
     - en: Lost both wheels at once!
       es: ¡Perdí las dos ruedas a la vez!
-      fr: Deux roues perdues d'un coup !
+      fr: Deux roues perdues d'un coup !
       de: Beide Räder auf einmal ab!
   right_call:
     - en: I know this road in the dark.
@@ -72,5 +72,5 @@ says:
   leaves_ahead:
     - en: Full load. Giddap!
       es: Carga completa. ¡Arre!
-      fr: Le plein est fait. Hue !
+      fr: Le plein est fait. Hue !
       de: Voll beladen. Hü!

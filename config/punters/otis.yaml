@@ -51,11 +51,11 @@ says:
     - en: A split. I do admire a good fee.
       es: Un doblete. Admiro una buena comisión.
       fr: Un doublet. J'admire ces frais.
-      de: Ein Split. Eine bewundernswerte Gebühr.
+      de: Ein Doublet. Eine bewundernswerte Gebühr.
   whipsawed:
     - en: Two failures in one day!
       es: ¡Dos quiebras en un día!
-      fr: Deux faillites le même jour !
+      fr: Deux faillites le même jour !
       de: Zwei Pleiten an einem Tag!
   right_call:
     - en: Paid in full, and with interest.
@@ -65,7 +65,7 @@ says:
   your_big_win:
     - en: Have you thought of opening an account?
       es: ¿Ha pensado en abrir una cuenta?
-      fr: Songez-vous à ouvrir un compte ?
+      fr: Songez-vous à ouvrir un compte ?
       de: Möchten Sie nicht ein Konto eröffnen?
   goes_broke:
     - en: Kindly do not mention this in town.

@@ -18,7 +18,7 @@ story:
     igual: una carta de la suerte, y el doble después de cada pérdida.
   fr: >-
     Pete cherche de l'argent depuis onze ans, toujours à un mètre du filon. Il joue de
-    même : une carte fétiche, et le double après chaque perte.
+    même : une carte fétiche, et le double après chaque perte.
   de: >-
     Pete gräbt seit elf Jahren nach Silber und ist immer einen Meter vor der Ader. So
     spielt er auch: eine Glückskarte, und nach jedem Verlust das Doppelte.
@@ -27,12 +27,12 @@ says:
   sits_down:
     - en: Make room! I have dust to spend.
       es: ¡Hagan sitio! Traigo polvo de oro.
-      fr: Faites place ! J'ai de la poudre d'or.
+      fr: Faites place ! J'ai de la poudre d'or.
       de: Macht Platz! Ich habe Goldstaub dabei.
   wins:
     - en: Pay dirt!
       es: ¡Di con la veta!
-      fr: Voilà le filon !
+      fr: Voilà le filon !
       de: Da ist die Ader!
     - en: That beats swinging a pick.
       es: Esto es mejor que darle al pico.
@@ -50,22 +50,22 @@ says:
   split:
     - en: A split! There goes my share.
       es: ¡Un doblete! Ahí va mi parte.
-      fr: Un doublet ! Adieu ma part.
-      de: Ein Split! Da geht mein Anteil.
+      fr: Un doublet ! Adieu ma part.
+      de: Ein Doublet! Da geht mein Anteil.
   whipsawed:
     - en: Whipsawed, like a pine log!
       es: ¡Aserrado como un pino!
-      fr: Scié des deux côtés, comme un pin !
+      fr: Scié des deux côtés, comme un pin !
       de: Zersägt wie ein Kiefernstamm!
   right_call:
     - en: I felt that one in my boots!
       es: ¡Lo sentí en las botas!
-      fr: Je l'ai senti dans mes bottes !
+      fr: Je l'ai senti dans mes bottes !
       de: Das hatte ich in den Stiefeln!
   your_big_win:
     - en: You've struck the mother lode, friend!
       es: ¡Dio con la veta madre!
-      fr: Vous tenez le grand filon !
+      fr: Vous tenez le grand filon !
       de: Sie haben die Hauptader gefunden!
   goes_broke:
     - en: Cleaned out. Back to the diggings.
@@ -75,5 +75,5 @@ says:
   leaves_ahead:
     - en: New boots for me, and oats for the mule!
       es: ¡Botas para mí y avena para la mula!
-      fr: Des bottes pour moi, de l'avoine pour la mule !
+      fr: Des bottes pour moi, de l'avoine pour la mule !
       de: Stiefel für mich und Hafer fürs Maultier!

@@ -20,11 +20,11 @@ story:
     educación.
   fr: >-
     Il enseignait le calcul dans l'Est, et n'a jamais cessé. Il attend, mains jointes,
-    qu'il ne reste qu'une carte d'un rang : plus de doublet possible. Le banquier trouve
+    qu'il ne reste qu'une carte d'un rang : plus de doublet possible. Le banquier trouve
     cela impoli.
   de: >-
     Er lehrte im Osten Rechnen und hat nie damit aufgehört. Er wartet mit gefalteten
-    Händen auf die letzte Karte eines Werts, denn da droht kein Split. Der Geber findet
+    Händen auf die letzte Karte eines Werts, denn da droht kein Doublet. Der Geber findet
     das ungehörig.
 
 says:
@@ -55,7 +55,7 @@ says:
     - en: Three splits in two deals, as a rule.
       es: Tres dobletes cada dos tallas, por lo general.
       fr: Trois doublets en deux tailles, en moyenne.
-      de: Drei Splits auf zwei Spiele, im Schnitt.
+      de: Drei Doublets auf zwei Spiele, im Schnitt.
   whipsawed:
     - en: Whipsawed. Unlikely, but not impossible.
       es: Las dos perdidas. Raro, pero no imposible.

@@ -14,7 +14,7 @@ story:
     Silas vende palas, cintas y duraznos en lata, y cree en tener un poco de todo. Juega
     los dos extremos contra el centro, y así cada turno le trae negocio.
   fr: >-
-    Silas vend des pelles, du ruban et des pêches en boîte : il faut un peu de tout. Il
+    Silas vend des pelles, du ruban et des pêches en boîte : il faut un peu de tout. Il
     joue les deux bouts contre le milieu, et chaque coup fait marcher son commerce.
   de: >-
     Silas verkauft Schaufeln, Bänder und Dosenpfirsiche und führt gern von allem etwas. Er
@@ -48,11 +48,11 @@ says:
     - en: A split. Even I don't charge that much.
       es: Un doblete. Ni yo cobro tanto.
       fr: Un doublet. Même moi, je prends moins.
-      de: Ein Split. So viel nehme nicht mal ich.
+      de: Ein Doublet. So viel nehme nicht mal ich.
   whipsawed:
     - en: Whipsawed! And I sold them the saw.
       es: ¡Aserrado! Y la sierra la vendí yo.
-      fr: Scié ! Et c'est moi qui vends la scie.
+      fr: Scié ! Et c'est moi qui vends la scie.
       de: Zersägt! Und die Säge ist von mir.
   right_call:
     - en: Delivered as ordered.
@@ -62,7 +62,7 @@ says:
   your_big_win:
     - en: Might I interest you in a new hat?
       es: ¿No le interesa un sombrero nuevo?
-      fr: Un chapeau neuf vous tenterait-il ?
+      fr: Un chapeau neuf vous tenterait-il ?
       de: Darf es ein neuer Hut sein?
   goes_broke:
     - en: Sold out, to the bare shelves.

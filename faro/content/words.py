@@ -64,8 +64,16 @@ def check_languages(library: Library) -> list[Problem]:
         if not LANGUAGE_CODE.fullmatch(code):
             cause = "the name is not a language code; rename the file as in it.yaml or pt-br.yaml"
             problems.append(Problem(library.label(file), None, cause))
-        problems += problems_of(_read_language, library, file)
+        if file.is_relative_to(SHIPPED_CONFIG):
+            problems += _shipped_problems(file)
+        else:
+            problems += problems_of(_read_language, library, file)
     return problems
+
+
+@cache
+def _shipped_problems(file: Path) -> list[Problem]:
+    return problems_of(_read_language, Library(), file)
 
 
 def _read_language(library: Library, file: Path) -> dict[str, str]:

@@ -168,3 +168,10 @@ def test_ids_are_found_however_the_call_is_written():
         'words(f"a.{x}"); print("a.z")'
     )
     assert sorted(literal_ids(source)) == ["a.a", "a.b", "a.c", "a.d", "a.e"]
+
+
+@pytest.mark.parametrize("load", [load_punters, load_houses])
+def test_the_company_keeps_french_spacing_and_the_german_for_a_split(load):
+    for path, texts in texts_of(load).items():
+        assert not re.search(" [!?:;]", texts.get("fr", "")), path
+        assert "Split" not in texts.get("de", ""), path

@@ -17,16 +17,18 @@ See `Value` for the conversions.
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 
 from faro.content.library import Library
 from faro.content.problems import ContentError, Problem
 from faro.content.reader.decoding import read_text
 from faro.content.reader.spelling import did_you_mean, fold
-from faro.content.reader.tree import compose
+from faro.content.reader.tree import Node, compose
 from faro.content.reader.value import Source, Value
 
 __all__ = ["Value", "did_you_mean", "fold", "read_yaml", "read_yaml_text"]
+_SMALL_FILE = 8000  # letters
 
 
 @contextmanager
@@ -39,8 +41,8 @@ def read_yaml(library: Library, file: Path) -> Iterator[Value]:
 @contextmanager
 def read_yaml_text(text: str, label: str, folder: Path | None = None) -> Iterator[Value]:
     """`label` names the text in messages, and paths in it are relative to `folder`."""
-    problems: list[Problem] = []
-    root = compose(text, label, problems)
+    root, noted = (_remembered if len(text) <= _SMALL_FILE else _composed)(text, label)
+    problems = list(noted)
     try:
         yield Value(Source(label, folder or Path(), problems), root, "", root.line)
     except ContentError as error:
@@ -48,3 +50,12 @@ def read_yaml_text(text: str, label: str, folder: Path | None = None) -> Iterato
     if problems:
         in_order = sorted(problems, key=lambda p: (p.file != label, p.file, not p.line, p.line))
         raise ContentError(dict.fromkeys(in_order))
+
+
+def _composed(text: str, label: str) -> tuple[Node, list[Problem]]:
+    problems: list[Problem] = []
+    return compose(text, label, problems), problems
+
+
+# A check reads the rules and the punters once for each file that leans on them.
+_remembered = lru_cache(64)(_composed)

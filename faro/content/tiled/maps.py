@@ -1,5 +1,7 @@
 """Loading one map, and checking them all."""
 
+import os
+from functools import cache
 from pathlib import Path
 
 from faro.content.cloth import Cloth
@@ -32,6 +34,16 @@ def check_maps(library: Library) -> list[Problem]:
 
 
 def _read(library: Library, file: Path) -> Cloth:
+    has_own_assets = library.overlay and os.path.lexists(library.overlay / "assets")
+    return _read_afresh(library, file) if has_own_assets else _shipped(file)
+
+
+@cache
+def _shipped(file: Path) -> Cloth:
+    return _read_afresh(Library(), file)
+
+
+def _read_afresh(library: Library, file: Path) -> Cloth:
     sources = Sources(library)
     flat = flatten(sources.document(file, "map"), sources)
     cloth = furnish(read_figures(flat), flat, file.stem, sources)
