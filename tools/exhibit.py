@@ -11,6 +11,7 @@ from faro.kiosk.screens.closing import Closing
 from faro.kiosk.show import Kiosk
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
+from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
 from faro.stage.table.scene import TableScene
 from faro.store.store import Store
 from faro.ui.kiosk_launch import KioskLoop
@@ -114,6 +115,13 @@ class Exhibit(Driver):
                 return
             self.obey()
         raise AssertionError("the visit goes on for ever")
+
+    def finish(self, *names: str) -> None:
+        """Presses each Finish after a pause, since a hasty press is ignored."""
+        for name in names:
+            self.step()
+            self.step(SECOND_TAP_SECONDS)
+            self.tap(name)
 
     def hold_corner(self) -> None:
         self.finger(pygame.FINGERDOWN, CORNER.centre)

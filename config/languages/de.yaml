@@ -559,10 +559,10 @@ visit:
     more: Ein Jeton zwischen Karten gilt für alle. Auch die Felder sind Wetten.
     last_three: Nur noch drei Karten liegen im Kasten.
   ask:
-    bet: Tipp auf zwei oder drei Karten, um zu setzen.
+    bet: Tipp unten auf dem grünen Tisch auf zwei, drei Karten.
     bet_more: Tipp auf noch ein, zwei Karten.
     deal: Drück jetzt auf Ziehen.
-    copper: Probier das Kupfer. Tipp darauf.
+    copper: Kupfer wettet, dass eine Karte verliert. Tipp aufs Kupfer.
     copper_where: Tipp auf einen deiner Jetons.
     bet_again: Tipp auf eine Karte, um neu zu setzen.
     go_on: Setz weiter oder drück auf Ziehen.
@@ -652,6 +652,8 @@ staff:
   reload: Inhalte neu laden
   reloaded: Neu geladen.
   quit: Beenden
+  quit_again: Zum Beenden noch einmal
+  cannot_save: Das Speichern schlug fehl, Summen können verloren gehen. Das Protokoll nennt den Grund.
   close: Schließen
   version: Faro {version}
   no_visits: Noch wurde kein Besuch gezählt.

@@ -167,7 +167,7 @@ call:
   order: "{first}, then {second}"
   red: red
   black: black
-  the_call: your call
+  the_call: the call
   to_layout: Back to the layout
   open: Call the turn
   placed: "Your call is down. Press Deal, or call another order too."
@@ -469,10 +469,10 @@ visit:
     more: A chip between cards covers them all. The panels are bets too.
     last_three: Only three cards are left in the box.
   ask:
-    bet: Touch two or three cards to bet on them.
+    bet: Touch two or three cards on the green table below.
     bet_more: Touch one or two more cards.
     deal: Now press Deal.
-    copper: Now try the copper. Touch it.
+    copper: A copper bets on a card to lose. Touch the copper.
     copper_where: Touch one of your own chips.
     bet_again: Touch a card to bet again.
     go_on: Bet on more cards, or press Deal.
@@ -562,6 +562,8 @@ staff:
   reload: Reload content
   reloaded: Reloaded.
   quit: Quit
+  quit_again: Touch again to quit
+  cannot_save: The disk has refused to save, so totals may be lost. The log says why.
   close: Close
   version: Faro {version}
   no_visits: No visit has been counted yet.
@@ -914,7 +916,7 @@ banker:
   broken: You have nothing left to pay with.
   request:
     title: "{name} leans in"
-    says: “This is a game for pikers. Will you make the limit {limit}?”
+    says: "“This is a game for pikers. Will you make the limit {limit}?”"
     weigh: It would hold for everyone, until dawn. You have {fortune}, and one such bet is {percent}% of it.
   raised: You raise the limit to {limit} for {name}.
   end:

@@ -559,10 +559,10 @@ visit:
     more: Una ficha entre cartas las cubre todas. Los recuadros también son apuestas.
     last_three: Solo quedan tres cartas en la caja.
   ask:
-    bet: Toca dos o tres cartas para apostar.
+    bet: Toca dos o tres cartas en la mesa verde de abajo.
     bet_more: Toca una o dos cartas más.
     deal: Ahora pulsa Tirar.
-    copper: Ahora prueba el cobre. Tócalo.
+    copper: El cobre apuesta a que una carta pierde. Toca el cobre.
     copper_where: Toca una de tus fichas.
     bet_again: Toca una carta para apostar de nuevo.
     go_on: Apuesta a más cartas o pulsa Tirar.
@@ -652,6 +652,8 @@ staff:
   reload: Recargar contenido
   reloaded: Recargado.
   quit: Salir
+  quit_again: Toca otra vez para salir
+  cannot_save: El disco no ha dejado guardar y pueden perderse los totales. El registro dice por qué.
   close: Cerrar
   version: Faro {version}
   no_visits: Aún no se ha contado ninguna visita.

@@ -559,10 +559,10 @@ visit:
     more: Un jeton entre des cartes les joue toutes. On mise aussi sur les cases.
     last_three: Il ne reste que trois cartes dans la boîte.
   ask:
-    bet: Touchez deux ou trois cartes pour miser.
+    bet: Touchez deux ou trois cartes sur la table verte, en bas.
     bet_more: Touchez encore une ou deux cartes.
     deal: Appuyez sur Tirer.
-    copper: Essayez le cuivre. Touchez-le.
+    copper: Le cuivre parie qu’une carte perd. Touchez le cuivre.
     copper_where: Touchez un de vos jetons.
     bet_again: Touchez une carte pour miser encore.
     go_on: Misez encore, ou appuyez sur Tirer.
@@ -652,6 +652,8 @@ staff:
   reload: Recharger le contenu
   reloaded: Contenu rechargé.
   quit: Quitter
+  quit_again: Touchez encore pour quitter
+  cannot_save: Le disque a refusé d’enregistrer, et les totaux peuvent se perdre. Le journal dit pourquoi.
   close: Fermer
   version: Faro {version}
   no_visits: Aucune visite n’a encore été comptée.

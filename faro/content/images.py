@@ -66,6 +66,8 @@ def _jpeg_size(stream: BinaryIO) -> tuple[int, int]:
             break
         if marker in _JPEG_FRAMES:
             height, width = struct.unpack(">xHH", stream.read(5))
+            if max(width, height) > MOST_PIXELS_A_SIDE:
+                return width, height  # to be refused for that, without reading on
         # A marker may be padded with any number of 0xFF bytes.
         stream.seek(start + (1 if marker == 0xFF else length + 2))
         if marker == _JPEG_SCAN:

@@ -7,7 +7,7 @@ from faro.content.kiosk import KioskSetup
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens import guidance
 from faro.kiosk.screens.bills import BILLS
-from faro.kiosk.strip import language_buttons
+from faro.kiosk.strip import language_buttons, lower_button
 from faro.kiosk.visitors_table import FLAT_KINDS
 from faro.rules.events import Settled
 from faro.rules.money import dollars
@@ -89,13 +89,14 @@ class _Demonstration(Host):
 
     def buttons(self) -> list[Button]:
         room = guidance.rail_halves(self.scene.layout)[1]
-        return language_buttons(self.stage, self._languages, room, 30)
+        lower = lower_button(self.stage.words, self.cloth().controls["reach"].bounds)
+        return [*language_buttons(self.stage, self._languages, room, 30), lower]
 
     def paint(self) -> list[Item]:
         view = self.scene.view
         motto = [] if view.calling.is_open else guidance.motto(view)
         sign = guidance.rail_halves(view.layout)[0]
-        if not self.buttons():
+        if len(self._languages) < 2:
             sign = sign._replace(x=(WIDTH - sign.w) / 2)
         return [*motto, *guidance.invitation(view.words, sign)]
 

@@ -38,7 +38,7 @@ def next_step(view: View, in_hand: Held | None, copper: Copper, may_bet: bool) -
         return Step("bet_again", card)
     if copper == "new" and len(bare) < len(own):
         return Step("deal", "deal", "coppered")
-    if copper == "new" and view.layout.control("copper"):
+    if copper == "new" and bare and view.layout.control("copper"):
         return Step("copper", "copper")
     return Step("go_on" if card else "deal", "deal")
 

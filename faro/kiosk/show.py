@@ -18,11 +18,12 @@ from faro.kiosk.content import KioskContent, choose_content, next_best
 from faro.kiosk.failures import Failures
 from faro.kiosk.hours import is_open
 from faro.kiosk.log import open_log
+from faro.kiosk.refusal import refusal
 from faro.kiosk.screens.pin_pad import PinPad
 from faro.kiosk.screens.placards import Cleaning, Closed
 from faro.kiosk.screens.staff_menu import StaffMenu
 from faro.kiosk.staff import StaffDoor
-from faro.kiosk.strip import language_at
+from faro.kiosk.strip import asks_for_low_reach, language_at
 from faro.kiosk.visit import Visit
 from faro.kiosk.volume import keep_volume, volume_in_force
 from faro.stage import inks
@@ -63,6 +64,7 @@ class Kiosk:
         self.status: int | None = None  # the process's, once it is to end
         self.visit: Visit | None = None
         self.door = StaffDoor(None)
+        self.disk_has_refused = False
         self._wanted, self._fullscreen, self._clock = wanted, fullscreen, clock
         self._seeds = None if seed is None else Random(seed)
         self._tell = tell
@@ -179,6 +181,12 @@ class Kiosk:
         keep_volume(self.store, volume, self.content.setup.volume)
         self.setup = replace(self.setup, volume=volume)
         self.stage.change(volume=volume)
+        self._heed_notices()
+
+    def try_disk(self) -> None:
+        """So that staff learn of a fault before it has cost a visit's count."""
+        if not self.disk_has_refused and (cause := refusal(self.store.home / "trial")):
+            self._cannot_save(self.store.home, cause)
 
     def reload(self) -> None:
         self._use(choose_content(self._wanted, self.store.home))
@@ -234,11 +242,12 @@ class Kiosk:
         return stage
 
     def _offer_to_visitor(self, given: Input) -> None:
-        """A touch that wakes the kiosk or answers its warning can only choose a language."""
-        language = None
+        """A touch that wakes the kiosk can only choose a language, or lower the table."""
+        language, lowers = None, False
         if isinstance(given, Touch) and given.act == "press" and self.attendant.state != "visit":
             buttons = self.visit.stage.buttons() if self.visit else self.stage.top.buttons()
             language = language_at(buttons, given.point)
+            lowers = asks_for_low_reach(buttons, given.point)
         admitted = self.attendant.admits(given, self._now)
         self._follow_attendant()
         if self.visit and admitted:
@@ -247,6 +256,8 @@ class Kiosk:
             self._follow_attendant()
         elif self.visit and language:
             self.visit.stage.change(language=language)
+        elif self.visit and lowers:
+            self.visit.stage.low_reach = True
 
     def _follow_attendant(self) -> bool:
         attendant = self.attendant
@@ -265,5 +276,15 @@ class Kiosk:
         if visit:
             day, language = self._clock().date(), visit.stage.settings.language
             count_visit(self.store, day, self.attendant.last_stay, visit.completed, language)
-            for notice in self.store.drain_notices():
-                self.log.warning("%s: %s", notice.file, notice.kind.replace("_", " "))
+            self._heed_notices()
+
+    def _heed_notices(self) -> None:
+        for notice in self.store.drain_notices():
+            if notice.kind == "cannot_save":
+                self._cannot_save(notice.file, refusal(notice.file) or "the file was not replaced")
+            else:
+                self._warn(f"{notice.file}: {notice.kind}")
+
+    def _cannot_save(self, where: Path, cause: str) -> None:
+        self.disk_has_refused = True
+        self._warn(f"{where}: cannot save: {cause}")

@@ -25,7 +25,7 @@ UNDER_AN_ATTRACTION = {
         ("done", 1744, 164),
     )
 }
-_LANGUAGE = "language "
+_LANGUAGE, _LOWER = "language ", "lower"
 _LETTER_WIDTH, _FEWEST_LETTERS = 12.5, 5  # at the smallest size, with its share of the margins
 
 
@@ -45,6 +45,15 @@ def language_buttons(
         )
         for code, cell in zip(codes, row(room, len(codes), 6), strict=True)
     ]
+
+
+def lower_button(words: Words, rect: Rect) -> Button:
+    """For the attract loop, where the kiosk takes every press before a button can."""
+    return Button(_LOWER, rect, words("strip.lower"), lambda: None, "brass", size=LABEL_SIZE)
+
+
+def asks_for_low_reach(buttons: Sequence[Button], point: Point) -> bool:
+    return any(button.name == _LOWER and button.rect.holds(point) for button in buttons)
 
 
 def language_at(buttons: Sequence[Button], point: Point) -> str | None:

@@ -42,6 +42,8 @@ class Visit:
         self.stage.show(VisitorsTable(self.host))
 
     def _finish(self) -> None:
+        if self.stage.has_just_changed:
+            return
         if isinstance(self.stage.top, Closing):
             self.is_over = True
         else:

@@ -11,9 +11,12 @@ from faro.stage.buttons import Action, Button, Presses, button_at
 from faro.stage.inputs import Input, Key, Touch
 from faro.stage.picture import Frame, Sprite
 from faro.stage.props import Props
+from faro.stage.scene import Scene
 from faro.stage.stage import Stage
 from faro.stage.table.stack_menu import Popup
 from faro.store.settings import Settings
+
+SECOND_TAP_SECONDS = 1.0
 
 
 class VisitorsStage(Stage):
@@ -25,6 +28,18 @@ class VisitorsStage(Stage):
         self._presses = Presses()
         self._on_strip: set[str] = set()  # the pointers whose press began there
         self._under_attraction: int | None = None  # how many scenes lie beneath it
+        self._shown: Scene | None = None
+        self._shown_for = 0.0
+
+    @property
+    def has_just_changed(self) -> bool:
+        """A tap may then have been meant for what was on the screen before."""
+        return self.top is not self._shown or self._shown_for < SECOND_TAP_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        self._shown_for = self._shown_for + seconds if self.top is self._shown else 0
+        self._shown = self.top
+        return super().update(seconds)
 
     @property
     def cloth(self) -> Cloth:

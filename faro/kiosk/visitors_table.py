@@ -26,6 +26,7 @@ from faro.stage.table.view import View
 
 FLAT_KINDS: frozenset[PlaceKind] = frozenset({"card"})
 LAST_LOOK_SECONDS = 3.0
+_COPPER_OFFERS = 2  # a visitor who deals past so many is not asked again
 _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the fist is still, within the five seconds of WCAG
 
 
@@ -37,6 +38,7 @@ class VisitorsHost(Host):
         self.more_bets = False
         self._stage, self._ended = stage, ended
         self._knows_copper = self._more_is_new = False
+        self._coppers_declined = 0
         self._asked: Step | None = None
         self._asked_for = self._looked = 0.0
 
@@ -168,6 +170,10 @@ class VisitorsHost(Host):
 
     def _deal(self) -> None:
         dealing, table = self.scene.dealing, self.game.table
+        self._coppers_declined += bool(self.step and self.step.ask.startswith("copper"))
+        self._knows_copper |= self._coppers_declined >= _COPPER_OFFERS or any(
+            stack.coppered for stack in table.stacks_of(dealing.player)
+        )
         if table.staked(dealing.player):
             dealing.run_on()
         elif self.has_result or table.is_last_turn:
@@ -175,10 +181,10 @@ class VisitorsHost(Host):
         else:
             self.scene.asides.say(Slip(self.stage.words("visit.bet_first"), refused=True))
             return
-        self._knows_copper, self._more_is_new = self.has_result, False
+        self._more_is_new = False
 
     def _open_more_bets(self) -> None:
-        self.more_bets = self._more_is_new = self._knows_copper = True
+        self.more_bets = self._more_is_new = True
 
     def _explain(self) -> None:
         self._stage.open_attraction(lambda stage: attractions.explain(stage, self.scene))

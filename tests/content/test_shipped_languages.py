@@ -36,7 +36,8 @@ def leaves(group, prefix=""):
 def catalogue(code):
     """The file alone, since the game would fill its gaps from English."""
     file = Library().yaml_files("languages")[code]
-    return dict(leaves(yaml.load(file.read_text(encoding="utf-8"), yaml.BaseLoader)))
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+    return dict(leaves(yaml.load(file.read_text(encoding="utf-8"), loader)))
 
 
 def translated_texts(content, path):
@@ -107,7 +108,7 @@ def test_a_message_has_the_placeholders_of_its_english(code):
     assert [name for name in own if own[name] != english.get(name, own[name])] == []
 
 
-@pytest.mark.parametrize("code", CODES[1:])
+@pytest.mark.parametrize("code", CODES)
 def test_the_game_reads_each_message_as_it_is_written(code):
     """Its reader mends quotes and no-break spaces, which must not cost French its spacing."""
     words, written = load_words(Library(), code), dict(catalogue(code))

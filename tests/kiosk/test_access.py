@@ -33,20 +33,22 @@ def sprites(game, art):
     return [item for item in items if isinstance(item, Sprite) and item.art == art]
 
 
-def keys_to(game, goal):
-    """The fewest arrows that bring the focus to a target."""
+def ways_from_focus(game):
+    """Each target that arrows reach, nearest first, with the fewest that do."""
     targets = game.stage.targets()
     ways = deque([(game.stage.focused, [])])
     seen = set()
     while ways:
         name, keys = ways.popleft()
-        if name == goal:
-            return keys
+        yield name, keys
         for key in focus.DIRECTIONS:
             if (onward := focus.moved(targets, name, key)) not in seen:
                 seen.add(onward)
                 ways.append((onward, [*keys, key]))
-    pytest.fail(f"no arrows lead to {goal}")
+
+
+def keys_to(game, goal):
+    return next(keys for name, keys in ways_from_focus(game) if name == goal)
 
 
 def test_two_fingers_bet_at_once_beside_a_resting_palm(visitor):
@@ -106,14 +108,15 @@ def test_arrows_and_enter_alone_play_a_whole_visit(exhibit, low):
         press("strip reach")
     pressed = []
     while not isinstance(game.stage.top, Closing):
-        for name in game.stage.targets():
-            keys_to(game, name)
+        assert set(game.stage.targets()) <= set(dict(ways_from_focus(game)))
         if step := game.visit.host.step:
             pressed.append(step.ask)
             press(step.target)
         game.step(1)
     assert {"bet", "deal", "copper_where", "call_second"} <= set(pressed)
     assert game.visit.stage.low_reach == low
+    game.step(1)
+    game.step(1)
     press("finish")
     assert game.kiosk.visit is None
 
@@ -164,7 +167,8 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
 
 
 def test_a_seated_visitor_works_an_attraction_from_the_strip(visitor):
-    visitor.tap("strip reach", "strip done", "lessons")
+    visitor.finish("strip done")
+    visitor.tap("strip reach", "lessons")
     keys = {key.name.removeprefix("key "): key.rect for key in visitor.visit.stage.arrow_keys()}
     assert all(rect.y >= LOW and min(rect.w, rect.h) >= 44 for rect in keys.values())
     visitor.tap(keys["down"].centre, keys["enter"].centre)
@@ -188,7 +192,7 @@ def test_one_touch_changes_the_language_at_any_time(exhibit, add_languages):
     choose("nl")
     assert not game.table.dealing.is_at_rest
     game.settle()
-    game.tap("strip done")
+    game.finish("strip done")
     choose("en")
     game.tap("gallery")
     choose("it")

@@ -1,4 +1,5 @@
 import json
+import shutil
 from datetime import datetime, timedelta
 
 import pygame
@@ -42,7 +43,7 @@ def test_escape_and_closing_the_window_do_nothing(visitor):
         visitor.key("escape", "f11", "q")
         assert (visitor.kiosk.finished, visitor.stage.top) == (False, top)
         assert not visitor.window.fullscreen
-        visitor.tap("strip done")
+        visitor.finish("strip done")
 
 
 def test_with_no_pin_the_menu_is_off_and_start_up_says_so(exhibit):
@@ -104,7 +105,13 @@ def test_the_touch_test_the_cleaning_lock_and_quit(exhibit):
     assert "Locked for cleaning" in game.texts()
     game.step(57)
     assert isinstance(game.stage, Attract)
-    let_in(game).tap("quit")
+    let_in(game).tap("quit", "quit")
+    assert "Touch again to quit" in game.texts()
+    game.step(6)
+    game.tap("quit")
+    game.step(1)
+    assert not game.kiosk.finished
+    game.tap("quit")
     assert (game.kiosk.finished, game.kiosk.status) == (True, 0)
 
 
@@ -182,9 +189,20 @@ def test_a_disk_that_takes_nothing_does_not_stop_it(exhibit, tmp_path, capsys, s
     game = exhibit(setup)
     for _ in range(2):
         game.wake()
-        game.tap("strip done", "finish")
+        game.finish("strip done", "finish")
     assert [day.visits for day in daily_usage(game.kiosk.store).values()] == [2]
-    assert "cannot save" in capsys.readouterr().err
+    assert ".json: cannot save: Not a directory" in capsys.readouterr().err
+    assert game.kiosk.disk_has_refused
+
+
+def test_the_staff_menu_tells_of_a_disk_that_refuses_before_any_visit(exhibit, tmp_path):
+    def is_told():
+        return any("refused to save" in words for words in let_in(exhibit(PIN)).texts())
+
+    assert not is_told()
+    shutil.rmtree(tmp_path / "data")
+    (tmp_path / "data").touch()
+    assert is_told()
 
 
 def test_a_short_soak(tmp_path):

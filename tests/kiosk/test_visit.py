@@ -81,7 +81,7 @@ def test_a_whole_visit_is_one_instruction_at_a_time(visitor):
     visitor.tap("play_on")
     visitor.obey_until("bet_again")
     assert (host.game.table.deal, host.game.table.purses["you"]) == (2, table.purses["you"])
-    visitor.tap("strip done", "finish")
+    visitor.finish("strip done", "finish")
     assert visitor.kiosk.visit is None
     assert [(day.visits, day.completions) for day in usage(visitor)] == [(1, 1)]
     written = {file.parent.name for file in visitor.kiosk.store.home.rglob("*") if file.is_file()}
@@ -177,16 +177,58 @@ def test_only_the_curators_offers_are_made(exhibit):
     game = exhibit("offer: gallery")
     game.wake()
     assert not set(OFFERS) & set(game.stage.targets())
-    game.tap("strip done")
+    game.finish("strip done")
     assert set(OFFERS) & set(game.stage.targets()) == {"gallery"}
 
 
 @pytest.mark.parametrize("offer", OFFERS)
 def test_an_attraction_opens_above_the_strip_and_can_be_left(visitor, offer):
-    visitor.tap("strip done", offer)
+    visitor.finish("strip done")
+    visitor.tap(offer)
     assert visitor.visit.stage.shows_attraction
     for name, rect in visitor.stage.targets().items():
         assert name.startswith(("strip ", "language ")) == (rect.bottom > 1020), name
-    visitor.tap("strip done")
+    visitor.finish("strip done")
     assert isinstance(visitor.stage.top, Closing)
     assert not visitor.visit.stage.shows_attraction
+
+
+def test_the_copper_is_explained_to_one_whose_only_bet_has_lost(exhibit):
+    game = exhibit("turns_left: 25", seed=1)
+    game.wake()
+    pack = HonestBox(game.visit.host.game.opening.seed).pack(1)
+    game.tap(pack[1][:-1], "deal")
+    game.settle()
+    assert (stacks(game), game.asked.ask) == ([], "bet_again")
+    game.tap("deal")
+    game.settle()
+    game.obey()
+    assert game.asked.ask == "copper"
+    assert any("copper bets on a card to lose" in words for words in game.texts())
+
+
+def test_the_copper_is_offered_once_more_to_one_who_deals_past_it(exhibit):
+    game = exhibit("turns_left: 25")
+    game.wake()
+    for _ in range(2):
+        game.obey_until("copper")
+        game.tap("deal")
+        game.settle()
+    game.obey_until("go_on")
+    assert not any(stack.coppered for stack in stacks(game))
+
+
+def test_a_second_tap_on_finish_or_go_back_does_not_end_the_visit(visitor):
+    visitor.finish("strip done")
+    visitor.tap("strip done", "gallery", "strip done", "strip done")
+    assert isinstance(visitor.stage.top, Closing)
+    visitor.finish("strip done")
+    assert visitor.kiosk.visit is None
+
+
+@pytest.mark.parametrize("seconds", [0, TABLE_SECONDS])
+def test_the_touch_that_wakes_it_may_lower_the_table(exhibit, seconds):
+    game = exhibit()
+    game.step(seconds)
+    game.tap("lower")
+    assert game.visit.stage.low_reach and stacks(game) == []

@@ -79,7 +79,8 @@ def _staff(game: Exhibit, folder: Path, setup: str) -> Iterator[str]:
     yield "pin-pad"
     game.step(2)
     game.enter_pin("68")
-    game.tap("reload")
+    game.kiosk.disk_has_refused = True
+    game.tap("reload", "quit")
     yield "staff"
     game.tap("touch_test", (64, 64))
     game.finger(pygame.FINGERDOWN, (520, 540))

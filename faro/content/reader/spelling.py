@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 DASHES = "‐‑‒–—―−"
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
@@ -12,6 +13,7 @@ _MOST_CHOICES_SHOWN = 16
 _MOST_LETTERS_SHOWN = 60
 
 
+@lru_cache(1024)
 def fold(word: str) -> str:
     """One form for `Case Limit`, `case-limit` and `case_limit`."""
     return _GAPS.sub("_", word.translate(_KEYBOARD_SIGNS).strip().casefold())

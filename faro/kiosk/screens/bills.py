@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from faro.content.cloth import Rect
 from faro.kiosk.screens.guidance import invitation
 from faro.kiosk.screens.vignettes import tiger, two_cards
-from faro.kiosk.strip import language_buttons
+from faro.kiosk.strip import language_buttons, lower_button
 from faro.stage import inks
 from faro.stage.buttons import Button, row
 from faro.stage.painters.bank import brass_plate, portrait
@@ -20,6 +20,7 @@ _ABOVE = Style("display", 38, inks.INK, 22, 0.1)
 _TITLE = Style("display", 170, inks.RED_INK, 48, 0.01)
 _BELOW = Style("italic", 50, inks.INK, 28)
 _SMALL_PRINT = inks.FOOTNOTE._replace(size=30, colour=inks.INK)
+_LOWER_WIDTH = 240
 
 
 class Bill(Scene):
@@ -28,7 +29,7 @@ class Bill(Scene):
     sheet = SCREEN.grown(-24)
     head: Rect  # for the line above, the title and the rule
     below: Rect
-    foot: Rect  # for the invitation, the languages and the small print
+    foot: Rect  # for the invitation, the buttons and the small print
 
     def __init__(self, stage: Stage, languages: Sequence[str]) -> None:
         super().__init__(stage)
@@ -42,6 +43,7 @@ class Bill(Scene):
 
     def paint(self) -> list[Item]:
         head, foot = self.head, self.foot
+        small_print = Rect(foot.x + _LOWER_WIDTH + 12, foot.y + 206, foot.w - _LOWER_WIDTH - 12, 40)
         above, title, below = (
             self.words(f"bill.{self.name}.{part}") for part in ("above", "title", "below")
         )
@@ -53,19 +55,20 @@ class Bill(Scene):
             divider(head.centre[0], head.bottom - 10),
             text(self.below, below, _BELOW),
             *invitation(self.words, foot._replace(h=108)),
-            text(foot.moved(0, 200)._replace(h=40), self.words("visit.play_money"), _SMALL_PRINT),
+            text(small_print, self.words("visit.play_money"), _SMALL_PRINT),
         ]
 
     def buttons(self) -> list[Button]:
         room = self.foot.moved(0, 124)._replace(h=68)
-        return language_buttons(self.stage, self._languages, room, 28)
+        lower = lower_button(self.words, Rect(room.x, room.bottom + 10, _LOWER_WIDTH, 48))
+        return [*language_buttons(self.stage, self._languages, room, 28), lower]
 
 
 class TigerBill(Bill):
     name = "tiger"
     head = Rect(160, 76, 1600, 290)
     below = Rect(1090, 400, 720, 300)
-    foot = Rect(1090, 730, 720, 240)
+    foot = Rect(1090, 716, 720, 240)
 
     def illustration(self) -> list[Item]:
         return [tiger(Rect(100, 400, 950, 570))]
@@ -76,8 +79,8 @@ class SaloonBill(Bill):
     wall = SALOON
     sheet = Rect(1090, 36, 790, 1008)
     head = Rect(1190, 110, 590, 330)
-    below = Rect(1160, 470, 650, 220)
-    foot = Rect(1150, 726, 670, 240)
+    below = Rect(1160, 460, 650, 220)
+    foot = Rect(1150, 700, 670, 240)
 
 
 class TurnBill(Bill):
@@ -85,8 +88,8 @@ class TurnBill(Bill):
     wall = Backdrop((Sprite("art/cloth.jpg", SCREEN),))
     sheet = SCREEN.grown(-60, -44)
     head = Rect(150, 110, 760, 410)
-    below = Rect(150, 530, 760, 170)
-    foot = Rect(150, 720, 760, 240)
+    below = Rect(150, 526, 760, 166)
+    foot = Rect(150, 704, 760, 240)
 
     def illustration(self) -> list[Item]:
         items, cards = two_cards(Rect(970, 150, 800, 780), "JC", "QH")
@@ -100,8 +103,8 @@ class CompanyBill(Bill):
     name = "company"
     sheet = SCREEN.grown(-40, -14)
     head = Rect(200, 60, 1520, 270)
-    below = Rect(200, 700, 1520, 76)
-    foot = Rect(480, 780, 960, 240)
+    below = Rect(200, 694, 1520, 72)
+    foot = Rect(480, 770, 960, 240)
 
     def illustration(self) -> list[Item]:
         sitters = list(self.stage.props.punters.values())[:6]

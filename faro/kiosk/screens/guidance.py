@@ -60,7 +60,7 @@ def motto(view: View) -> list[Item]:
 def rail_halves(layout: Layout) -> tuple[Rect, Rect]:
     """Room for the invitation and for the languages, while nobody sits at the rail."""
     rail = layout.fixture("rail") or Rect(0, 884, 1920, 196)
-    line = Rect.around(rail.at(0.5, 0.55), rail.w - 80, 124)
+    line = Rect.around(rail.at(0.5, 0.39), rail.w - 24, 108)
     languages = Rect.around(line.at(0.77, 0.5), line.w * 0.46, 84)
     return line._replace(w=line.w * 0.52), languages
 

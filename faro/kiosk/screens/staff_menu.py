@@ -20,8 +20,10 @@ if TYPE_CHECKING:
     from faro.kiosk.show import Kiosk
 
 _DAYS, _PROBLEMS, _LONGEST_PROBLEM = 7, 3, 190
+_BOUNCE_SECONDS, _QUIT_SECONDS = 0.4, 6.0  # the second touch on Quit comes between these
 _COLUMNS = {"date": 0.17, "visits": 0.14, "completions": 0.19, "stay": 0.19, "languages": 0.31}
 _FIGURES = Style("regular", 28, inks.INK)
+_ALARM = inks.STRONG._replace(colour=inks.RED_INK)
 _PROBLEM = Style("regular", 25, inks.INK)
 
 
@@ -33,6 +35,16 @@ class StaffMenu(Sheet):
         self._kiosk = kiosk
         self._days = daily_usage(kiosk.store, _DAYS)
         self._reloaded = False
+        self._quit_asked_for: float | None = None
+        kiosk.try_disk()
+
+    def update(self, seconds: float) -> bool:
+        if self._quit_asked_for is not None:
+            self._quit_asked_for += seconds
+            if self._quit_asked_for >= _QUIT_SECONDS:
+                self._quit_asked_for = None
+                return True
+        return super().update(seconds)
 
     def backdrop(self) -> Backdrop:
         return SALOON
@@ -60,7 +72,7 @@ class StaffMenu(Sheet):
             "touch_test": (lambda: self.stage.open(TouchTest(self.stage)), "ivory"),
             "clean": (kiosk.lock_for_cleaning, "ivory"),
             "reload": (self._reload, "ivory"),
-            "quit": (kiosk.stop, "dark"),
+            "quit": (self._quit, "dark"),
             "close": (self.back, "red"),
         }
         cells = column(Rect(body.x, body.y + 190, 420, body.h - 200), len(choices), 20)
@@ -69,10 +81,20 @@ class StaffMenu(Sheet):
             Button("louder", louder, "", partial(self._turn, 1), "brass", volume < LOUDEST),
             *(Button(n, cell, "", *choices[n]) for n, cell in zip(choices, cells, strict=True)),
         ]
-        return [b._replace(label=self.words(f"staff.{b.name}"), size=32) for b in buttons]
+        labels = {button.name: self.words(f"staff.{button.name}") for button in buttons}
+        if self._quit_asked_for is not None:
+            labels["quit"] = self.words("staff.quit_again")
+        return [button._replace(label=labels[button.name], size=32) for button in buttons]
 
     def back(self) -> None:
         self._kiosk.door.shut()
+
+    def _quit(self) -> None:
+        """Nothing starts the kiosk again after this, so one slip must not do it."""
+        if self._quit_asked_for is None:
+            self._quit_asked_for = 0
+        elif self._quit_asked_for >= _BOUNCE_SECONDS:
+            self._kiosk.stop()
 
     def _turn(self, by: int) -> None:
         self._kiosk.set_volume(self._kiosk.setup.volume + by)
@@ -98,9 +120,11 @@ class StaffMenu(Sheet):
             words(f"staff.content.{content.source}")
         ]
         runs = [Run(" ".join(said), inks.STRONG)]
+        if self._kiosk.disk_has_refused:
+            runs.append(Run(words("staff.cannot_save"), _ALARM))
         if problems := content.problems:
             count = words("staff.content.problems", count=len(problems))
-            runs.append(Run(count, inks.STRONG._replace(colour=inks.RED_INK)))
+            runs.append(Run(count, _ALARM))
             runs += [Run(str(p)[:_LONGEST_PROBLEM], _PROBLEM) for p in problems[:_PROBLEMS]]
         return Text(room, tuple(runs), "left", 0)
 

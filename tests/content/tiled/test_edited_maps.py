@@ -178,6 +178,7 @@ def test_an_object_overrides_its_template(shop):
 def test_another_map_needs_fewer_controls(shop):
     for name in ("chip-1", "chip-25", "chip-100", "copper", "menu"):
         shop.remove(name)
+    shop.add_objects('<object name="reach" type="control" x="9" y="9" width="99" height="50"/>')
     shop.file = shop.assets / "visitor.tmx"
     assert shop.problems() == []
     assert "copper" not in load_cloth(shop.library, "visitor").controls

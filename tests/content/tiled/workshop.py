@@ -10,7 +10,8 @@ from xml.etree import ElementTree
 import pytest
 
 from faro.content.library import SHIPPED_ASSETS, Library
-from faro.content.tiled import check_maps, load_cloth
+from faro.content.problems import problems_of
+from faro.content.tiled import load_cloth
 
 needs_tiled = pytest.mark.skipif(
     not (shutil.which("tiled") and shutil.which("tmxrasterizer")),
@@ -76,7 +77,7 @@ class Workshop:
 
     def problems(self):
         self.save()
-        return check_maps(self.library)
+        return problems_of(load_cloth, self.library, self.file.stem)
 
     def line(self, problem):
         return self.file.read_text().splitlines()[problem.line - 1]
