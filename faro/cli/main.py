@@ -1,6 +1,7 @@
 """The `faro` command: picks the subcommand, and turns every failure into a message."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -29,6 +30,7 @@ COMMANDS = {
 OWN_FAILURE = 1
 BAD_INPUT = 2
 INTERRUPTED = 130
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a launch keeps stopping to find nothing
 
 
 class _Parser(argparse.ArgumentParser):
@@ -37,6 +39,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -87,7 +87,8 @@ def _nothing() -> None:
 
 @lru_cache(maxsize=96)
 def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
-    look: Look = "dark" if button.chosen and button.look == "ivory" else button.look
+    darkened = button.look == "ivory" and (button.chosen or not button.enabled)
+    look: Look = "dark" if darkened else button.look
     rect = button.rect.moved(0, 2) if held else button.rect
     light = 0.88 if held else 1.1 if hovered and button.enabled else 1
     style = _LETTERING[look]
@@ -96,7 +97,7 @@ def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
     label = text(rect.grown(-min(14, rect.w * 0.07), -5), button.label, style)
     items: list[Item] = [plate._replace(plate=True), label]
     if not button.enabled:
-        items = [plate._replace(plate=True, opacity=0.6), label._replace(opacity=0.45)]
+        items = [plate._replace(plate=True, light=0.7, shadow=0), label._replace(opacity=0.45)]
     if button.chosen and button.look != "ivory":
         items.append(Shape("box", rect.grown(3), inks.LAMP, 3, 8))
     return items

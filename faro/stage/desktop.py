@@ -1,5 +1,7 @@
 """The solo player's game: the stage with a store behind it."""
 
+from collections.abc import Callable
+from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from faro.stage.modes.hosting import NightHost
 
 SEATS = 4
+_PREPARE_AFTER_SECONDS = 0.2
 
 
 class NamedRules(NamedTuple):
@@ -29,7 +32,7 @@ class NamedRules(NamedTuple):
 
 
 class Desktop(Stage):
-    """The table's code is imported only when a table is wanted, so the playbill shows sooner."""
+    """The playbill shows first, and the table is made ready while the player reads it."""
 
     def __init__(
         self, props: Props, store: Store, seed: int | None = None, rules: NamedRules | None = None
@@ -41,8 +44,17 @@ class Desktop(Stage):
         self._rules = rules
         self._journal: Journal | None = None
         self._notices = Notices()
+        self._age = 0.0
+        self._to_prepare: list[Callable[[], object]] = [
+            lambda: import_module("faro.stage.modes.hosting"),
+            lambda: props.punters,
+            props.cloth,
+        ]
 
     def update(self, seconds: float) -> bool:
+        self._age += seconds
+        if self._to_prepare and self._age > _PREPARE_AFTER_SECONDS:
+            self._to_prepare.pop()()
         noticed = self._notices.update(seconds, self.store.drain_notices())
         return super().update(seconds) or noticed
 

@@ -16,6 +16,7 @@ from faro.ui.shapes import bounds_of, make_shape, make_stroke
 from faro.ui.sprites import Sprites
 from faro.ui.viewport import Viewport
 
+_SMALL_WINDOW = 0.9
 _STAMP_PIXELS = 4_000_000  # at 1080p
 
 
@@ -33,6 +34,7 @@ class Canvas:
         scale = self.viewport.scale
         self._sprites = Sprites(library, scale)
         self.lettering = Lettering(self._sprites, scale)
+        self._fine_lettering = Lettering(Sprites(library, 2 * scale), 2 * scale)
         self._surfaces = Recent(int(_STAMP_PIXELS * scale * scale))
         self._backdrop: tuple[Backdrop, Surface] | None = None
         self._text_scale = 1.0
@@ -99,13 +101,22 @@ class Canvas:
                 return get(key, lambda: self._sprites.make(item, size))
             case Text():
                 look = item.runs, size, item.align, item.plate, self._text_scale
-                return get(look, lambda: self.lettering.make(item, size, self._text_scale))
+                return get(look, lambda: self._words(item, size))
             case Shape():
                 return get((item.kind, size, *item[2:5]), lambda: make_shape(item, size, scale))
             case Stroke():
                 return get(item[:3], lambda: make_stroke(item, size, scale))
             case _:
                 assert_never(item)
+
+    def _words(self, text: Text, size: tuple[int, int]) -> Surface:
+        """Small type is set at twice its size and reduced, or its hairlines would vanish."""
+        if self.viewport.scale >= _SMALL_WINDOW:
+            return self.lettering.make(text, size, self._text_scale)
+        large = self._fine_lettering.make(text, (2 * size[0], 2 * size[1]), self._text_scale)
+        return pygame.transform.smoothscale(
+            large, ((large.width + 1) // 2, (large.height + 1) // 2)
+        )
 
 
 def _alike(old: list[Item], new: list[Item]) -> int:

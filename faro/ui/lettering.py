@@ -1,5 +1,6 @@
 """Setting type: words are wrapped, and then made smaller until they fit their room."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -23,7 +24,8 @@ FONT_FILES: dict[Face, Path] = {
 }
 _LEADING, _PARAGRAPH_GAP, _BASELINE = 1.1, 0.14, 0.86  # in ems
 _PLATE_PAD = (0.62, 0.16)
-_DISPLAY_SPACE = 0.26
+_DISPLAY_SPACE, _BESIDE_A_POINT = 0.26, 0.03
+_DECIMAL_POINT = re.compile(r"(?<=\d)([.,])(?=\d)")
 _SHRINK = 0.95
 _TINY = 9  # words that overflow even at this size are cut off
 _LONGEST = 2000
@@ -153,10 +155,13 @@ class Lettering:
 
 
 def _pieces(words: str, style: Style) -> tuple[Sequence[str], float]:
-    """What is drawn in one go, and the gap between in ems. The display face's space is too thin."""
+    """What is drawn in one go, and the gap between in ems."""
     if style.tracking:
         return words, style.tracking
-    return (words.split(" "), _DISPLAY_SPACE) if style.face == "display" else ([words], 0)
+    if style.face == "display":  # whose own space is too thin
+        return words.split(" "), _DISPLAY_SPACE
+    # Kerning would tuck a decimal point out of sight, so that 2.7 read as 27.
+    return _DECIMAL_POINT.split(words), _BESIDE_A_POINT
 
 
 def _least(style: Style) -> float:

@@ -15,7 +15,8 @@ from faro.ui.canvas import Canvas
 from faro.ui.pointer import Pointers
 from faro.ui.window import Window
 
-_BUSY_RATE, _IDLE_RATE = 60, 20
+_BUSY_RATE = 60
+_GLANCES, _GLANCE_SECONDS = 8, 1 / 30
 _IDLE_AFTER = 2.0
 _RESIZE_SETTLES = 0.15
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
@@ -66,7 +67,10 @@ class Loop:
             now = time.monotonic()
             self.step(now - last)
             last = now
-            clock.tick(_BUSY_RATE if self._now - self._changed_at < _IDLE_AFTER else _IDLE_RATE)
+            if self._now - self._changed_at < _IDLE_AFTER:
+                clock.tick(_BUSY_RATE)
+            else:
+                _doze()
 
     def step(self, seconds: float) -> None:
         """One frame. Time is an argument, so that tests and tools can bring their own clock."""
@@ -128,3 +132,11 @@ class Loop:
         return self.canvas.viewport.filling((width, height)).point(
             (share[0] * width, share[1] * height)
         )
+
+
+def _doze() -> None:
+    """Until an event comes or a timer may be due. `event.wait` polls, at thrice the cost."""
+    for _ in range(_GLANCES):
+        time.sleep(_GLANCE_SECONDS)
+        if pygame.event.peek():
+            return

@@ -9,6 +9,7 @@ from faro.content.library import REDUCED_ASSETS, SHIPPED_ASSETS, Library
 from faro.errors import FaroError
 
 Size = tuple[int, int]
+_UNSEEN_STRETCH = 1.05
 
 
 def file_of(library: Library, art: str) -> Path:
@@ -23,7 +24,7 @@ def reduced_copy(file: Path, at_least: Size = (0, 0)) -> Path | None:
     if not copy.is_file():
         return None
     width, height = image_size(copy)
-    return copy if width >= at_least[0] and height >= at_least[1] else None
+    return copy if max(at_least[0] / width, at_least[1] / height) <= _UNSEEN_STRETCH else None
 
 
 def load(library: Library, file: Path) -> pygame.Surface:

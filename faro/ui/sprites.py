@@ -42,8 +42,9 @@ class Sprites:
             surface = _turned(surface, sprite.angle)
         if not sprite.shadow:
             return surface
-        # Every card has the same outline, so one shadow serves the pack.
-        outline = "card" if Path(sprite.art).parent.name == "cards" else sprite.art
+        # All cards have one outline, as do all chips, so one shadow serves them.
+        folder = Path(sprite.art).parent.name
+        outline = folder if folder in ("cards", "chips") else sprite.art
         key = outline, size, sprite.angle, sprite.shadow, sprite.flip_x, sprite.flip_y
         if size[0] * size[1] > _WORTH_KEEPING * self._scale**2:
             whole = self._shadow(surface, sprite.shadow)

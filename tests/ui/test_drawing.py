@@ -78,3 +78,12 @@ def test_with_reduced_motion_nothing_travels(sit):
         game.step(0.04)
         frames.add(tuple(game.show.frame().items))
     assert 2 <= len(frames) <= 5
+
+
+def test_a_decimal_point_has_room_of_its_own(sit):
+    lettering = sit(size=(1920, 1080)).loop.canvas.lettering
+
+    def width(words):
+        return lettering.fit(text(Rect(0, 0, 1, 1), words, inks.SLIP_ASIDE), (400, 40)).width
+
+    assert width("2.7") >= width("2") + width(".") + width("7")

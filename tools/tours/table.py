@@ -3,7 +3,10 @@
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.record import Opening
 from faro.rules.cards import cards_other_than
+from faro.rules.commands import Bet
 from faro.rules.house import HouseRules
+from faro.rules.spots import parse_spot
+from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
 _TOP = ("7D", "5H", "QS", "10C", "10D", "3H", "KD", "8D", "2C", "JH", "4D")
@@ -56,15 +59,12 @@ def tour(fitting: Fitting) -> Stops:
     while len(game.table.view.table.turns) < 12:
         game.click("deal", "deal")
     game.settle()
-    crowded = max(
-        (p for p in game.table.view.pieces if p.place),
-        key=lambda piece: sum(other.place is piece.place for other in game.table.view.pieces),
-    )
-    assert crowded.place
-    game.drag("chip-5", crowded.place.name)
-    game.settle()
+    _crowd(game, {"K": _COMPANY, "4-10": _COMPANY[:3], "9": _COMPANY[1:3]})
+    for chip, place in (("chip-25", "K"), ("chip-5", "4-10"), ("copper", "4-10")):
+        game.drag(chip, place)
+    game.wait(4.5, 0.5)
     yield "crowded", game
-    game.click(next(p.centre for p in game.table.view.pieces if p.stack == crowded.stack))
+    game.click(next(p.centre for p in game.table.view.pieces if p.stack.spot.name == "K"))
     yield "fan", game
     game.key("escape")
     while not game.table.view.table.is_last_turn:
@@ -83,3 +83,8 @@ def tour(fitting: Fitting) -> Stops:
     game.wait(0.5, 0.05)
     yield "shuffle", game
     game.close()
+
+
+def _crowd(game: Driver, punters_on: dict[str, tuple[str, ...]]) -> None:
+    for spot, punters in punters_on.items():
+        game.table.dealing.submit([Bet(punter, parse_spot(spot), 500) for punter in punters])

@@ -36,12 +36,18 @@ def riffle_edge_on(rect: Rect, *, evenly: bool, progress: float = 1) -> list[Ite
 
 
 def shuffle_close_up(words: Words, board: Rect, *, evenly: bool, progress: float = 1) -> list[Item]:
-    plate = Rect.around(board.at(0.5, 0.47), 760, 420)
-    pack = Rect(plate.x + 90, plate.y + 36, plate.w - 180, plate.h - 116)
+    plate = board.grown(-18)
+    pack = Rect.around(plate.at(0.5, 0.44), 600, 280)
+    hands = [
+        Sprite(art("hand"), Rect.around((x, pack.centre[1]), 240, 312), 6, angle, flip_x=angle > 0)
+        for x, angle in ((plate.x + 156, -90), (plate.right - 156, 90))
+    ]
     caption = Rect(plate.x + 24, plate.bottom - 68, plate.w - 48, 48)
     return [
         Shape("box", board, inks.NIGHT, opacity=0.7),
-        *baize(plate, 8),
+        Sprite("art/wood.jpg", plate.grown(18), 8),
+        *baize(plate, 0),
         *riffle_edge_on(pack, evenly=evenly, progress=progress),
+        *hands,
         text(caption, words("brace.close_up").upper(), inks.PAINTED._replace(size=26)),
     ]

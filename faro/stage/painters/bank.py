@@ -1,6 +1,6 @@
 """The bank's side of the table: the dealer and his words, the check rack and the limit card."""
 
-from math import ceil
+from math import ceil, sqrt
 
 from faro.content.cloth import Rect
 from faro.rules.money import Cents, dollars
@@ -20,6 +20,7 @@ _TROUGHS = (
     ("gold", 0.3),
 )
 _RACK, _CHIPS_A_TROUGH = (372, 216), 25
+_FULL_RACK: Cents = 500_000  # a smaller bank opens with fewer chips
 _ENGRAVED = Style("display", 25, inks.INK)
 _HEADLINE = Style("display", 30, inks.INK, 22)
 _DETAIL = Style("italic", 29, inks.INK, 24)
@@ -65,7 +66,7 @@ def check_rack(view: View, opened_with: Cents) -> list[Item]:
     if not rect:
         return []
     across, down = rect.w / _RACK[0], rect.h / _RACK[1]
-    fullness = view.table.bank / max(opened_with, 1)
+    fullness = view.table.bank / max(opened_with, 1) * min(1, sqrt(opened_with / _FULL_RACK))
     items: list[Item] = []
     for at, (colour, share) in enumerate(_TROUGHS):
         if count := min(_CHIPS_A_TROUGH, ceil(_CHIPS_A_TROUGH * share * fullness)):

@@ -15,7 +15,8 @@ from faro.stage.table.view import View
 
 # In the units of the keeper's own picture.
 _WIDTH, _HEIGHT, _FIRST_WIRE, _WIRE_GAP = 344, 580, 76, 69
-_OUTER_BEAD, _INNER_BEAD, _BEAD_PITCH = 23, 121, 20
+_OUTER_BEAD, _INNER_BEAD, _BEAD_PITCH = 25, 121, 20
+_LETTER_PITCH = 23  # beads that are out stand a little apart, for the letters under them
 _TAB_MARKS: dict[Showing, str] = {"won": "1", "lost": "0", "soda": "•", "hock": "–", "split": "X"}
 _LETTER = Style("bold", 19, inks.GOLD)
 _KEY = Style("italic", 21, inks.INK)
@@ -94,7 +95,7 @@ def _wire(view: View, keeper: Rect, rank: Rank, out: float, shown: Sequence[Show
         Sprite(art("pips/S"), at(152, 14, 17, 17)),
     ]
     for bead in range(4):
-        home, away = _INNER_BEAD - _BEAD_PITCH * (3 - bead), _OUTER_BEAD + _BEAD_PITCH * bead
+        home, away = _INNER_BEAD - _BEAD_PITCH * (3 - bead), _OUTER_BEAD + _LETTER_PITCH * bead
         x = home + (away - home) * eased(part(out, bead, bead + 1))
         items.append(Sprite(art("bead"), at(x, 0, 20, 30)))
         if bead < len(shown):

@@ -12,6 +12,7 @@ from faro.rules.spots import Spot
 from faro.stage import inks
 from faro.stage.buttons import Button, row
 from faro.stage.inputs import Touch
+from faro.stage.painters.chips import token
 from faro.stage.picture import Item, Sprite, art, text
 from faro.stage.scene import Scene
 from faro.stage.stage import Stage
@@ -114,7 +115,7 @@ class StackMenu(Popup):
     ) -> None:
         super().__init__(stage)
         self._stack, self._choices, self._choose = piece.stack, choices, choose
-        board = view.layout.board
+        self._view, board = view, view.layout.board
         most_rows = max(1, int((board.h - _TITLE - 2 * _PAD + _GAP) // (_BUTTON[1] + _GAP)))
         self._columns = max(2, -(-len(choices) // most_rows))
         rows = -(-len(choices) // self._columns)
@@ -128,13 +129,23 @@ class StackMenu(Popup):
         title = bet_words(self.words, stack.spot, stack.amount, stack.coppered)
         return [*super().paint(), text(room._replace(h=_TITLE - 6), title, inks.STRONG)]
 
+    def picture(self) -> list[Item]:
+        """A token lies on the corner of the button that puts it down or lifts it."""
+        items = super().picture()
+        for button in self.buttons():
+            if mark := TOKEN_CONTROLS.get(button.name.removeprefix("un")):
+                items += token(self._view, mark, Rect.around(button.rect.at(0.06, 0.2), 34, 34))
+        return items
+
     def buttons(self) -> list[Button]:
         room = self.rect.grown(-_PAD)
         buttons = []
         for at, choice in enumerate(self._choices):
             line, place = divmod(at, self._columns)
             strip = Rect(room.x, room.y + _TITLE + line * (_BUTTON[1] + _GAP), room.w, _BUTTON[1])
-            rect = row(strip, min(self._columns, len(self._choices)), _GAP)[place]
+            rect = row(strip, min(self._columns, len(self._choices) - line * self._columns), _GAP)[
+                place
+            ]
             action = partial(self._pick, choice)
             buttons.append(Button(choice.name, rect, choice.label, action, "dark", size=24))
         return buttons
