@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -44,7 +45,7 @@ class Library:
         """The YAML files of a folder such as `punters`, by their lower-case stems."""
         found: dict[str, Path] = {}
         for root in filter(None, (SHIPPED_CONFIG, self.overlay)):
-            for file in sorted((root / folder).glob("*")):
+            for file in (_shipped_in if root is SHIPPED_CONFIG else _all_in)(root / folder):
                 if file.suffix.lower() in YAML_SUFFIXES and not file.name.startswith(_HIDDEN):
                     found[file.stem.lower()] = file
         return dict(sorted(found.items()))
@@ -69,6 +70,7 @@ class Library:
         return str(file)
 
 
+@cache
 def shipped_files() -> dict[str, Path]:
     """Each shipped file, by the name that would replace it in a user's folder."""
     return {
@@ -77,6 +79,13 @@ def shipped_files() -> dict[str, Path]:
         for file in _files_under(root)
         if not file.is_relative_to(REDUCED_ASSETS) and file.suffix not in _FOR_THE_SYSTEM
     }
+
+
+def _all_in(folder: Path) -> list[Path]:
+    return sorted(folder.glob("*"))
+
+
+_shipped_in = cache(_all_in)
 
 
 def _files_under(root: Path) -> Iterator[Path]:

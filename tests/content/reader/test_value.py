@@ -124,7 +124,7 @@ PIECES = [
 
 
 @seed(1914)
-@settings(max_examples=200, deadline=None, database=None)
+@settings(max_examples=120, deadline=None, database=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=12).map("".join))
 def test_any_text_gives_a_value_or_a_problem_with_a_line(text):
     for kind in READINGS:

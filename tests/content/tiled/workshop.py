@@ -83,9 +83,11 @@ class Workshop:
         return self.file.read_text().splitlines()[problem.line - 1]
 
     def run_tiled(self, *command):
-        """With the art beside the map, as `faro init` leaves it, and no settings of the user's."""
+        """With art beside the map, as `faro init` leaves it, and no settings of the user's."""
         home = str(self.assets.parent)
-        if not (self.assets / "art").exists():
-            shutil.copytree(SHIPPED_ASSETS / "art", self.assets / "art")
+        for image in self.root.iter("image"):
+            if not (self.assets / image.get("source")).exists():
+                # A dot in place of each picture, since Tiled would decode them all.
+                self.put(image.get("source"), png(1, 1, bytes(4)))
         settings = {"QT_QPA_PLATFORM": "offscreen", "HOME": home, "XDG_CONFIG_HOME": home}
         subprocess.run(command, env=os.environ | settings, check=True, capture_output=True)
