@@ -64,8 +64,17 @@ def copy_licences(folder: Path, work: Path) -> None:
             shutil.copy(str(file.locate()), own)
         # Some wheels state their licence only here.
         (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
+    (folder / "pygame-ce" / "LIBRARIES.txt").write_text(_pygames_libraries(), encoding="utf-8")
     for notice in _system_notices(work):
         shutil.copy(notice, folder / f"system-{notice.parent.name}.txt")
+
+
+def _pygames_libraries() -> str:
+    """pygame-ce's wheel carries these without their notices, so they are named here."""
+    files = metadata.files("pygame-ce") or ()
+    names = sorted(f.name for f in files if ".libs" in f.parts[0] or f.suffix in (".dll", ".dylib"))
+    heading = "pygame-ce brings these. Their licences are in docs/licenses in its source."
+    return "\n".join((heading, "", *names, ""))
 
 
 def _system_notices(work: Path) -> set[Path]:
