@@ -186,8 +186,8 @@ odds:
   decimal_mark: "."
   case: "Eine Letzte: Bei dieser Karte hat die Bank keinen Vorteil"
   fair: "Gleiche Chancen: Bei diesem Einsatz hat die Bank keinen Vorteil"
-  edge: Entscheidet der nächste Zug, behält die Bank im Schnitt {cents}¢ je Dollar
-  yours: Entscheidet der nächste Zug, gewinnst du im Schnitt {cents}¢ je Dollar
+  edge: "Vorteil der Bank: {cents}¢ je Dollar, wenn der nächste Zug entscheidet"
+  yours: "Dein Vorteil: {cents}¢ je Dollar, wenn der nächste Zug entscheidet"
   call: "Eine Chance von {orders}: Die Bank behält im Schnitt {cents}¢ je Dollar"
   call_fair: "Eine Chance von {orders}, fair bezahlt: Die Bank hat keinen Vorteil"
   call_yours: "Eine Chance von {orders}: Du gewinnst im Schnitt {cents}¢ je Dollar"
@@ -207,6 +207,19 @@ stack:
   move: Verschieben
   take: "{amount} zurück"
   take_all: "Alles zurück: {amount}"
+  hint:
+    parlay: Gewinn stehen lassen
+    copper: auf Verlieren setzen
+    uncopper: auf Gewinnen setzen
+    bar: spielt nicht mit
+    unbar: spielt wieder mit
+    halve: nur die Hälfte wagen
+    unhalve: den ganzen Stapel wagen
+    heel: die Diagonale spielen
+    unheel: alle drei Karten spielen
+    marker: eine ferne Karte dazu
+    unmark: nur eine Karte spielen
+    move: an einen anderen Platz
 
 call:
   title: "Sag den Zug an: {odds}"
@@ -231,6 +244,7 @@ cloth:
   loses: Verliert
   split: Doublet
   to_lose: Als Verlierer
+  stands: Bleibt
 
 token:
   barred: AUS
@@ -250,7 +264,7 @@ bank:
   fortune: Bank {amount}
   limit: Limit
   limits: "{minimum} bis {limit}"
-  running_limit: Paroli bis {amount}
+  running_limit: Paroli bis {amount}
   case_limit: Auf Letzte {amount}
   turn: Zug {turn} von {turns}
   deal: Taille {deal}
@@ -284,7 +298,7 @@ control:
   bar: Aussetzen
   halve: Hälfte
   marker: Marke
-  help: "?"
+  help: Regeln
   explain: Was ist das?
   menu: Menü
   more_bets: Mehr Wetten
@@ -316,6 +330,7 @@ button:
   take_seat: Platz nehmen
   next_round: Nächste Runde
   watch_round: Noch mal ansehen
+  leave_lesson: Lektion verlassen
 
 title:
   above: Heute und jeden Abend
@@ -723,7 +738,6 @@ lesson:
   next: Nächste Lektion
   done: Fertig
   do_it: Mach es für mich
-  leave: Lektion verlassen
   nudge:
     read: Hier musst du nur lesen. Drück auf „{button}“, wenn du so weit bist.
     deal: Lass die Einsätze erst einmal liegen und drück auf Ziehen.
@@ -951,6 +965,12 @@ explain:
   order:
     title: Eine Folge
     text: So können die nächsten zwei Karten kommen. Ein Jeton hier gewinnt nur, wenn beide genau so kommen.
+  call_brace:
+    title: Betrug!
+    text: Drück hier, wenn du sicher bist, dass der Geber betrügt. Die Runde endet, und der Kasten wird geöffnet.
+  call_square:
+    title: Ehrlich
+    text: Drück hier, wenn du sicher bist, dass das Spiel ehrlich ist. Die Runde endet, und der Kasten wird geöffnet.
 
 banker:
   title: Black Jakes Nacht

@@ -133,8 +133,8 @@ odds:
   decimal_mark: "."
   case: "A case: the bank has no edge on this card"
   fair: "An even chance: the bank has no edge on this bet"
-  edge: If the next turn decides it, the bank keeps {cents}¢ of each dollar, on average
-  yours: If the next turn decides it, you gain {cents}¢ on each dollar, on average
+  edge: "The bank's edge: {cents}¢ on the dollar, if the next turn decides it"
+  yours: "Your edge: {cents}¢ on the dollar, if the next turn decides it"
   call: "One chance in {orders}: the bank keeps {cents}¢ of each dollar, on average"
   call_fair: "One chance in {orders}, at fair odds: the bank has no edge"
   call_yours: "One chance in {orders}: you gain {cents}¢ on each dollar, on average"
@@ -154,6 +154,19 @@ stack:
   move: Move
   take: Take back {amount}
   take_all: Take all {amount}
+  hint:
+    parlay: let the win ride
+    copper: bet on it to lose
+    uncopper: bet on it to win
+    bar: keep it out of play
+    unbar: put it back in play
+    halve: risk only half
+    unhalve: risk the whole stack
+    heel: back the diagonal pair
+    unheel: back all three cards
+    marker: back a distant card too
+    unmark: back one card only
+    move: to another spot
 
 call:
   title: Call the turn, at {odds}
@@ -173,7 +186,7 @@ call:
   placed: "Your call is down. Press Deal, or call another order too."
   right: "You called it, and win {amount}!"
 
-cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose}
+cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose, stands: "Stands"}
 token: {barred: BAR, halved: ½}
 piles:
   soda: Soda
@@ -188,7 +201,7 @@ bank:
   fortune: Bank {amount}
   limit: Limit
   limits: "{minimum} to {limit}"
-  running_limit: Running limit {amount}
+  running_limit: Running limit {amount}
   case_limit: On a case {amount}
   turn: Turn {turn} of {turns}
   deal: Deal {deal}
@@ -219,7 +232,7 @@ control:
   bar: Bar
   halve: Halve
   marker: Marker
-  help: "?"
+  help: Rules
   explain: What is this?
   menu: Menu
 
@@ -235,6 +248,7 @@ button:
   quit: Quit
   play_again: Play again
   watch: Watch the night
+  leave_lesson: Leave the lesson
 
 title:
   above: Tonight, and every night
@@ -642,7 +656,6 @@ lesson:
   next: Next lesson
   done: Done
   do_it: Do it for me
-  leave: Leave the lesson
   nudge:
     read: Nothing to do here but read. Press “{button}” when you are ready.
     deal: Leave the bets as they are for now, and press Deal.
@@ -870,6 +883,12 @@ explain:
   order:
     title: An order
     text: This is one way in which the next two cards can come. A chip here wins only if both come just so.
+  call_brace:
+    title: Brace game!
+    text: Press this when you are sure that the dealer is cheating. It ends the round, and the box is opened.
+  call_square:
+    title: Square
+    text: Press this when you are sure that the game is honest. It ends the round, and the box is opened.
 
 title.bank: Be the bank
 title.brace: The brace game

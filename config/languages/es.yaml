@@ -186,8 +186,8 @@ odds:
   decimal_mark: "."
   case: "Una última: la banca no tiene ventaja en esta carta"
   fair: "Mitad y mitad: la banca no tiene ventaja en esta apuesta"
-  edge: Si el próximo turno la decide, la banca se queda en promedio {cents}¢ de cada dólar
-  yours: Si el próximo turno la decide, ganas en promedio {cents}¢ por cada dólar
+  edge: "Ventaja de la banca: {cents}¢ por dólar, si la decide el próximo turno"
+  yours: "Tu ventaja: {cents}¢ por dólar, si la decide el próximo turno"
   call: "Una posibilidad entre {orders}: la banca se queda en promedio {cents}¢ de cada dólar"
   call_fair: "Una posibilidad entre {orders}, con pago justo: la banca no tiene ventaja"
   call_yours: "Una posibilidad entre {orders}: ganas en promedio {cents}¢ por cada dólar"
@@ -207,6 +207,19 @@ stack:
   move: Mover
   take: Retirar {amount}
   take_all: "Retirar todo: {amount}"
+  hint:
+    parlay: juega lo ganado
+    copper: apuesta a que pierde
+    uncopper: apuesta a que gana
+    bar: queda fuera de juego
+    unbar: vuelve a contar
+    halve: arriesga solo la mitad
+    unhalve: arriesga toda la pila
+    heel: cubre la diagonal
+    unheel: cubre las tres cartas
+    marker: suma una carta lejana
+    unmark: cubre una sola carta
+    move: a otro sitio
 
 call:
   title: Canta el turno, a {odds}
@@ -231,6 +244,7 @@ cloth:
   loses: Pierde
   split: Doblete
   to_lose: A perder
+  stands: Sigue
 
 token:
   barred: NO
@@ -250,7 +264,7 @@ bank:
   fortune: Banca {amount}
   limit: Límite
   limits: "{minimum} a {limit}"
-  running_limit: Paroli hasta {amount}
+  running_limit: Paroli hasta {amount}
   case_limit: En una última {amount}
   turn: Turno {turn} de {turns}
   deal: Talla {deal}
@@ -284,7 +298,7 @@ control:
   bar: Apartar
   halve: Mitad
   marker: Marca
-  help: "?"
+  help: Reglas
   explain: ¿Qué es esto?
   menu: Menú
   more_bets: Más apuestas
@@ -316,6 +330,7 @@ button:
   take_seat: Tomar asiento
   next_round: Otra ronda
   watch_round: Verlo otra vez
+  leave_lesson: Dejar la lección
 
 title:
   above: Esta noche, y todas las noches
@@ -723,7 +738,6 @@ lesson:
   next: Siguiente lección
   done: Listo
   do_it: Hazlo por mí
-  leave: Dejar la lección
   nudge:
     read: Aquí solo hay que leer. Pulsa «{button}» cuando quieras.
     deal: Deja las apuestas como están y pulsa Tirar.
@@ -951,6 +965,12 @@ explain:
   order:
     title: Un orden
     text: Es una de las formas en que pueden salir las dos cartas. Una ficha aquí solo gana si salen justo así.
+  call_brace:
+    title: ¡Trampa!
+    text: Púlsalo cuando tengas claro que el tallador hace trampa. La ronda termina y se abre la caja.
+  call_square:
+    title: Limpio
+    text: Púlsalo cuando tengas claro que el juego es limpio. La ronda termina y se abre la caja.
 
 banker:
   title: La noche de Black Jake

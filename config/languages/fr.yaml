@@ -186,8 +186,8 @@ odds:
   decimal_mark: "."
   case: "Une dernière : la banque n’a aucun avantage sur cette carte"
   fair: "Chances égales : la banque n’a aucun avantage sur cette mise"
-  edge: Si le prochain coup en décide, la banque garde en moyenne {cents}¢ par dollar
-  yours: Si le prochain coup en décide, vous gagnez en moyenne {cents}¢ par dollar
+  edge: "Avantage de la banque : {cents}¢ par dollar, si le prochain coup décide"
+  yours: "Votre avantage : {cents}¢ par dollar, si le prochain coup décide"
   call: "Une chance sur {orders} : la banque garde en moyenne {cents}¢ par dollar"
   call_fair: "Une chance sur {orders}, à la juste cote : la banque n’a aucun avantage"
   call_yours: "Une chance sur {orders} : vous gagnez en moyenne {cents}¢ par dollar"
@@ -207,6 +207,19 @@ stack:
   move: Déplacer
   take: Reprendre {amount}
   take_all: "Tout ôter : {amount}"
+  hint:
+    parlay: rejouer le gain
+    copper: miser sur sa perte
+    uncopper: miser sur son gain
+    bar: la laisser hors jeu
+    unbar: elle compte à nouveau
+    halve: ne risquer que la moitié
+    unhalve: risquer toute la pile
+    heel: jouer la diagonale
+    unheel: jouer les trois cartes
+    marker: ajouter une carte éloignée
+    unmark: ne jouer qu’une carte
+    move: vers une autre place
 
 call:
   title: Annoncez le coup, à {odds}
@@ -231,6 +244,7 @@ cloth:
   loses: Perd
   split: Doublet
   to_lose: Côté perdant
+  stands: Reste
 
 token:
   barred: NON
@@ -250,7 +264,7 @@ bank:
   fortune: Banque {amount}
   limit: Limite
   limits: "{minimum} à {limit}"
-  running_limit: Paroli max. {amount}
+  running_limit: Paroli max. {amount}
   case_limit: Sur dernière {amount}
   turn: Coup {turn} sur {turns}
   deal: Taille {deal}
@@ -284,7 +298,7 @@ control:
   bar: Suspendre
   halve: Moitié
   marker: Marque
-  help: "?"
+  help: Règles
   explain: Qu’est-ce ?
   menu: Menu
   more_bets: Autres mises
@@ -316,6 +330,7 @@ button:
   take_seat: Prendre place
   next_round: Manche suivante
   watch_round: Revoir
+  leave_lesson: Quitter la leçon
 
 title:
   above: Ce soir, et tous les soirs
@@ -723,7 +738,6 @@ lesson:
   next: Leçon suivante
   done: Terminé
   do_it: Faites-le pour moi
-  leave: Quitter la leçon
   nudge:
     read: Ici, il suffit de lire. Appuyez sur « {button} » quand vous voudrez.
     deal: Laissez les mises comme elles sont, et appuyez sur Tirer.
@@ -951,6 +965,12 @@ explain:
   order:
     title: Un ordre
     text: C’est une des façons dont les deux cartes peuvent sortir. Un jeton ici ne gagne que si elles sortent ainsi.
+  call_brace:
+    title: Truqué !
+    text: Appuyez si vous pensez que le banquier triche. La manche s’arrête, et la boîte est ouverte.
+  call_square:
+    title: Honnête
+    text: Appuyez si vous pensez que le jeu est honnête. La manche s’arrête, et la boîte est ouverte.
 
 banker:
   title: La nuit de Black Jake

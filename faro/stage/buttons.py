@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from faro.content.cloth import Point, Rect
 from faro.stage import inks
 from faro.stage.inputs import Touch
-from faro.stage.picture import Item, Shape, Sprite, Style, art, text
+from faro.stage.picture import Item, Run, Shape, Sprite, Style, art, text
 
 Action = Callable[[], object]
 Look = Literal["ivory", "red", "dark", "brass", "bare"]
@@ -29,6 +29,7 @@ class Button(NamedTuple):
     chosen: bool = False
     art: str = ""
     size: float = 0  # of the label, where the look's own will not do
+    note: str = ""  # a few plain words under the label
 
 
 class Presses:
@@ -95,6 +96,9 @@ def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
     style = style._replace(size=button.size or _LETTERING[button.look].size)
     plate = Sprite(button.art or art(f"button-{look}"), rect, 1 if held else 2, light=light)
     label = text(rect.grown(-min(14, rect.w * 0.07), -5), button.label, style)
+    if button.note:
+        note = Style("italic", 22, inks.CREAM if look in ("dark", "red") else inks.INK)
+        label = label._replace(runs=(*label.runs, Run(button.note, note)))
     items: list[Item] = [plate._replace(plate=True), label]
     if not button.enabled:
         items = [plate._replace(plate=True, light=0.7, shadow=0), label._replace(opacity=0.45)]

@@ -90,6 +90,9 @@ def token(name: str, width: int, height: int, radius: float) -> Image.Image:
     groove = s.line(outline, 4.6, 0.9)
     s.lay(s.lit(ivory(s), 0.8 * rounded(outline, 3.2) - 0.3 * groove, 0.2, 0.5), s.inside(outline))
     s.lay("#5e4426" if name == "tablet" else "#962c20", 0.75 * groove)
+    if name == "marker":
+        pips = "".join(pip("D", x, height / 2, 13, "#fff") for x in (14, width - 14))
+        s.lay("#962c20", 0.9 * s.mask(pips))
     return s.image()
 
 

@@ -99,6 +99,8 @@ class Round(Host):
     def buttons(self) -> list[Button]:
         words, shuffled = self.stage.words, self.scene.dealing.shown.table.phase != "opening"
         calls: dict[str, Ending] = {"brace": "called_brace", "square": "called_square"}
+        room = self.scene.layout.room_of(_MAKE_ROOM)
+        room = Rect.around(room.centre, max(room.w - 12, 300), 96)
         return [
             Button(
                 f"call-{name}",
@@ -109,7 +111,7 @@ class Round(Host):
                 shuffled,
                 size=38,
             )
-            for (name, ending), cell in zip(calls.items(), row(self._room(), 2), strict=True)
+            for (name, ending), cell in zip(calls.items(), row(room, 2), strict=True)
         ]
 
     def riffles_evenly(self) -> bool:
@@ -145,14 +147,6 @@ class Round(Host):
         table = self.game.table
         fresh = self._shuffled_ago < _CLOSE_UP_SECONDS
         return fresh and table.phase == "dealing" and not table.turns
-
-    def _room(self) -> Rect:
-        """Where the controls that made room were, or else the middle of the rail."""
-        layout = self.scene.layout
-        rooms = [zone.bounds for name in _MAKE_ROOM if (zone := layout.control(name))]
-        left = min((room.x for room in rooms), default=660)
-        right = max((room.right for room in rooms), default=1260)
-        return Rect(left + 10, layout.rail.centre[1] - 44, max(right - left - 20, 300), 90)
 
     def _call(self, ending: Ending) -> None:
         show, record = self._show, replace(self.live.record, ending=ending)

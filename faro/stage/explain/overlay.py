@@ -6,6 +6,7 @@ from faro.content.cloth import HEIGHT, WIDTH, Rect
 from faro.stage import inks
 from faro.stage.buttons import Button, button_at
 from faro.stage.explain.subjects import Subject, subject_at, subjects_of
+from faro.stage.geometry import clearest, enclosing
 from faro.stage.inputs import KEYS, Touch
 from faro.stage.picture import SCREEN, Item, Run, Shape, Sprite, Text, art, text
 from faro.stage.scene import Scene
@@ -66,7 +67,7 @@ class Explain(Scene):
             return [_shade(SCREEN, 0.25), *self._prompt()]
         cards, place = self._table.layout.cards, subject.place
         backed = place.spot.ranks if place and _is_gap(subject) else ()
-        lit = _enclosing([subject.rect, *(cards[rank].zone.bounds for rank in backed)]).grown(5)
+        lit = enclosing([subject.rect, *(cards[rank].zone.bounds for rank in backed)]).grown(5)
         around = (
             Rect(0, 0, WIDTH, lit.y),
             Rect(0, lit.bottom, WIDTH, HEIGHT - lit.bottom),
@@ -127,8 +128,7 @@ class Explain(Scene):
             )
             for dx, dy in ((0, -down), (0, down), (-across, 0), (across, 0))
         ]
-        clear_of = [rect, *(button.rect for button in self.buttons())]
-        return min(cards, key=lambda card: sum(_overlap(card, other) for other in clear_of))
+        return clearest(cards, [rect, *(button.rect for button in self.buttons())])
 
     def _clear_spot(self, taken: list[Rect]) -> Rect:
         """The place within low reach where a button hides least."""
@@ -137,23 +137,12 @@ class Explain(Scene):
         things += [rect.grown(8) for rect in (*taken, *controls)] * _BUTTONS_WEIGHT
         lefts = range(WIDTH - _BUTTON[0] - 20, 0, -30)
         tops = range(HEIGHT - _BUTTON[1] - 14, round(_LOW), -35)
-        spots = (Rect(x, y, *_BUTTON) for y, x in product(tops, lefts))
-        return min(spots, key=lambda spot: sum(_overlap(spot, thing) for thing in things))
+        return clearest((Rect(x, y, *_BUTTON) for y, x in product(tops, lefts)), things)
 
 
 def _is_gap(subject: Subject) -> bool:
     return subject.place is not None and subject.place.kind not in ("card", "panel")
 
 
-def _enclosing(rects: list[Rect]) -> Rect:
-    left, top = min(rect.x for rect in rects), min(rect.y for rect in rects)
-    return Rect(left, top, max(r.right for r in rects) - left, max(r.bottom for r in rects) - top)
-
-
 def _shade(rect: Rect, opacity: float) -> Item:
     return Shape("box", rect, inks.NIGHT, opacity=opacity)
-
-
-def _overlap(a: Rect, b: Rect) -> float:
-    across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)
-    return max(across, 0) * max(down, 0)

@@ -32,11 +32,7 @@ def gesture_for(scene: TableScene, game: LessonGame) -> Gesture | None:
     if step is None:
         return None
     if step.action is None or isinstance(step.action, DealTurns):
-        cloth = view.layout.cloth
-        zones = {place.name: place.zone for place in cloth.places} | cloth.fixtures | cloth.controls
-        rects = {name: zone.bounds for name, zone in zones.items()}
-        rects |= {wire.name: wire.rect for wire in wires(view)}
-        rect = rects.get("deal" if step.action else step.show)
+        rect = named_rect(view, "deal" if step.action else step.show)
         return Gesture(rect, touches=bool(step.action)) if rect else None
     command = step.action
     if isinstance(command, Call) and not view.calling.is_open:
@@ -49,6 +45,14 @@ def gesture_for(scene: TableScene, game: LessonGame) -> Gesture | None:
             if len(commands) == 1 and game.asks_for(commands[0]):
                 return Gesture(end, start, held)
     return _from_menu(scene, game, command)
+
+
+def named_rect(view: View, name: str) -> Rect | None:
+    cloth = view.layout.cloth
+    zones = {place.name: place.zone for place in cloth.places} | cloth.fixtures | cloth.controls
+    if name in zones:
+        return zones[name].bounds
+    return next((wire.rect for wire in wires(view) if wire.name == name), None)
 
 
 def _next_card(view: View, call: Call) -> Gesture | None:

@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Collection, Sequence
 
-from faro.content.cloth import PlaceKind, Point
+from faro.content.cloth import PlaceKind, Point, Rect
 from faro.game.lesson import Lesson, LessonGame
 from faro.game.script import DealTurns
 from faro.rules.commands import Bet, Call, PunterCommand, Withdraw
 from faro.rules.money import dollars
-from faro.rules.spots import PANELS
-from faro.stage.buttons import Action, Button, button_at
+from faro.stage.buttons import Action, Button
 from faro.stage.explain import open_explain
 from faro.stage.inputs import Touch
 from faro.stage.lessons import placards
-from faro.stage.lessons.gestures import Gesture, gesture_for
+from faro.stage.lessons.gestures import Gesture, gesture_for, named_rect
 from faro.stage.lessons.pointing import acted_out, dotted_way, fist
 from faro.stage.picture import Item
 from faro.stage.remembered import Remembered
+from faro.stage.scenes.how_to_play import HowToPlay
+from faro.stage.scenes.menu import Menu
 from faro.stage.stage import Stage
 from faro.stage.table.host import Host
 from faro.stage.table.layout import EVERY_KIND
@@ -25,7 +26,8 @@ from faro.stage.table.speech import Speech, without_prompt
 from faro.stage.table.stack_menu import StackMenu
 from faro.stage.table.view import translated
 
-_WITHHELD = ("undo", "repeat", "clear", "run-on", "notes", "odds", "call-toggle")
+_MAKE_ROOM = ("undo", "repeat", "clear")  # for the button that goes on
+_WITHHELD = (*_MAKE_ROOM, "run-on", "notes", "odds", "call-toggle")
 
 
 class Teaching(Host):
@@ -51,9 +53,7 @@ class Teaching(Host):
 
     def place_kinds(self) -> Collection[PlaceKind]:
         """Corners are there whatever the settings say, since a lesson may teach them."""
-        steps = self.course.lesson.steps
-        named = {str(getattr(s.action, key, s.show)) for s in steps for key in ("spot", "to")}
-        return EVERY_KIND if named & PANELS.keys() else EVERY_KIND - {"panel"}
+        return EVERY_KIND
 
     def offers(self, name: str) -> bool:
         if name == "call":
@@ -61,8 +61,13 @@ class Teaching(Host):
             return any(isinstance(step.action, Call) for step in so_far)
         return name not in _WITHHELD
 
-    def actions(self) -> dict[str, Action]:
-        return {"deal": self._deal, "explain": self._explain}
+    def actions(self) -> dict[str, Action | None]:
+        return {
+            "deal": None if self._only_reads else self._deal,
+            "explain": lambda: open_explain(self.stage, self.scene),
+            "help": lambda: self.stage.open(HowToPlay(self.stage, self.game.table.rules)),
+            "menu": lambda: self.stage.open(Menu(self.stage, [("leave_lesson", self.back)])),
+        }
 
     def objection(self, commands: Sequence[PunterCommand]) -> str | None:
         if len(commands) == 1 and self.course.asks_for(commands[0]):
@@ -78,16 +83,13 @@ class Teaching(Host):
 
     def takes(self, touch: Touch) -> bool:
         """The instruction is paper, and nothing is bet through it."""
-        card = placards.instruction_rect(self.scene.layout)
-        on_card = touch.act == "press" and card.holds(touch.point)
-        return (
-            on_card and self.scene.dealing.is_at_rest and not button_at(self.buttons(), touch.point)
-        )
+        on_card = touch.act == "press" and self._card.holds(touch.point)
+        return on_card and self.scene.dealing.is_at_rest
 
     def buttons(self) -> list[Button]:
         words, step = self.stage.words, self.course.step
         leave = Button(
-            "leave", placards.bill_button(0), words("lesson.leave"), self.back, "dark", size=26
+            "leave", placards.bill_button(0), words("button.leave_lesson"), self.back, "dark", size=26
         )
         if self._showing != self.course.steps_done:
             return [leave]
@@ -97,8 +99,8 @@ class Teaching(Host):
         name, action = "onward", self._read_on
         if not step:
             name, action = ("next", self._go_to_next) if self._begin_next else ("done", self.back)
-        rect = placards.onward_rect(placards.instruction_rect(self.scene.layout))
-        return [Button(name, rect, words(f"lesson.{name}"), action, "red", size=32), leave]
+        rect = self.scene.layout.room_of(_MAKE_ROOM)
+        return [Button(name, rect, words(f"lesson.{name}"), action, "red", size=44), leave]
 
     def paint(self) -> list[Item]:
         words, lesson, gesture = self.stage.words, self.course.lesson, self.gesture
@@ -108,11 +110,7 @@ class Teaching(Host):
         return [
             *(dotted_way(gesture) if gesture else ()),
             *placards.bill(words, self._number, title, self._showing, len(steps)),
-            *placards.instruction(
-                placards.instruction_rect(self.scene.layout),
-                says or words("lesson.closing"),
-                with_button=finished or not steps[self._showing].action,
-            ),
+            *placards.instruction(self._card, says or words("lesson.closing")),
             *self.scene.presses.paint(self.buttons()),
         ]
 
@@ -136,6 +134,17 @@ class Teaching(Host):
 
     def back(self) -> None:
         self.stage.close(self.scene)
+
+    @property
+    def _only_reads(self) -> bool:
+        step = self.course.step
+        return self._showing == self.course.steps_done and not (step and step.action)
+
+    @property
+    def _card(self) -> Rect:
+        steps, view = self.course.lesson.steps, self.scene.view
+        show = steps[self._showing].show if self._showing < len(steps) else ""
+        return placards.instruction_rect(view.layout, named_rect(view, show) if show else None)
 
     def _catch_up(self) -> bool:
         scene, step = self.scene, self.course.step
@@ -173,9 +182,6 @@ class Teaching(Host):
             self.scene.dealing.deal()
         else:
             self.scene.asides.say(Slip(self._nudge(DealTurns()), refused=True))
-
-    def _explain(self) -> None:
-        open_explain(self.stage, self.scene)
 
     def _do_it(self) -> None:
         """For whoever cannot reach the spot, or cannot make the gesture."""

@@ -7,33 +7,24 @@ from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
 from faro.stage.scenes.sheet import divider
 from faro.stage.table.layout import Layout
 
-_INSTRUCTION = Style("bold", 42, inks.INK, 26)
+_INSTRUCTION = Style("bold", 40, inks.INK, 26)
 BILL = Rect(30, 310, 280, 580)  # where the punters would sit
-_OVER_THE_RACK = Rect(1256, 30, 640, 256)
-_BUTTON_WIDTH = 210
+_OVER_THE_RACK = Rect(1262, 32, 630, 234)
 
 
-def instruction_rect(layout: Layout) -> Rect:
-    """Between the cards and the chips, unless the lesson needs the painted panels there."""
-    board = layout.board
-    if "panel" in layout.kinds:
+def instruction_rect(layout: Layout, pointed_at: Rect | None) -> Rect:
+    """Off the way from the chips to the cards, and never over what the lesson points at."""
+    if not (pointed_at and _OVER_THE_RACK.holds(pointed_at.centre)):
         return _OVER_THE_RACK
-    return Rect(board.x - 4, board.bottom - 110, board.w + 8, 132)
+    return Rect.around(layout.board.centre, _OVER_THE_RACK.w, _OVER_THE_RACK.h)
 
 
-def onward_rect(card: Rect) -> Rect:
-    if card == _OVER_THE_RACK:
-        return bill_button(1)
-    return Rect.around((card.right - 26 - _BUTTON_WIDTH / 2, card.centre[1]), _BUTTON_WIDTH, 76)
-
-
-def instruction(card: Rect, words: str, *, with_button: bool) -> list[Item]:
-    taken = _BUTTON_WIDTH + 16 if with_button and card != _OVER_THE_RACK else 0
-    room = Rect(card.x + 124, card.y + 15, card.w - 152 - taken, card.h - 30)
-    mark = Rect.around((card.x + 70, card.centre[1]), 88, 44)
+def instruction(card: Rect, words: str) -> list[Item]:
+    room = Rect(card.x + 118, card.y + 18, card.w - 142, card.h - 36)
     return [
-        Sprite(art("notice"), card, 6, plate=True),
-        Sprite(art("ornaments/fist"), mark),
+        Shape("glow", card, inks.LAMP, radius=2),
+        Sprite(art("notice"), card, 4, plate=True),
+        Sprite(art("ornaments/fist"), Rect.around((card.x + 66, card.centre[1]), 88, 44)),
         text(room, words, _INSTRUCTION, "left"),
     ]
 

@@ -5,7 +5,6 @@ from math import dist
 from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
 from faro.stage import inks
 from faro.stage.lessons.gestures import Gesture
-from faro.stage.lessons.placards import instruction_rect
 from faro.stage.motion import arc, between, eased, part
 from faro.stage.painters.stacks import in_the_hand
 from faro.stage.picture import Item, Shape, Sprite, Veil, art
@@ -42,9 +41,6 @@ def acted_out(view: View, gesture: Gesture, age: float | None, in_hand: bool) ->
     progress = age / DRAG_SECONDS % 1
     x, y = between(start.centre, end.centre, eased(part(progress, 0.18, 0.68)))
     opacity = part(progress, 0, 0.08) * (1 - part(progress, 0.9, 1))
-    card = instruction_rect(view.layout)
-    if card.x < x < card.right:  # the words must stay readable as it passes over them
-        opacity *= 0.3 + 0.7 * part(abs(y + 50 - card.centre[1]), card.h / 2, card.h)
     ghost = in_the_hand(view, gesture.held, (x, y))
     items += [i._replace(opacity=0.7 * opacity) for i in ghost if not isinstance(i, Veil)]
     return [*items, fist((x + 18, y + 14), opacity=opacity)]

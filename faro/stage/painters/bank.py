@@ -2,7 +2,7 @@
 
 from math import ceil, sqrt
 
-from faro.content.cloth import Rect
+from faro.content.cloth import Point, Rect
 from faro.rules.money import Cents, dollars
 from faro.stage import inks
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
@@ -56,9 +56,13 @@ def speech_card(view: View, speech: Speech) -> list[Item]:
         Text(rect.grown(-24, -14), runs),
     ]
     if (speaker := view.layout.fixture("dealer")) and 0 < rect.x - speaker.right < 80:
-        corner = Rect.around((rect.x + 2, rect.centre[1]), 30, 30)
-        items.insert(0, Sprite(art("tile"), corner, 2, 45))
+        items.insert(0, speech_tail((rect.x + 2, rect.centre[1]), 30))
     return items
+
+
+def speech_tail(centre: Point, size: float) -> Item:
+    """The corner of a tile, which sticks out from under a card toward the speaker."""
+    return Sprite(art("tile"), Rect.around(centre, size, size), 2, 45)
 
 
 def check_rack(view: View, opened_with: Cents) -> list[Item]:

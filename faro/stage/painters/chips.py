@@ -1,5 +1,6 @@
 """Chips, tokens and markers, wherever they are: on the cloth, on the rail or in the air."""
 
+from collections.abc import Sequence
 from math import dist, sqrt
 
 from faro.content.cloth import Point, Rect
@@ -9,12 +10,13 @@ from faro.rules.stacks import Mark, Stack
 from faro.stage import inks
 from faro.stage.motion import between
 from faro.stage.picture import Item, Sprite, Stroke, Style, art, text
-from faro.stage.table.chips import colour_and_count
+from faro.stage.table.chips import TALLEST, pile_of
 from faro.stage.table.phrases import rank_words
 from faro.stage.table.pieces import Piece
 from faro.stage.table.view import View
 
-_TALLEST = 5
+_THICKEST = 5
+_UNTIDINESS = (0, 1, -1, 0, 2, 0)  # how far each chip of a pile lies to one side
 _WORTH_TELLING = 0.4  # another punter's stake is written beside it from this share of the limit
 _LONGEST_FIGURE = 3
 _RAIL_TOKEN = 50
@@ -23,27 +25,34 @@ _STAKE = Style("bold", 19, inks.CREAM)
 
 
 def chips(
-    colour: str,
+    colour: str, centre: Point, size: float, label: str, count: int = 1, *, shadow: float = 2
+) -> list[Item]:
+    return pile([colour] * min(count, TALLEST), centre, size, label, shadow)
+
+
+def pile(
+    colours: Sequence[str],
     centre: Point,
     size: float,
     label: str,
-    count: int = 1,
-    *,
     shadow: float = 2,
     lean: Point = (0, 0),
 ) -> list[Item]:
-    """A stack seen from a little in front: the top chip is at `centre`, and the rest lie below."""
-    top, layers = Rect.around(centre, size, size), min(count, _TALLEST)
-    step = -lean[0] * size / 9, size / 22 - lean[1] * size / 9
+    """Seen from a little in front: the first chip is on top at `centre`, and the rest lie below."""
+    top = Rect.around(centre, size, size)
+    thickness = min(size / 13, _THICKEST)
+    step = -lean[0] * size / 9, thickness - lean[1] * size / 9
     items: list[Item] = [
         Sprite(
-            art(f"chips/{colour}-side"), top.moved(step[0] * n, step[1] * n), shadow * (n == layers)
+            art(f"chips/{colour}-side"),
+            top.moved(step[0] * n + _UNTIDINESS[n - 1] * size / 68, step[1] * n),
+            shadow * (n == len(colours)),
         )
-        for n in range(layers, 0, -1)
+        for n, colour in reversed(list(enumerate(colours, 1)))
     ]
-    ink = inks.INK if colour in ("white", "gold") else inks.CREAM
+    ink = inks.INK if colours[0] in ("white", "gold") else inks.CREAM
     figure = Style("display", max(size * (0.4 if len(label) < 3 else 0.3), 19), ink)
-    items.append(Sprite(art(f"chips/{colour}"), top))
+    items.append(Sprite(art(f"chips/{colours[0]}"), top))
     return [*items, text(top.grown(-size * 0.14), label, figure)] if label else items
 
 
@@ -51,12 +60,9 @@ def money(
     view: View, punter: str, amount: Cents, centre: Point, size: float, shadow: float = 2
 ) -> list[Item]:
     """The player's chips show the amount. Others' show a letter, and rise toward the limit."""
-    colour, count = colour_and_count(amount, view.chips)
     if punter == view.player:
-        label = figure_of(amount)
-        fitting = label if len(label) <= _LONGEST_FIGURE else ""
-        return chips(colour, centre, size, fitting, count, shadow=shadow)
-    height = 1 + round((_TALLEST - 1) * sqrt(amount / view.table.rules.limit))
+        return pile(pile_of(amount, view.chips), centre, size, _top_figure(amount), shadow)
+    height = 1 + round((TALLEST - 2) * sqrt(amount / view.table.rules.limit))
     return punters_chip(view, punter, centre, size, height, shadow)
 
 
@@ -85,14 +91,21 @@ def token(view: View, mark: Mark, rect: Rect, shadow: float = 2) -> list[Item]:
 def marker(
     view: View, centre: Point, size: float, of: Rank | None, shadow: float = 2
 ) -> list[Item]:
+    """On the cloth it names the card that its stack lies on."""
     rect = Rect.around(centre, size * 0.94, size * 0.52)
-    label = rank_words(view.words, "index", of) if of else ""
-    return [Sprite(art("marker"), rect, shadow), text(rect, label, Style("display", 19, inks.INK))]
+    label = rank_words(view.words, "index", of) if of else "+"
+    style = Style("display", 19, inks.INK) if of else Style("bold", size * 0.44, inks.INK)
+    return [Sprite(art("marker"), rect, shadow), text(rect, label, style)]
 
 
 def tag(centre: Point, words: str, colour: tuple[int, int, int] = inks.GOLD) -> Item:
     label = text(Rect.around(centre, 260, 44), words, _TAG._replace(colour=colour))
     return label._replace(plate=art("slip"))
+
+
+def tag_size(words: str, size: float = _TAG.size) -> tuple[float, float]:
+    """About as much room as a tag takes. Only the screen knows the width of its type."""
+    return size * (1.24 + 0.5 * len(words)), size * 1.42
 
 
 def piece(
@@ -108,8 +121,8 @@ def piece(
     tokens = {mark: rect for mark, rect in lying.tokens.items() if mark != without}
     for mark, rect in tokens.items():
         items += token(view, mark, rect)
-    if stack.punter == view.player and is_tagged(lying):
-        items.append(tag((x, y + size * 0.5 + 16), dollars(stack.amount)))
+    if stack.punter == view.player and _is_tagged(lying):
+        items.append(tag((x, y + size * 0.5 + 26), dollars(stack.amount)))
     elif _is_a_plunge(view, lying):
         beside = text(Rect(x + size * 0.42, y, 120, 30), dollars(stack.amount), _STAKE, "left")
         items.append(beside._replace(plate=art("slip")))
@@ -125,9 +138,9 @@ def _is_a_plunge(view: View, lying: Piece) -> bool:
     return alone and stack.amount >= _WORTH_TELLING * view.table.rules.limit
 
 
-def is_tagged(lying: Piece) -> bool:
+def _is_tagged(lying: Piece) -> bool:
     """A tag gives the amount where the top chip cannot."""
-    return len(figure_of(lying.stack.amount)) > _LONGEST_FIGURE and not lying.marker_on
+    return not _top_figure(lying.stack.amount) and not lying.marker_on
 
 
 def ties(view: View) -> list[Item]:
@@ -141,13 +154,17 @@ def ties(view: View) -> list[Item]:
     ]
 
 
+def _top_figure(amount: Cents) -> str:
+    figure = figure_of(amount)
+    return figure if len(figure) <= _LONGEST_FIGURE else ""
+
+
 def _heeled(view: View, lying: Piece, toward: Point, shadow: float) -> list[Item]:
-    (x, y), far = lying.centre, max(dist(lying.centre, toward), 1)
-    colour, count = colour_and_count(lying.stack.amount, view.chips)
-    label = figure_of(lying.stack.amount)
-    label = label if len(label) <= _LONGEST_FIGURE else ""
+    (x, y), far, amount = lying.centre, max(dist(lying.centre, toward), 1), lying.stack.amount
+    colours = pile_of(amount, view.chips)
+    colours += colours[-1:] * (3 - len(colours))  # one chip alone could not be seen to lean
     lean = (toward[0] - x) / far, (toward[1] - y) / far
-    return chips(colour, lying.centre, lying.size, label, max(count, 3), shadow=shadow, lean=lean)
+    return pile(colours, lying.centre, lying.size, _top_figure(amount), shadow, lean)
 
 
 def _home_rank(view: View, stack: Stack) -> Rank | None:

@@ -6,7 +6,7 @@ from faro.content.cloth import Rect
 from faro.punters.profile import STRANGER
 from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.painters.bank import portrait
+from faro.stage.painters.bank import brass_plate, portrait, speech_tail
 from faro.stage.painters.chips import punters_chip
 from faro.stage.picture import Item, Sprite, Style, art, text
 from faro.stage.table.view import View, translated
@@ -38,11 +38,17 @@ def seats(view: View) -> list[Item]:
 
 
 def talk(view: View, seat_number: int, line: Mapping[str, str]) -> list[Item]:
-    """The card lies over the speaker's own name, so that it never covers a bet."""
+    """The card lies over the speaker's name, so that it never covers a bet. The purse moves."""
     seat = view.seat_rect(seat_number)
     if not seat:
         return []
-    left = portrait_rect(seat).right - 6
-    rect = Rect(left, seat.y - 4, seat.right + 14 - left, seat.h + 8)
-    words = text(rect.grown(-15, -13), translated(line, view.words), _TALK)
-    return [Sprite(art("notice"), rect, 4, plate=True), words]
+    face = portrait_rect(seat)
+    rect = Rect(face.right + 2, seat.y - 4, seat.right + 14 - face.right, seat.h + 8)
+    items = [
+        speech_tail((rect.x + 2, face.at(0, 0.46)[1]), 22),
+        Sprite(art("notice"), rect, 4, plate=True),
+        text(rect.grown(-15, -13), translated(line, view.words), _TALK),
+    ]
+    if (purse := view.table.purses.get(view.shown.seats[seat_number] or "")) is not None:
+        items += brass_plate(Rect.around(face.at(0.47, 0.94), face.w + 4, 34), dollars(purse))
+    return items

@@ -4,22 +4,10 @@ from collections.abc import Sequence
 
 from faro.content.cloth import Point, Rect
 from faro.rules.events import Returned, Settled
-from faro.rules.money import signed_dollars
-from faro.rules.spots import Order
 from faro.rules.stacks import Stack
 from faro.stage import inks
 from faro.stage.motion import between, eased, part
-from faro.stage.painters.chips import (
-    chips,
-    figure_of,
-    is_tagged,
-    marker,
-    money,
-    piece,
-    tag,
-    ties,
-    token,
-)
+from faro.stage.painters.chips import chips, figure_of, marker, money, piece, ties, token
 from faro.stage.picture import Item, Shape
 from faro.stage.table.beats import Beat
 from faro.stage.table.chips import COLOURS
@@ -105,24 +93,6 @@ def settling(view: View, beat: Beat | None, progress: float) -> list[Item]:
             point = between(view.bank_point, beside, eased(part(progress, 0, 0.4)))
             point = between(point, purse, eased(part(progress, 0.62, 1)))
             items += _flying(view, event.punter, event.gain, point)
-    return items
-
-
-def results(view: View, beat: Beat | None) -> list[Item]:
-    """What the turn did to each of the player's stacks, written under where the stack was."""
-    items: list[Item] = []
-    for event in (*view.shown.act, *(beat.lands if beat else ())):
-        if not isinstance(event, Settled) or event.punter != view.player:
-            continue
-        stack = view.shown.stack_before(event)
-        if not stack or isinstance(stack.spot, Order) != view.calling.is_open:
-            continue
-        x, y = view.point_of(stack)
-        tagged = any(p.stack.spot == stack.spot and is_tagged(p) for p in view.own_pieces)
-        gone = view.calling.is_open or all(p.stack.spot != stack.spot for p in view.own_pieces)
-        below = 0 if gone else 56 * view.layout.unit + 28 * tagged
-        colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
-        items.append(tag((x, y + below), signed_dollars(event.gain), colour))
     return items
 
 

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from faro.stage.buttons import Button
 from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.stage.painters.results import results
 from faro.stage.picture import Item, Text
 from faro.stage.remembered import Remembered
 from faro.stage.table.beats import DRAWING
@@ -99,7 +100,10 @@ class Composition:
         )
         if drop.stack:
             items += stacks.resting_place(view, drop.stack)
-        return [*items, *(stacks.results(view, beat) if told else ())]
+        if told:
+            story = view.words, view.pieces, view.shown.act, beat, view.calling.is_open
+            items += self._remembered("results", story, lambda: results(view, beat))
+        return items
 
     def _pile_labels(self, view: View, slip: list[Text]) -> list[Text]:
         """The slip may borrow their room, and would leave their ends sticking out."""

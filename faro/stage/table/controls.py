@@ -59,7 +59,7 @@ def control_buttons(view: View, actions: Mapping[str, Action | None]) -> list[Bu
                     look,
                     enabled=action is not None,
                     art=str(picture or ""),
-                    size=zone.bounds.h * 0.5 if name == "deal" else 0,
+                    size=min(zone.bounds.h * 0.5, zone.bounds.w * 0.25) if name == "deal" else 0,
                 )
             )
     return buttons

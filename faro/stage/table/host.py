@@ -1,12 +1,12 @@
 """What a way of playing brings to the table, so that the table itself needs no modes."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from faro.content.cloth import Cloth, PlaceKind, Point, Rect
 from faro.game.port import Game
 from faro.rules.commands import PunterCommand
-from faro.stage.buttons import Button
+from faro.stage.buttons import Action, Button
 from faro.stage.inputs import Touch
 from faro.stage.picture import Item
 from faro.stage.stage import Stage
@@ -50,8 +50,8 @@ class Host:
         """
         return True
 
-    def actions(self) -> dict[str, Callable[[], object]]:
-        """What controls do, beyond or instead of what the table makes them do."""
+    def actions(self) -> Mapping[str, Action | None]:
+        """What controls do, beyond or instead of what the table makes them do. None dims one."""
         return {}
 
     def objection(self, commands: Sequence[PunterCommand]) -> str | None:

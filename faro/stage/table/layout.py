@@ -7,6 +7,7 @@ from typing import NamedTuple, get_args
 from faro.content.cloth import Cloth, Place, PlaceKind, Point, Rect, Zone
 from faro.rules.cards import RANK_NAMES, Rank
 from faro.rules.spots import Spot
+from faro.stage.geometry import enclosing
 
 EVERY_KIND: frozenset[PlaceKind] = frozenset(get_args(PlaceKind))
 PLAIN_KINDS = EVERY_KIND - {"corner", "behind"}
@@ -50,6 +51,11 @@ class Layout:
 
     def control(self, name: str) -> Zone | None:
         return self.cloth.controls.get(name)
+
+    def room_of(self, controls: Collection[str]) -> Rect:
+        """Where these controls would be, for a host that withholds them. Else, mid-rail."""
+        rooms = [zone.bounds for name in controls if (zone := self.control(name))]
+        return enclosing(rooms) if rooms else Rect.around(self.rail.centre, 600, 104)
 
     def card_at(self, point: Point) -> Rank | None:
         return next((rank for rank, p in self.cards.items() if p.zone.holds(point)), None)

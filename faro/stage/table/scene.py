@@ -5,6 +5,7 @@ from functools import partial
 from faro.content.cloth import Rect
 from faro.content.rail_chips import rail_chips
 from faro.rules.events import Settled
+from faro.rules.money import Cents
 from faro.rules.spots import Order
 from faro.stage.buttons import Action, Button, button_at
 from faro.stage.inputs import Touch
@@ -18,6 +19,7 @@ from faro.stage.table.asides import Asides
 from faro.stage.table.beats import DRAWING
 from faro.stage.table.betting import Betting
 from faro.stage.table.calling import Calling, toggle_rect
+from faro.stage.table.chips import closed_up
 from faro.stage.table.composition import Composition
 from faro.stage.table.controls import KEYS, control_buttons, table_actions
 from faro.stage.table.dealing import Dealing
@@ -61,7 +63,15 @@ class TableScene(Scene):
     @property
     def layout(self) -> Layout:
         cloth, kinds = self.host.cloth(), self.host.place_kinds()
-        return self._remembered("layout", (id(cloth), kinds), lambda: Layout(cloth, kinds))
+        chips = self._chips
+        return self._remembered(
+            "layout", (id(cloth), kinds, chips), lambda: Layout(closed_up(cloth, chips), kinds)
+        )
+
+    @property
+    def _chips(self) -> dict[str, Cents]:
+        cloth, rules = self.host.cloth(), self.host.game.opening.rules
+        return self._remembered("chips", (id(cloth),), lambda: rail_chips(rules, cloth.controls))
 
     @property
     def view(self) -> View:
@@ -70,11 +80,8 @@ class TableScene(Scene):
         pieces = self._remembered(
             "pieces", (layout, stacks, slots), lambda: arrange(layout, stacks, shown.player, slots)
         )
-        chips = self._remembered(
-            "chips", (layout,), lambda: rail_chips(shown.table.rules, layout.cloth.controls)
-        )
         profiles = self.stage.props.punters
-        return View(self.words, layout, shown, pieces, self.calling, chips, profiles)
+        return View(self.words, layout, shown, pieces, self.calling, self._chips, profiles)
 
     def is_offered(self, name: str) -> bool:
         return name in self.layout.cloth.controls and self.host.offers(name)

@@ -23,7 +23,7 @@ from faro.stage.table.phrases import bet_words
 from faro.stage.table.pieces import Piece
 from faro.stage.table.view import View
 
-_BUTTON, _GAP, _PAD, _TITLE = (220, 56), 8, 22, 66
+_BUTTON, _GAP, _PAD, _TITLE = (262, 70), 8, 22, 66
 
 
 class Choice(NamedTuple):
@@ -134,7 +134,7 @@ class StackMenu(Popup):
         items = super().picture()
         for button in self.buttons():
             if mark := TOKEN_CONTROLS.get(button.name.removeprefix("un")):
-                items += token(self._view, mark, Rect.around(button.rect.at(0.06, 0.2), 34, 34))
+                items += token(self._view, mark, Rect.around(button.rect.at(0.09, 0.26), 34, 34))
         return items
 
     def buttons(self) -> list[Button]:
@@ -147,7 +147,11 @@ class StackMenu(Popup):
                 place
             ]
             action = partial(self._pick, choice)
-            buttons.append(Button(choice.name, rect, choice.label, action, "dark", size=24))
+            hint = f"stack.hint.{choice.name}"
+            note = self.words(hint) if self.words.has(hint) else ""
+            buttons.append(
+                Button(choice.name, rect, choice.label, action, "dark", size=24, note=note)
+            )
         return buttons
 
     def _pick(self, choice: Choice) -> None:
