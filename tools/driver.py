@@ -28,10 +28,12 @@ class _Blank(Canvas):
 class Driver:
     """A place is a point in design units, or the name of a target, a control or a spot's place."""
 
-    def __init__(self, show: Show, size: tuple[int, int] = (1920, 1080)) -> None:
+    def __init__(
+        self, show: Show, size: tuple[int, int] = (1920, 1080), *, dissolves: bool = False
+    ) -> None:
         self.show = show
         self.window = Window(show.library, "Faro", size, fullscreen=False)
-        self.loop = Loop(show, self.window)
+        self.loop = Loop(show, self.window, dissolves=dissolves)
         pygame.event.clear()
         self.step()
 

@@ -238,6 +238,11 @@ call:
   open: Den Zug ansagen
   placed: "Deine Ansage steht. Drück auf Ziehen, oder sag noch eine Folge an."
   right: "Richtig angesagt: Du gewinnst {amount}!"
+  guess:
+    title: Errate die Reihenfolge
+    pays: Rätst du richtig, gewinnst du {won} für deine {amount}.
+    yours: Dein Tipp
+  second: Danach
 
 cloth:
   wins: Gewinnt
@@ -302,6 +307,7 @@ control:
   explain: Was ist das?
   menu: Menü
   more_bets: Mehr Wetten
+  run_on_note: bis zum Ergebnis
 
 button:
   done: Fertig
@@ -558,6 +564,8 @@ strip:
   finish: Beenden
   leave: Zurück
   ok: OK
+  higher: Zu hoch? Hier drücken
+  arrows: Die Pfeile bewegen den Rahmen. OK drückt.
 
 visit:
   turns_left: Züge übrig
@@ -584,6 +592,7 @@ visit:
     call_first: Letzter Zug! Tipp auf die Karte, die zuerst kommt.
     call_second: Tipp auf die Karte, die als zweite kommt.
     last_turn: Drück auf Ziehen für den letzten Zug.
+  dark_cards: "Eine dunkle Karte ist verbraucht: Alle vier sind heraus."
 
 attract:
   invitation: Zum Spielen einfach tippen
@@ -646,6 +655,9 @@ idle:
 closed:
   title: Der Tisch ist geschlossen
   text: Bitte komm zu den Öffnungszeiten wieder.
+  today: Er öffnet heute um {time} Uhr.
+  tomorrow: Er öffnet morgen um {time} Uhr.
+  later: Er öffnet am {date}, um {time} Uhr.
 
 staff:
   title: Personal
@@ -683,6 +695,12 @@ staff:
     shipped: Die mitgelieferten Inhalte werden verwendet.
     last_good: Die letzte gute Kopie deiner Inhalte wird verwendet.
     problems: "Probleme im Inhaltsordner: {count}. Das Protokoll nennt alle."
+  clock:
+    now: "Uhr dieses Rechners: {date} {year}, {time}"
+    hours: "Heute geöffnet: {hours}"
+    all_day: Heute ganztägig geöffnet
+    closed: Heute geschlossen
+    unset: Die Uhr ist nicht gestellt, daher gelten keine Öffnungszeiten.
 
 circuit:
   title: Die Comstock-Tour
@@ -974,7 +992,7 @@ explain:
 
 banker:
   title: Black Jakes Nacht
-  story: Heute bist du die Bank, und die {fortune} in der Lade gehören dir. Der Vorteil auch, doch er ist klein. Ein hohes Limit bringt mehr ein und kann dich vor dem Morgen ruinieren. Die Nacht hat sechs Taillen.
+  story: Heute bist du die Bank, und die {fortune} in der Lade gehören dir. Der Vorteil auch, doch er ist klein. Ein hohes Limit bringt mehr ein und kann dich vor dem Morgen ruinieren.
   minimum: Minimum
   limit: Limit
   draws: "Dieses Limit lockt Draufgänger an, die setzen, so viel du erlaubst: {names}."
@@ -1024,6 +1042,8 @@ banker:
     share: "{percent} %"
     told: Der Simulator spielte {nights} Nächte mit {limit} Limit. In {broken} davon wurde die Bank gesprengt.
     key: Ein Ring ist eine Nacht, ein Kupfer eine gesprengte Bank.
+  several_deals: Die Nacht hat {deals} Taillen.
+  one_deal: Du ziehst das Spiel einmal durch.
 
 brace:
   title: Ist dieser Kasten ehrlich?
@@ -1101,3 +1121,59 @@ brace:
     you: Das kostete dich {you} und den ganzen Tisch {table}.
     others: Das kostete den Tisch {table}.
     nothing: Das kostete den Tisch nichts.
+
+calendar:
+  weekday:
+    1: Montag
+    2: Dienstag
+    3: Mittwoch
+    4: Donnerstag
+    5: Freitag
+    6: Samstag
+    7: Sonntag
+  month:
+    1: Januar
+    2: Februar
+    3: März
+    4: April
+    5: Mai
+    6: Juni
+    7: Juli
+    8: August
+    9: September
+    10: Oktober
+    11: November
+    12: Dezember
+  date: "{weekday}, {day}. {month}"
+  span: "{opens} bis {closes}"
+
+plain:
+  ranks:
+    name:
+      2: Zwei
+    the:
+      2: die Zwei
+    pair:
+      2: Zwei Zweien
+  piles:
+    soda: Zählt nicht
+    hock: Zählt nicht
+    soda_and_winners: Ablage
+    soda_and_losers: Ablage
+  dealer:
+    soda: Die oberste Karte zählt nicht.
+    opening_bets: Setz schon jetzt, oder warte auf die oberste Karte.
+  keeper:
+    title: Zählrahmen
+    key: G gewann, V verlor, X Doublet
+    soda: –
+    hock: –
+  result:
+    hockelty: Deine Karte blieb im Kasten. Du verlierst {amount}.
+  refused:
+    dead_card: Alle vier sind heraus. Wähl eine helle Karte.
+  call:
+    the_call: die Reihenfolge
+    right: Richtig! Du gewinnst {amount}.
+  bet:
+    call: "{amount} auf diese Folge: {order}"

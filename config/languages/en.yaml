@@ -185,6 +185,11 @@ call:
   open: Call the turn
   placed: "Your call is down. Press Deal, or call another order too."
   right: "You called it, and win {amount}!"
+  guess:
+    title: Guess the order
+    pays: A right guess wins {won} for your {amount}.
+    yours: Your guess
+  second: Second
 
 cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose, stands: "Stands"}
 token: {barred: BAR, halved: ½}
@@ -235,6 +240,7 @@ control:
   help: Rules
   explain: What is this?
   menu: Menu
+  run_on_note: until a bet is decided
 
 button:
   done: Done
@@ -467,6 +473,8 @@ strip:
   finish: Finish
   leave: Go back
   ok: OK
+  higher: Out of reach? Press here
+  arrows: The arrows move the ring. OK presses there.
 
 visit:
   turns_left: Turns left
@@ -493,6 +501,7 @@ visit:
     call_first: Last turn! Touch the card that will come first.
     call_second: Now touch the card that will come second.
     last_turn: Press Deal for the last turn.
+  dark_cards: "A dark card is used up: all four are out."
 
 attract:
   invitation: Touch anywhere to play
@@ -555,6 +564,9 @@ idle:
 closed:
   title: The table is closed
   text: Please come back in opening hours.
+  today: It opens today at {time}.
+  tomorrow: It opens tomorrow at {time}.
+  later: It opens on {date} at {time}.
 
 staff:
   title: Staff
@@ -592,6 +604,12 @@ staff:
     shipped: The shipped content is in use.
     last_good: The last good copy of your content is in use.
     problems: "Problems in the content folder: {count}. The log lists them all."
+  clock:
+    now: "This machine's clock: {date} {year}, {time}"
+    hours: "Today's hours: {hours}"
+    all_day: Open all day today
+    closed: Closed today
+    unset: The clock is not set, so the opening hours are ignored.
 
 title.circuit: The circuit
 button.circuit: To the circuit
@@ -909,7 +927,7 @@ ledger.saved: Saved from cheats
 
 banker:
   title: Black Jake's night
-  story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn. The night is six deals.
+  story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn.
   minimum: Minimum
   limit: Limit
   draws: "This limit draws plungers, who bet all that you allow: {names}."
@@ -959,6 +977,8 @@ banker:
     share: "{percent}%"
     told: The simulator dealt {nights} nights at a limit of {limit}. The bank broke in {broken} of them.
     key: A ring is a night. A copper is a broken bank.
+  several_deals: The night is {deals} deals.
+  one_deal: You deal once through the pack.
 
 brace:
   title: Is this box square?
@@ -1036,3 +1056,59 @@ brace:
     you: It cost you {you}, and the whole table {table}.
     others: It cost the table {table}.
     nothing: It cost the table nothing.
+
+calendar:
+  weekday:
+    1: Monday
+    2: Tuesday
+    3: Wednesday
+    4: Thursday
+    5: Friday
+    6: Saturday
+    7: Sunday
+  month:
+    1: January
+    2: February
+    3: March
+    4: April
+    5: May
+    6: June
+    7: July
+    8: August
+    9: September
+    10: October
+    11: November
+    12: December
+  date: "{weekday} {day} {month}"
+  span: "{opens} to {closes}"
+
+plain:
+  ranks:
+    name:
+      2: Two
+    the:
+      2: the Two
+    pair:
+      2: Two Twos
+  piles:
+    soda: Not played
+    hock: Not played
+    soda_and_winners: Used cards
+    soda_and_losers: Used cards
+  dealer:
+    soda: The top card is not played.
+    opening_bets: Bet now if you like, or wait to see the top card.
+  keeper:
+    title: Card counter
+    key: W won, L lost, X split
+    soda: –
+    hock: –
+  result:
+    hockelty: Your card was left in the box. You lose {amount}.
+  refused:
+    dead_card: All four of those are out. Choose a bright card.
+  call:
+    the_call: the order of the cards
+    right: Right! You win {amount}.
+  bet:
+    call: "{amount} on this order: {order}"

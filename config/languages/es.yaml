@@ -238,6 +238,11 @@ call:
   open: Cantar el turno
   placed: "Ya has cantado. Pulsa Tirar, o canta otro orden más."
   right: "¡Acertaste y ganas {amount}!"
+  guess:
+    title: Adivina el orden
+    pays: Si aciertas, ganas {won} con tus {amount}.
+    yours: Tu apuesta
+  second: Segunda
 
 cloth:
   wins: Gana
@@ -302,6 +307,7 @@ control:
   explain: ¿Qué es esto?
   menu: Menú
   more_bets: Más apuestas
+  run_on_note: hasta decidir una apuesta
 
 button:
   done: Listo
@@ -558,6 +564,8 @@ strip:
   finish: Terminar
   leave: Volver
   ok: OK
+  higher: ¿No llegas? Pulsa aquí
+  arrows: Las flechas mueven el marco. OK pulsa ahí.
 
 visit:
   turns_left: Turnos
@@ -584,6 +592,7 @@ visit:
     call_first: ¡Último turno! Toca la carta que saldrá primero.
     call_second: Ahora toca la carta que saldrá segunda.
     last_turn: Pulsa Tirar para el último turno.
+  dark_cards: "Una carta oscura está agotada: ya salieron las cuatro."
 
 attract:
   invitation: Toca la pantalla para jugar
@@ -646,6 +655,9 @@ idle:
 closed:
   title: La mesa está cerrada
   text: Vuelve en el horario de apertura, por favor.
+  today: Abre hoy a las {time}.
+  tomorrow: Abre mañana a las {time}.
+  later: Abre el {date} a las {time}.
 
 staff:
   title: Personal
@@ -683,6 +695,12 @@ staff:
     shipped: Se usa el contenido original.
     last_good: Se usa la última copia válida de tu contenido.
     problems: "Problemas en la carpeta de contenido: {count}. Todos figuran en el archivo de registro."
+  clock:
+    now: "Reloj de este equipo: {date} de {year}, {time}"
+    hours: "Horario de hoy: {hours}"
+    all_day: Hoy abre todo el día
+    closed: Hoy está cerrado
+    unset: El reloj no está en hora, así que se ignora el horario.
 
 circuit:
   title: La gira del Comstock
@@ -974,7 +992,7 @@ explain:
 
 banker:
   title: La noche de Black Jake
-  story: Esta noche eres la banca, y los {fortune} del fichero son tuyos. La ventaja es tuya, pero es pequeña. Un límite alto rinde más, y puede arruinarte antes del alba. La noche dura seis tallas.
+  story: Esta noche eres la banca, y los {fortune} del fichero son tuyos. La ventaja es tuya, pero es pequeña. Un límite alto rinde más, y puede arruinarte antes del alba.
   minimum: Mínimo
   limit: Límite
   draws: "Este límite atrae a los temerarios, que apuestan cuanto permitas: {names}."
@@ -1024,6 +1042,8 @@ banker:
     share: "{percent} %"
     told: El simulador jugó {nights} noches con un límite de {limit}. La banca saltó en {broken} de ellas.
     key: Un aro es una noche. Un cobre, una banca quebrada.
+  several_deals: La noche dura {deals} tallas.
+  one_deal: Tiras la baraja una sola vez.
 
 brace:
   title: ¿Es limpia esta caja?
@@ -1101,3 +1121,59 @@ brace:
     you: Te costó {you}, y a toda la mesa, {table}.
     others: A la mesa le costó {table}.
     nothing: A la mesa no le costó nada.
+
+calendar:
+  weekday:
+    1: lunes
+    2: martes
+    3: miércoles
+    4: jueves
+    5: viernes
+    6: sábado
+    7: domingo
+  month:
+    1: enero
+    2: febrero
+    3: marzo
+    4: abril
+    5: mayo
+    6: junio
+    7: julio
+    8: agosto
+    9: septiembre
+    10: octubre
+    11: noviembre
+    12: diciembre
+  date: "{weekday} {day} de {month}"
+  span: de {opens} a {closes}
+
+plain:
+  ranks:
+    name:
+      2: Dos
+    the:
+      2: el dos
+    pair:
+      2: Dos doses
+  piles:
+    soda: No juega
+    hock: No juega
+    soda_and_winners: Ya jugadas
+    soda_and_losers: Ya jugadas
+  dealer:
+    soda: La primera carta no juega.
+    opening_bets: Apuesta ya si quieres, o espera a ver la primera carta.
+  keeper:
+    title: Contador
+    key: G ganó, P perdió, X doblete
+    soda: –
+    hock: –
+  result:
+    hockelty: Tu carta se quedó en la caja. Pierdes {amount}.
+  refused:
+    dead_card: Ya salieron las cuatro. Elige una carta clara.
+  call:
+    the_call: el orden de las cartas
+    right: ¡Acertaste! Ganas {amount}.
+  bet:
+    call: "{amount} a este orden: {order}"

@@ -238,6 +238,11 @@ call:
   open: Annoncer le coup
   placed: "Votre annonce est faite. Tirez, ou annoncez un autre ordre."
   right: "Bien annoncé : vous gagnez {amount} !"
+  guess:
+    title: Devinez l’ordre
+    pays: Si c’est juste, vos {amount} gagnent {won}.
+    yours: Votre pari
+  second: Seconde
 
 cloth:
   wins: Gagne
@@ -302,6 +307,7 @@ control:
   explain: Qu’est-ce ?
   menu: Menu
   more_bets: Autres mises
+  run_on_note: jusqu’à un résultat
 
 button:
   done: Terminé
@@ -558,6 +564,8 @@ strip:
   finish: Terminer
   leave: Retour
   ok: OK
+  higher: Trop haut ? Appuyez ici
+  arrows: Les flèches déplacent le cadre. OK appuie.
 
 visit:
   turns_left: Coups
@@ -584,6 +592,7 @@ visit:
     call_first: Dernier coup ! Touchez la carte qui sortira en premier.
     call_second: Touchez celle qui sortira en second.
     last_turn: Appuyez sur Tirer pour le dernier coup.
+  dark_cards: "Une carte sombre est épuisée : les quatre sont sorties."
 
 attract:
   invitation: Touchez l’écran pour jouer
@@ -646,6 +655,9 @@ idle:
 closed:
   title: La table est fermée
   text: Merci de revenir aux heures d’ouverture.
+  today: Elle ouvre aujourd’hui à {time}.
+  tomorrow: Elle ouvre demain à {time}.
+  later: Elle ouvre le {date} à {time}.
 
 staff:
   title: Personnel
@@ -683,6 +695,12 @@ staff:
     shipped: Le contenu d’origine est utilisé.
     last_good: La dernière copie valide de votre contenu est utilisée.
     problems: "Problèmes dans le dossier de contenu : {count}. Le journal les cite tous."
+  clock:
+    now: "Horloge de cette machine : {date} {year}, {time}"
+    hours: "Horaires du jour : {hours}"
+    all_day: Ouvert toute la journée
+    closed: Fermé aujourd’hui
+    unset: "L’horloge n’est pas réglée : les horaires sont ignorés."
 
 circuit:
   title: La tournée du Comstock
@@ -974,7 +992,7 @@ explain:
 
 banker:
   title: La nuit de Black Jake
-  story: Ce soir, vous tenez la banque, et les {fortune} du casier sont à vous. L’avantage aussi, mais il est mince. Une limite haute rapporte plus, et peut vous ruiner avant l’aube. La nuit dure six tailles.
+  story: Ce soir, vous tenez la banque, et les {fortune} du casier sont à vous. L’avantage aussi, mais il est mince. Une limite haute rapporte plus, et peut vous ruiner avant l’aube.
   minimum: Minimum
   limit: Limite
   draws: "Cette limite attire les flambeurs, qui misent tout ce que vous permettez : {names}."
@@ -1024,6 +1042,8 @@ banker:
     share: "{percent} %"
     told: Le simulateur a joué {nights} nuits à {limit} de limite. La banque a sauté {broken} fois.
     key: "Un rond : une nuit. Un cuivre : une banque sautée."
+  several_deals: La nuit dure {deals} tailles.
+  one_deal: Vous tirez le jeu une seule fois.
 
 brace:
   title: Cette boîte est-elle honnête ?
@@ -1101,3 +1121,59 @@ brace:
     you: Cela vous a coûté {you}, et {table} à toute la table.
     others: Cela a coûté {table} à la table.
     nothing: Cela n’a rien coûté à la table.
+
+calendar:
+  weekday:
+    1: lundi
+    2: mardi
+    3: mercredi
+    4: jeudi
+    5: vendredi
+    6: samedi
+    7: dimanche
+  month:
+    1: janvier
+    2: février
+    3: mars
+    4: avril
+    5: mai
+    6: juin
+    7: juillet
+    8: août
+    9: septembre
+    10: octobre
+    11: novembre
+    12: décembre
+  date: "{weekday} {day} {month}"
+  span: de {opens} à {closes}
+
+plain:
+  ranks:
+    name:
+      2: Deux
+    the:
+      2: le deux
+    pair:
+      2: Paire de deux
+  piles:
+    soda: Hors jeu
+    hock: Hors jeu
+    soda_and_winners: Déjà jouées
+    soda_and_losers: Déjà jouées
+  dealer:
+    soda: La première carte ne joue pas.
+    opening_bets: Misez dès maintenant, ou attendez la première carte.
+  keeper:
+    title: Boulier
+    key: G gagné, P perdu, X doublet
+    soda: –
+    hock: –
+  result:
+    hockelty: Votre carte est restée dans la boîte. Vous perdez {amount}.
+  refused:
+    dead_card: Les quatre sont sorties. Choisissez une carte claire.
+  call:
+    the_call: l’ordre des cartes
+    right: Bravo ! Vous gagnez {amount}.
+  bet:
+    call: "{amount} sur cet ordre : {order}"

@@ -83,6 +83,8 @@ class Frame(NamedTuple):
     backdrop: Backdrop
     items: list[Item]
     text_scale: float = 1
+    scene: int = 0  # one scene dissolves into the next
+    invites: bool = False  # the mouse is over something that can be pressed
 
 
 def art(name: str) -> str:

@@ -5,10 +5,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from faro.content.cloth import Rect
+from faro.content.cloth import Point, Rect
 from faro.content.library import Library
 from faro.stage import focus
-from faro.stage.inputs import KEYS, Input, Key, Touch
+from faro.stage.inputs import KEYS, MOUSE, Input, Key, Touch
 from faro.stage.picture import Backdrop, Frame, Item
 from faro.stage.props import Props
 from faro.stage.scene import Scene
@@ -32,6 +32,7 @@ class Stage:
         self.focused: str | None = None
         self._keep = keep
         self._sounds: list[str] = []
+        self._mouse: Point | None = None
 
     @property
     def library(self) -> Library:
@@ -81,6 +82,7 @@ class Stage:
         if isinstance(given, Key):
             self._key(given.name)
             return
+        self._mouse = given.point if given.pointer == MOUSE else None
         if given.act == "press":
             self.focused = None
         self.touch(given)
@@ -99,7 +101,7 @@ class Stage:
         frame = self.scenery()
         if self.focused and (rect := self.targets().get(self.focused)):
             frame.items.extend(focus.ring(rect))
-        return frame
+        return frame._replace(invites=self._mouse is not None and self.top.invites(self._mouse))
 
     def scenery(self) -> Frame:
         """The frame without the focus ring."""
@@ -110,7 +112,7 @@ class Stage:
             if backdrop := scene.backdrop():
                 break
         scale = LARGER_TEXT if self.settings.larger_text else 1
-        return Frame(backdrop or Backdrop(()), items, scale)
+        return Frame(backdrop or Backdrop(()), items, scale, self.top.number)
 
     def _key(self, name: str) -> None:
         scene = self.top

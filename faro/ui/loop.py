@@ -12,6 +12,8 @@ from faro.stage.picture import Frame
 from faro.store.settings import Settings
 from faro.ui.audio import Audio
 from faro.ui.canvas import Canvas
+from faro.ui.cursor import Cursor
+from faro.ui.dissolve import Dissolve
 from faro.ui.pointer import Pointers
 from faro.ui.window import Window
 
@@ -49,13 +51,17 @@ class Show(Protocol):
 
 
 class Loop:
-    def __init__(self, show: Show, window: Window) -> None:
+    def __init__(self, show: Show, window: Window, *, dissolves: bool = True) -> None:
         self.show = show
         self.window = window
         self._library = show.library
         self.canvas = Canvas(self._library, window.surface.size)
         self._audio = Audio(self._library)
         self._pointers = Pointers(self._to_design)
+        self._cursor = Cursor()
+        self._dissolves = dissolves
+        self._dissolve: Dissolve | None = None
+        self._scene = 0
         self._now = self._changed_at = 0.0
         self._uncovered = True
         self._resized_at: float | None = None
@@ -84,7 +90,7 @@ class Loop:
             self._library, self._uncovered = self.show.library, True
             self.canvas = Canvas(self._library, self.window.surface.size)
             self._audio = Audio(self._library)
-        if changed or inputs or self._uncovered:
+        if changed or inputs or self._uncovered or self._dissolve:
             self._changed_at = self._now
             self._draw()
         for name in self.show.drain_sounds():
@@ -113,9 +119,20 @@ class Loop:
                 return
             self.canvas, self._uncovered = Canvas(self._library, screen.size), True
         self._last_picture = None
-        if self.canvas.draw(screen, self.show.frame(), whole=self._uncovered):
+        frame = self.show.frame()
+        self._cursor.show(frame.invites)
+        if self._uncovered:
+            self._dissolve = None
+        elif (
+            frame.scene != self._scene and self._dissolves and not self.show.settings.reduced_motion
+        ):
+            self._dissolve = Dissolve(screen, self._now)
+        if dissolve := self._dissolve:
+            dissolve.draw(screen, self.canvas, frame, self._now)
+            self._dissolve = None if dissolve.is_over else dissolve
+        if dissolve or self.canvas.draw(screen, frame, whole=self._uncovered):
             self.window.flip()
-        self._uncovered = False
+        self._scene, self._uncovered = frame.scene, False
 
     def _draw_roughly(self, screen: pygame.Surface) -> None:
         """While the window's edge is being dragged, the old picture is only scaled."""

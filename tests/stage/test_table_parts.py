@@ -13,6 +13,7 @@ from faro.rules.spots import parse_spot, parse_wager
 from faro.rules.stacks import Stack
 from faro.stage.painters.chart import round_levels
 from faro.stage.painters.keeper import tab_marks
+from faro.stage.table.chips import closed_up, pile_of
 from faro.stage.table.layout import Layout
 from faro.stage.table.phrases import bet_words
 from faro.stage.table.pieces import arrange, piece_at
@@ -95,3 +96,26 @@ def test_a_charts_levels_span_its_line(low, high):
     levels = round_levels(low, high)
     assert levels[0] <= low <= high <= levels[-1]
     assert 2 <= len(levels) <= 7
+
+
+@pytest.mark.parametrize(
+    ("cents", "colours"),
+    [
+        (500, ["red"]),
+        (3100, ["blue", "red", "white"]),
+        (250, ["white"] * 3),
+        (50, ["white"]),
+        (94_900, ["gold", "gold", "blue", "red", "red", "white"]),
+    ],
+)
+def test_a_stack_is_piled_in_its_true_colours(cents, colours):
+    chips = {"chip-1": 100, "chip-5": 500, "chip-25": 2500, "chip-100": 10_000}
+    assert pile_of(cents, chips) == colours
+
+
+def test_a_house_with_fewer_chips_leaves_no_hole_in_the_rail():
+    controls = closed_up(LAYOUT.cloth, ["chip-1", "chip-25", "chip-100"]).controls
+    left, middle, right = (controls[f"chip-{n}"].bounds.x for n in (1, 25, 100))
+    assert "chip-5" not in controls
+    assert middle - left == pytest.approx(right - middle)
+    assert middle - left > controls["chip-1"].bounds.w

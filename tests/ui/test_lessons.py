@@ -2,7 +2,9 @@
 
 import pytest
 
+from faro.stage.geometry import overlap
 from faro.stage.lessons.menu import open_lessons
+from faro.stage.lessons.placards import instruction_rect
 from faro.stage.picture import Sprite
 from faro.stage.scenes.title import Title
 from faro.stage.stage import Stage
@@ -172,3 +174,10 @@ def test_a_broken_lesson_is_told_and_does_not_stop_the_game(launch, tmp_path):
     game = launch(library=library_with(tmp_path, {"lessons/9.yaml": "titel: Mine"}))
     game.click("lessons")
     assert any(text.startswith("lessons/9.yaml:1:") for text in game.texts())
+
+
+@pytest.mark.parametrize("name", ["rack", "limit-card", "box", "case-keeper"])
+def test_the_instruction_never_hides_what_the_lesson_points_at(sit, name):
+    layout = sit().table.layout
+    thing = layout.fixture(name)
+    assert not overlap(instruction_rect(layout, thing), thing)

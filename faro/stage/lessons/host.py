@@ -89,7 +89,12 @@ class Teaching(Host):
     def buttons(self) -> list[Button]:
         words, step = self.stage.words, self.course.step
         leave = Button(
-            "leave", placards.bill_button(0), words("button.leave_lesson"), self.back, "dark", size=26
+            "leave",
+            placards.bill_button(0),
+            words("button.leave_lesson"),
+            self.back,
+            "dark",
+            size=26,
         )
         if self._showing != self.course.steps_done:
             return [leave]

@@ -65,6 +65,6 @@ def _rooms(view: View, stack: Point, size: tuple[float, float]) -> list[Rect]:
     """Best first: where the stack was, then under it, over it and beside it."""
     (x, y), reach = stack, OWN_SIZE * view.layout.unit / 2
     across, down = reach + size[0] / 2 + 2, reach + size[1] / 2 + 4
-    steps = (0, 0), (0, down + 6), (0, -down), (0, down + 20), (across, 0), (-across, 0)
-    steps += ((0, -down - 20), (0, down + 44))
+    near = (0, 0), (0, down + 6), (0, -down), (0, down + 20), (across, 0), (-across, 0)
+    steps = *near, (0, -down - 20), (0, down + 44)
     return [Rect.around((x + dx, y + dy), *size) for dx, dy in steps]

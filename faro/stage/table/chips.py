@@ -22,7 +22,7 @@ def pile_of(amount: Cents, chips: dict[str, Cents]) -> list[str]:
         counts["white"] = counts.get("white", 0) + 1
     counts = {colour: min(count, TALLEST) for colour, count in counts.items()}
     while sum(counts.values()) > TALLEST:
-        counts[max(counts, key=counts.__getitem__)] -= 1
+        counts[max(reversed(counts), key=counts.__getitem__)] -= 1
     return [colour for colour, count in counts.items() for _ in range(count)]
 
 

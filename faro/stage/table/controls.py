@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from faro.content.cloth import Rect
 from faro.stage.buttons import Action, Button, Look
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.view import View
@@ -25,6 +26,7 @@ KEYS = {
     "h": "halve",
     "m": "marker",
 }
+_TALL = 120  # a button with room for a note
 _DEAL_LABELS = {"opening": "shuffle", "dealing": "deal", "over": "new_deal", "broken": "deal"}
 
 
@@ -60,9 +62,14 @@ def control_buttons(view: View, actions: Mapping[str, Action | None]) -> list[Bu
                     enabled=action is not None,
                     art=str(picture or ""),
                     size=min(zone.bounds.h * 0.5, zone.bounds.w * 0.25) if name == "deal" else 0,
+                    note=_note(view, name, zone.bounds),
                 )
             )
     return buttons
+
+
+def _note(view: View, name: str, rect: Rect) -> str:
+    return view.words("control.run_on_note") if name == "run-on" and rect.h >= _TALL else ""
 
 
 def _look(name: str, picture: str) -> Look:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from faro.content.cloth import Rect
+from faro.content.cloth import Point, Rect
 from faro.content.rail_chips import rail_chips
 from faro.rules.events import Settled
 from faro.rules.money import Cents
@@ -25,7 +25,7 @@ from faro.stage.table.controls import KEYS, control_buttons, table_actions
 from faro.stage.table.dealing import Dealing
 from faro.stage.table.drops import Drop
 from faro.stage.table.hand import Hand
-from faro.stage.table.held import RAIL_REACH, from_rail
+from faro.stage.table.held import RAIL_REACH, from_rail, on_cloth, on_rail
 from faro.stage.table.host import Host
 from faro.stage.table.layout import Layout
 from faro.stage.table.odds_line import odds_line
@@ -140,6 +140,15 @@ class TableScene(Scene):
                 name = f"stack {piece.stack.spot} {piece.marker_on or ''}".strip()
                 targets[name] = Rect.around(piece.centre, piece.size, piece.size)
         return targets
+
+    def invites(self, point: Point) -> bool:
+        if self.hand.carried or self.hand.chosen:
+            return True
+        view, offered = self.view, self.offered
+        within_reach = on_rail(view, point, offered) or (
+            "stacks" in offered and on_cloth(view, point)
+        )
+        return bool(within_reach) or super().invites(point)
 
     def touch(self, touch: Touch) -> None:
         if self.host.takes(touch):

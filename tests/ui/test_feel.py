@@ -1,0 +1,104 @@
+"""What makes the game feel finished: dissolves, the cursor, and tags that keep clear."""
+
+from itertools import combinations
+
+import pygame
+import pytest
+
+from faro.stage.geometry import overlap
+from faro.stage.painters import company
+from faro.stage.painters.chips import tag_size
+from faro.stage.painters.results import results
+from faro.stage.picture import Rect, Text
+from faro.ui import dissolve
+from faro.ui.canvas import Canvas
+from faro.ui.loop import Loop
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+def drawn_afresh(game):
+    surface = game.window.surface.copy()
+    Canvas(game.show.library, surface.size).draw(surface, game.show.frame(), whole=True)
+    return pixels(surface)
+
+
+def dissolving(game):
+    game.loop = Loop(game.show, game.window)
+    game.step()
+    return game
+
+
+def test_a_new_scene_shows_at_once_and_then_dissolves_in_exactly(sit):
+    game = dissolving(sit())
+    before = pixels(game.window.surface)
+    game.key("escape")
+    assert before != pixels(game.window.surface) != drawn_afresh(game)
+    game.wait(dissolve.SECONDS + 0.02, 0.02)
+    assert pixels(game.window.surface) == drawn_afresh(game)
+    game.key("down")
+    assert pixels(game.window.surface) == drawn_afresh(game)
+
+
+def test_a_dissolve_can_be_interrupted_by_another_scene_or_by_a_resize(sit):
+    game = dissolving(sit())
+    game.key("escape", "escape")
+    game.wait(0.3)
+    assert pixels(game.window.surface) == drawn_afresh(game)
+    game.key("escape")
+    game.window.resize((500, 400))
+    game.wait(0.5)
+    assert pixels(game.window.surface) == drawn_afresh(game)
+
+
+def test_reduced_motion_cuts_instead_of_dissolving(sit):
+    game = dissolving(sit(reduced_motion=True))
+    game.key("escape")
+    assert pixels(game.window.surface) == drawn_afresh(game)
+
+
+@pytest.mark.parametrize(
+    ("place", "is_hand"),
+    [("deal", True), ("chip-5", True), ("Q", True), ("K", False), ("repeat", False)],
+)
+def test_the_cursor_is_a_hand_over_what_can_be_pressed_or_picked_up(sit, place, is_hand):
+    game = sit()
+    game.drag("chip-5", "Q")
+    game.settle()
+    game.move(place)
+    assert game.show.frame().invites == is_hand
+
+
+def test_result_tags_cover_no_chip_and_no_other_tag(sit):
+    game = sit()
+    for place in ("Q", "J-Q", "Q-K", "2-Q", "5", "4-5"):
+        game.drag("chip-5", place)
+    game.click("deal")
+    game.settle()
+    view = game.table.view
+    rooms = [
+        Rect.around(tag.rect.centre, *tag_size(tag.runs[0].text)) for tag in results(view, None)
+    ]
+    chips = [Rect.around(p.centre, p.size * 0.8, p.size * 0.8) for p in view.pieces]
+    assert len(rooms) == 6
+    assert not any(overlap(a, b) for a, b in combinations(rooms, 2))
+    assert not any(overlap(room, chip) for room in rooms for chip in chips)
+
+
+def test_a_punter_who_talks_still_shows_the_purse(launch):
+    game = launch()
+    game.click("play")
+    game.settle()
+    view = game.table.view
+    purse = [i.runs[0].text for i in company.seats(view) if isinstance(i, Text)][2]
+    said = [i.runs[0].text for i in company.talk(view, 0, {"en": "Howdy"}) if isinstance(i, Text)]
+    assert purse.startswith("$") and said == ["Howdy", purse]
+
+
+def test_the_stacks_menu_says_what_each_word_of_the_game_does(sit):
+    game = sit()
+    game.drag("chip-5", "Q")
+    game.click("Q")
+    assert {"Copper", "bet on it to lose", "Halve", "risk only half"} <= set(game.texts())
