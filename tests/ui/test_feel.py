@@ -9,7 +9,7 @@ from faro.stage.geometry import overlap
 from faro.stage.painters import company
 from faro.stage.painters.chips import tag_size
 from faro.stage.painters.results import results
-from faro.stage.picture import Rect, Text
+from faro.stage.picture import Rect, Sprite, Text
 from faro.ui import dissolve
 from faro.ui.canvas import Canvas
 from faro.ui.loop import Loop
@@ -102,3 +102,16 @@ def test_the_stacks_menu_says_what_each_word_of_the_game_does(sit):
     game.drag("chip-5", "Q")
     game.click("Q")
     assert {"Copper", "bet on it to lose", "Halve", "risk only half"} <= set(game.texts())
+
+
+def test_only_a_winner_ever_lies_in_the_box_over_that_word(sit):
+    game = sit()
+    box, seen = game.table.layout.fixture("box"), set()
+    game.click("deal")
+    for _ in range(40):
+        game.step(0.05)
+        sprites = [item for item in game.show.frame().items if isinstance(item, Sprite)]
+        cards = [s.art for s in sprites if "cards/" in s.art and box.holds(s.rect.centre)]
+        if "WINNER" in game.texts():
+            seen.add(cards[-1])
+    assert seen == {"art/cards/QS.png"}

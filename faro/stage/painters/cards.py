@@ -48,14 +48,15 @@ def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) 
     ]
 
 
-def pile_labels(view: View, soda_shows: bool) -> list[Text]:
+def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
+    """The box has none while it changes, or the loser would lie over the word "winner"."""
     table = view.table
     if table.phase == "opening":  # the pack lies where the losers will
         return []
     first, second = (
         ("loser", "winner") if table.rules.first_card == "loses" else ("winner", "loser")
     )
-    in_box = "hock" if table.hock else "soda" if soda_shows else second
+    in_box = "hock" if table.hock else "soda" if table.soda and not table.turns else second
     past = f"soda_and_{second}s" if table.rules.soda else f"{second}s"
     foot = max(view.layout.cloth.fixtures[n].bounds.bottom for n in ("box", "soda-pile"))
     rects = _rects(view)
@@ -67,6 +68,7 @@ def pile_labels(view: View, soda_shows: bool) -> list[Text]:
             inks.PAINTED,
         )
         for rect, name in zip(rects, (past, first, in_box), strict=True)
+        if not (box_is_changing and rect is rects[2])
     ]
 
 

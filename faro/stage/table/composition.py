@@ -108,11 +108,11 @@ class Composition:
     def _pile_labels(self, view: View, slip: list[Text]) -> list[Text]:
         """The slip may borrow their room, and would leave their ends sticking out."""
         table, beat = view.table, self._scene.dealing.playback.beat
-        soda_shows = bool(table.soda) and not table.turns and not beat
+        changing = beat is not None and beat.motion in ("clear", "draw", "hock", "gather")
         labels = self._remembered(
             "labels",
-            (view.layout, view.words, table, soda_shows),
-            lambda: cards.pile_labels(view, soda_shows),
+            (view.layout, view.words, table, changing),
+            lambda: cards.pile_labels(view, changing),
         )
         return [label for label in labels if not any(s.rect.holds(label.rect.centre) for s in slip)]
 
