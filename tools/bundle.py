@@ -8,100 +8,87 @@ import ast
 import shutil
 import subprocess
 import sys
-import sysconfig
-from collections.abc import Iterator
-from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from packaging.requirements import Requirement
+from tools.licences import ROOT, Licences, Unlicensed
+from tools.notices import Notices
 
-ROOT = Path(__file__).resolve().parent.parent
 _FONTS = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
-_LEFT_OUT = ("numpy", "PIL", "tkinter", "pytest", "setuptools", "pkg_resources", "readline")
-_LICENCE_WORDS = ("licen", "copying", "ofl", "lgpl", "notice")
+_UNUSED_MODULES = (
+    *("numpy", "PIL", "tkinter", "pytest", "setuptools", "pkg_resources", "readline"),
+    *("ssl", "_ssl", "_bz2", "_lzma", "_uuid", "pygame._freetype", "pygame.freetype"),
+    # OpenSSL's digests, unless this Python was built without its own.
+    *(("_hashlib",) if find_spec("_sha256") or find_spec("_sha2") else ()),
+)
+# Every Linux has the compiler's libraries, and its graphics drivers may need newer ones than ours.
+_UNUSED_FILES = ("libstdc++.so.6", "libgcc_s.so.1", "freesansbold.ttf")
 
 
-def freeze(out: Path, work: Path) -> None:
+def freeze(work: Path) -> list[Path]:
+    """Makes `work/dist/faro`, and gives the files from which it was made."""
     # Commands and attractions are imported by name, which PyInstaller cannot see.
     modules = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("faro/**/*.py"))
     names = [".".join(m.parts) for m in modules if not m.name.startswith("__")]
     options = [
-        *("--name", "faro", "--noconfirm", "--log-level", "WARN", "--paths", str(ROOT)),
-        *("--distpath", str(out), "--workpath", str(work), "--specpath", str(work)),
+        *("--name", "faro", "--log-level", "WARN", "--paths", str(ROOT)),
+        *("--distpath", str(work / "dist"), "--workpath", str(work), "--specpath", str(work)),
         *(f"--add-data={ROOT / part}:faro/_data/{part}" for part in ("assets", "config")),
         *(f"--collect-data={font}" for font in _FONTS),
         *(f"--hidden-import={name}" for name in names),
-        *(f"--exclude-module={name}" for name in _LEFT_OUT),
+        *(f"--exclude-module={name}" for name in _UNUSED_MODULES),
         *([] if sys.platform == "linux" else [f"--icon={ROOT / 'assets/art/icon.png'}"]),
     ]
-    subprocess.run(
-        [sys.executable, "-m", "PyInstaller", *options, ROOT / "faro/__main__.py"], check=True
-    )
+    command = [sys.executable, "-m", "PyInstaller", *options, str(ROOT / "faro/__main__.py")]
+    if subprocess.run(command).returncode:
+        sys.exit("PyInstaller failed; if it is missing, run: pip install --editable '.[bundle]'")
+    for name in _UNUSED_FILES:
+        for file in list((work / "dist").rglob(name)):
+            file.unlink()
+    return [file for file in _sources(work) if file.name not in _UNUSED_FILES]
 
 
-def needed_by(name: str) -> Iterator[metadata.Distribution]:
-    for text in metadata.requires(name) or ():
-        requirement = Requirement(text)
-        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
-            yield metadata.distribution(requirement.name)
-            yield from needed_by(requirement.name)
+def _sources(work: Path) -> list[Path]:
+    tables = (work / "faro" / f"{table}-00.toc" for table in ("COLLECT", "PYZ"))
+    rows = (row for table in tables for row in ast.literal_eval(table.read_text("utf-8"))[-1])
+    files = (Path(source) for _, source, _ in rows)
+    # Links and namespace packages have no source, and what lies in `work` was made from the rest.
+    return [file for file in files if file.is_absolute() and not file.is_relative_to(work)]
 
 
-def copy_licences(folder: Path, work: Path) -> None:
-    folder.mkdir()
-    shutil.copy(ROOT / "LICENSE", folder / "faro.txt")
-    python = Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")
-    shutil.copy(next(file for file in python if file.exists()), folder / "python.txt")
-    for package in (*needed_by("faro-game"), metadata.distribution("pyinstaller")):
-        files = [
-            file
-            for file in package.files or ()
-            if any(word in file.name.lower() for word in _LICENCE_WORDS) and ".py" not in file.name
-        ]
-        (own := folder / package.name).mkdir(exist_ok=True)
-        for file in files:
-            shutil.copy(str(file.locate()), own)
-        # Some wheels state their licence only here.
-        (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
-    (folder / "pygame-ce" / "LIBRARIES.txt").write_text(_pygames_libraries(), encoding="utf-8")
-    for notice in _system_notices(work):
-        shutil.copy(notice, folder / f"system-{notice.parent.name}.txt")
-
-
-def _pygames_libraries() -> str:
-    """pygame-ce's wheel carries these without their notices, so they are named here."""
-    files = metadata.files("pygame-ce") or ()
-    names = sorted(f.name for f in files if ".libs" in f.parts[0] or f.suffix in (".dll", ".dylib"))
-    heading = "pygame-ce brings these. Their licences are in docs/licenses in its source."
-    return "\n".join((heading, "", *names, ""))
-
-
-def _system_notices(work: Path) -> set[Path]:
-    """On Debian and its kin, the notices of the system's libraries that were bundled."""
-    if not shutil.which("dpkg"):
-        return set()
-    (collected,) = ast.literal_eval((work / "faro" / "COLLECT-00.toc").read_text())
-    libraries = [Path(source) for _, source, kind in collected if kind == "BINARY"]
-    patterns = [f"*/{file.name}" for file in libraries if file.parts[1] in ("lib", "usr")]
-    owners = subprocess.run(["dpkg", "-S", *patterns], capture_output=True, text=True).stdout
-    notices = (
-        Path("/usr/share/doc", line.split(":")[0], "copyright") for line in owners.splitlines()
-    )
-    return {notice for notice in notices if notice.exists()}
+def add_extras(folder: Path) -> None:
+    shutil.copy(ROOT / "assets/art/icon.png", folder / "faro.png")
+    for extra in ("faro.desktop", "kiosk/faro-kiosk.service"):
+        shutil.copy(ROOT / "assets" / extra, folder)
+    shutil.copytree(ROOT / "docs", folder / "manual")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", nargs="?", type=Path, default=ROOT / "dist")
-    folder = parser.parse_args().out.resolve() / "faro"
-    with TemporaryDirectory() as work:
-        freeze(folder.parent, Path(work))
-        copy_licences(folder / "licences", Path(work))
-    shutil.copy(ROOT / "assets/art/icon.png", folder / "faro.png")
-    for extra in ("faro.desktop", "kiosk/faro-kiosk.service"):
-        shutil.copy(ROOT / "assets" / extra, folder)
-    shutil.copytree(ROOT / "docs", folder / "manual")
+    parser.add_argument(
+        "--licences",
+        type=Path,
+        metavar="DIR",
+        help="licence texts of your own finding, as NAME.txt",
+    )
+    args = parser.parse_args()
+    folder = args.out.resolve() / "faro"
+    if folder.exists() and not (folder / "_internal").is_dir():
+        sys.exit(f"{folder} is not an earlier build, so it is left alone; name another folder")
+    with TemporaryDirectory() as temporary:
+        work = Path(temporary).resolve()
+        sources, built = freeze(work), work / "dist" / "faro"
+        try:
+            Licences(Notices(work), args.licences).write(sources, built / "licences")
+        except Unlicensed as error:
+            sys.exit(str(error))
+        add_extras(built)
+        if folder.exists():
+            shutil.rmtree(folder)
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        shutil.move(built, folder)
     print(f"Copy {folder} to the other machine, and run faro inside it.")
 
 
