@@ -11,6 +11,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from faro.store.journal import RECORD_SUFFIX
 from tools import xvfb
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -20,7 +21,7 @@ Environment = dict[str, str]
 
 
 def run(environment: Environment, program: str, *words: object, **extra: str) -> dict[str, Any]:
-    if program == "baseline":
+    if program == "baseline" or "bare" in words:
         extra["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
     with TemporaryDirectory() as home:
         started = time.time()
@@ -81,6 +82,12 @@ def full_hd_play(environment: Environment) -> None:
     report("Loading 100 deals, beside 10", 1000 * long["load"], 1000 * short["load"], "ms", "10 x")
 
 
+def resizing(environment: Environment) -> None:
+    bare, game = (run(environment, "resizing", which) for which in ("bare", "table"))
+    ours, theirs = (1000 * median(result["frames"]) for result in (game, bare))
+    report("Frame while resizing, median", ours, theirs, "ms", "")
+
+
 def idle_cpu(environment: Environment) -> None:
     with TemporaryDirectory() as home:
         game = subprocess.Popen(
@@ -91,8 +98,11 @@ def idle_cpu(environment: Environment) -> None:
         try:
             xvfb.window_of(environment)
             time.sleep(2)
-            xvfb.xdotool(environment, "mousemove", 1480, 456, "click", 1)  # Play
-            time.sleep(6)
+            xvfb.xdotool(environment, "mousemove", 9, 9, "key", "Return", "Return")  # Play
+            time.sleep(2)
+            xvfb.xdotool(environment, "key", "d")
+            xvfb.until(lambda: list(Path(home).rglob(f"*{RECORD_SUFFIX}")), "a turn to be dealt")
+            time.sleep(10)
             before = _cpu_seconds(game.pid)
             time.sleep(_IDLE_SECONDS)
             share = (_cpu_seconds(game.pid) - before) / _IDLE_SECONDS
@@ -116,7 +126,13 @@ def uhd_play(environment: Environment) -> None:
 def main() -> None:
     if xvfb.MISSING:
         sys.exit(f"The benchmark needs {' and '.join(xvfb.MISSING)}.")
-    parts = {"launch": launches, "play": full_hd_play, "idle": idle_cpu, "4k": uhd_play}
+    parts = {
+        "launch": launches,
+        "play": full_hd_play,
+        "resize": resizing,
+        "idle": idle_cpu,
+        "4k": uhd_play,
+    }
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print("| Measure | Faro | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     for name in sys.argv[1:] or parts:

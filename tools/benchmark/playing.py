@@ -15,7 +15,7 @@ from faro.stage.props import Props
 from faro.store.store import Store
 from tools.driver import FRAME, Driver
 
-_DRAG_FRAMES, _TURNS_TIMED = 300, 6
+_DRAG_FRAMES, _TURNS_TIMED, _SAVES = 300, 6, 400
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -66,7 +66,7 @@ def measure(size: tuple[int, int], deals: int, drawn: bool) -> dict[str, object]
     pages = int(Path("/proc/self/statm").read_text().split()[1])
     live = game.table.host.game
     game.drag("chip-1", "high-card")
-    saves = [timed(lambda: live.submit(SetMark("you", HIGH_CARD, "halved"))) for _ in range(50)]
+    saves = [timed(lambda: live.submit(SetMark("you", HIGH_CARD, "halved"))) for _ in range(_SAVES)]
     game.table.dealing.submit([SetMark("you", HIGH_CARD, "halved", on=False)])
     answers = answers_in_one_frame(game)
     loading = min(timed(desktop.go_on) for _ in range(3))
