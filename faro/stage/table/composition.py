@@ -32,9 +32,10 @@ class Composition:
         drop = scene.betting.preview(*aim) if aim else Drop()
         buttons = scene.buttons()
         slip = paint_slip(view.layout, scene.slip_for(drop) if drop.says else scene.asides.slip)
+        over = scene.host.paint_over()
         return [
             *self._furniture(view),
-            *self._pile_labels(view, slip),
+            *self._pile_labels(view, [*slip, *over]),
             *scene.presses.paint([button for button in buttons if button.name != "calling"]),
             *self._layout(view, drop, [button for button in buttons if button.name == "calling"]),
             *keeper.paper_tab(view, scene.tab_out),
@@ -43,7 +44,7 @@ class Composition:
             *self._cards(view),
             *slip,
             *self._in_motion(view),
-            *scene.host.paint_over(),
+            *over,
         ]
 
     def _furniture(self, view: View) -> list[Item]:
@@ -105,8 +106,8 @@ class Composition:
             items += self._remembered("results", story, lambda: results(view, beat))
         return items
 
-    def _pile_labels(self, view: View, slip: list[Text]) -> list[Text]:
-        """The slip may borrow their room, and would leave their ends sticking out."""
+    def _pile_labels(self, view: View, over: list[Item]) -> list[Text]:
+        """A slip may borrow their room, and would leave their ends sticking out."""
         table, beat = view.table, self._scene.dealing.playback.beat
         changing = beat is not None and beat.motion in ("clear", "draw", "hock", "gather")
         labels = self._remembered(
@@ -114,7 +115,8 @@ class Composition:
             (view.layout, view.words, table, changing),
             lambda: cards.pile_labels(view, changing),
         )
-        return [label for label in labels if not any(s.rect.holds(label.rect.centre) for s in slip)]
+        slips = [item.rect for item in over if isinstance(item, Text) and item.plate]
+        return [label for label in labels if not any(s.holds(label.rect.centre) for s in slips)]
 
     def _cards(self, view: View) -> list[Item]:
         playback = self._scene.dealing.playback

@@ -77,6 +77,11 @@ def own_call_point(slot: Rect) -> Point:
     return slot.right - min(slot.h, 76) * 0.55, slot.centre[1] - 2
 
 
+def others_call_point(slot: Rect, before: int = 0) -> Point:
+    """On the corner, clear of the painted words."""
+    return slot.right - 14 - 14 * before, slot.y + 6
+
+
 def _at_one_place(layout: Layout, here: list[tuple[Stack, Lie]], player: str) -> list[Piece]:
     place, unit = here[0][1].place, layout.unit
     own = [(stack, lie) for stack, lie in here if stack.punter == player]
@@ -142,7 +147,7 @@ def _markers(layout: Layout, lies: list[tuple[Stack, Lie]], player: str) -> list
 def _calls(slot: Rect, here: list[Stack], player: str) -> list[Piece]:
     others = [stack for stack in here if stack.punter != player]
     pieces = [
-        Piece(stack, (slot.x + 22 + 14 * at, slot.y + 6), OTHERS_SIZE - 4)
+        Piece(stack, others_call_point(slot, at), OTHERS_SIZE - 4)
         for at, stack in enumerate(others)
     ]
     own = [stack for stack in here if stack.punter == player]

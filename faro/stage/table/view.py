@@ -12,7 +12,7 @@ from faro.rules.stacks import Stack
 from faro.rules.table import Table
 from faro.stage.table.calling import Calling, toggle_rect
 from faro.stage.table.layout import Layout
-from faro.stage.table.pieces import Piece, own_call_point, own_point
+from faro.stage.table.pieces import Piece, others_call_point, own_call_point, own_point
 from faro.stage.table.shown import Shown
 
 
@@ -91,7 +91,7 @@ class View(NamedTuple):
         slot = self.calling.slots(self.layout.board).get(stack.spot)
         if not slot:
             return toggle_rect(self.layout.board, False).centre
-        return own_call_point(slot) if own else (slot.x + 22, slot.y + 6)
+        return own_call_point(slot) if own else others_call_point(slot)
 
 
 def translated(texts: Mapping[str, str], words: Words) -> str:
