@@ -9,7 +9,7 @@ import pygame
 from faro.content.cloth import HEIGHT, WIDTH
 from faro.content.library import Library
 from faro.errors import FaroError
-from faro.ui.pictures import load
+from faro.ui.pictures import Size, load
 
 _SHARE_OF_DESKTOP = 0.86
 _NO_DISPLAY = (
@@ -19,9 +19,7 @@ _NO_DISPLAY = (
 
 
 class Window:
-    def __init__(
-        self, library: Library, title: str, size: tuple[int, int] | None, fullscreen: bool
-    ) -> None:
+    def __init__(self, library: Library, title: str, size: Size | None, fullscreen: bool) -> None:
         _start_display()
         self._desktop = pygame.display.get_desktop_sizes()[0]
         share = min(
@@ -31,13 +29,15 @@ class Window:
                 for n, m in zip(self._desktop, (WIDTH, HEIGHT), strict=True)
             ),
         )
-        self._windowed = size or (round(WIDTH * share), round(HEIGHT * share))
+        size = size or (round(WIDTH * share), round(HEIGHT * share))
+        # Where the window goes on leaving the full screen, unless the system remembers that.
+        self._place: tuple[Size, Size | int] | None = size, pygame.WINDOWPOS_CENTERED
         self.fullscreen = fullscreen
         try:
             # With no window manager, a full-screen window keeps the size that it is made with.
             self._window = pygame.Window(
                 title,
-                self._desktop if fullscreen else self._windowed,
+                self._desktop if fullscreen else size,
                 resizable=True,
                 allow_high_dpi=True,
                 fullscreen_desktop=fullscreen,
@@ -49,7 +49,7 @@ class Window:
         self._window.set_icon(load(library, library.asset("art/icon.png")))
 
     @property
-    def size(self) -> tuple[int, int]:
+    def size(self) -> Size:
         """In the pointer's units, which on a dense screen are fewer than the surface's pixels."""
         return self._window.size
 
@@ -60,7 +60,7 @@ class Window:
     def flip(self) -> None:
         self._window.flip()
 
-    def resize(self, size: tuple[int, int]) -> None:
+    def resize(self, size: Size) -> None:
         self._window.size = size
 
     def set_fullscreen(self, fullscreen: bool) -> None:
@@ -68,12 +68,15 @@ class Window:
             return
         self.fullscreen = fullscreen
         if fullscreen:
-            self._windowed = self._window.size
-            self._window.size = self._desktop
+            self._place = None
+            if _is_unmanaged():  # then nothing but we will make the window fill the screen
+                self._place = self._window.size, self._window.position
+                self._window.size, self._window.position = self._desktop, (0, 0)
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-            self._window.size = self._windowed
+            if self._place:
+                self._window.size, self._window.position = self._place
 
     def allow_screensaver(self) -> None:
         pygame.display.set_allow_screensaver(True)
@@ -86,6 +89,12 @@ class Window:
     def close(self) -> None:
         self._window.destroy()
         pygame.quit()
+
+
+def _is_unmanaged() -> bool:
+    from faro.ui.x11 import has_window_manager
+
+    return pygame.display.get_driver() == "x11" and not has_window_manager()
 
 
 def _start_display() -> None:
