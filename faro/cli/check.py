@@ -3,8 +3,14 @@
 import argparse
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from faro.content.advice import advise
 from faro.content.check import check_content
+from faro.content.inventory import inventory
 from faro.content.library import Library
+from faro.content.reader.prose import collecting_prose
+from faro.content.reader.spelling import so_many
 
 CLEAN, HAS_PROBLEMS = 0, 2
 
@@ -22,9 +28,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace, library: Library) -> int:
     if args.folder:
         library = Library(args.folder)
-    problems = check_content(library)
+    with collecting_prose() as prose:
+        problems = check_content(library)
+    warnings = advise(library, prose)
+    for warning in warnings:
+        print(replace(warning, message=f"warning: {warning.message}"))
     for problem in problems:
         print(problem)
-    count = {0: "No problems", 1: "1 problem"}.get(len(problems), f"{len(problems)} problems")
-    print(f"{count} in {args.folder or args.config or 'the shipped content'}.")
+    if not problems:
+        print(*inventory(library), sep="\n")
+    found = so_many(len(problems), "problem") if problems else "No problems"
+    if warnings:
+        found += f" and {so_many(len(warnings), 'warning')}"
+    print(f"{found} in {args.folder or args.config or 'the shipped content'}.")
     return HAS_PROBLEMS if problems else CLEAN

@@ -24,6 +24,7 @@ from faro.api.simulation import (
 from faro.cli.main import INTERRUPTED
 from faro.content.library import Library
 from faro.content.reader.quantities import parse_count
+from faro.content.reader.spelling import so_many
 from faro.errors import FaroError
 from faro.game.brace import BOXES
 from faro.game.simulation.chart import purse_chart
@@ -133,8 +134,8 @@ def _unit(plan: Plan) -> str:
 
 
 def _told(plan: Plan, result: Simulation) -> Iterator[str]:
-    nights = "" if result.nights is None else f" in {_so_many(result.nights, 'night')}"
-    yield f"{_so_many(result.deals, 'deal')}{nights}, from seed {result.seed}"
+    nights = "" if result.nights is None else f" in {so_many(result.nights, 'night')}"
+    yield f"{so_many(result.deals, 'deal')}{nights}, from seed {result.seed}"
     yield ""
     rows = [("Punter", "Decided", "Net", "Edge", "95% interval", "Ruined")]
     rows += map(_row, result.punters)
@@ -146,10 +147,6 @@ def _told(plan: Plan, result: Simulation) -> Iterator[str]:
     yield f"The bank of {dollars(plan.bank)} broke in {result.bank_broken:.1%} of {_unit(plan)}s."
     yield "The edge is the bank's gain on each dollar that a turn decided."
     yield f"Ruined is the share of {_unit(plan)}s that left the punter broke."
-
-
-def _so_many(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'' if count == 1 else 's'}"
 
 
 def _row(punter: PunterResult) -> tuple[str, str, str, str, str, str]:

@@ -11,7 +11,7 @@ from faro.content.kiosk import load_kiosk_setup
 from faro.content.lessons import load_lessons
 from faro.content.library import Library
 from faro.content.media import check_media
-from faro.content.problems import Problem, problems_of
+from faro.content.problems import Problem, in_order, problems_of
 from faro.content.punters import load_punters
 from faro.content.strays import check_strays
 from faro.content.tiled import check_maps
@@ -35,5 +35,4 @@ CHECKERS: tuple[Callable[[Library], list[Problem]], ...] = (
 
 def check_content(library: Library) -> list[Problem]:
     """By file and line. A file that several others lean on is reported once."""
-    problems = dict.fromkeys(problem for check in CHECKERS for problem in check(library))
-    return sorted(problems, key=lambda problem: (problem.file, problem.line or 0))
+    return in_order(problem for check in CHECKERS for problem in check(library))

@@ -39,6 +39,11 @@ def note(problems: list[Problem], problem: Problem) -> None:
     problems.append(problem)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """By file and line, and each once."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line or 0))
+
+
 def problems_of(load: Callable[..., object], *arguments: object) -> list[Problem]:
     """What a loader has to complain of, if anything."""
     try:

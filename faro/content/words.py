@@ -88,7 +88,7 @@ def _read_language(library: Library, file: Path) -> dict[str, str]:
                 value.refuse(f"the message '{message_id}' is given twice; keep one")
             elif message_id is None:
                 _refuse_unknown(value, written, ids)
-            elif text := value.text(""):
+            elif text := value.prose(""):
                 messages[message_id] = _with_known_placeholders(value, text, english[message_id])
         if root.ok and _OWN_NAME not in messages and not _shipped(file.stem.lower()):
             root.refuse("the language has no name; add a line such as 'language: Español'")

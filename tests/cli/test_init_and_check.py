@@ -19,7 +19,8 @@ def check(tmp_path, capsys):
     def check(files):
         library_with(tmp_path, files)
         capsys.readouterr()
-        return main(["check", str(tmp_path)]), capsys.readouterr().out.splitlines()[:-1]
+        status = main(["check", str(tmp_path)])
+        return status, capsys.readouterr().out.splitlines()[: -1 if status else -3]
 
     return check
 
@@ -27,8 +28,24 @@ def check(tmp_path, capsys):
 def test_the_shipped_content_is_clean(capsys):
     assert (main(["check"]), capsys.readouterr().out) == (
         0,
-        "No problems in the shipped content.\n",
+        "Read 9 punters, 6 rules files, 3 houses, 5 lessons, 8 gallery panels, "
+        "4 languages (en, de, es, fr).\nNo problems in the shipped content.\n",
     )
+
+
+def test_it_says_what_it_understood(tmp_path, capsys):
+    files = {
+        "game.yaml": SHIPPED["game.yaml"].read_bytes(),
+        "lessons/1-first-bet.yaml": "hidden: yes",
+        "languages/it.yaml": "language: Italiano",
+        "punters/kate.yaml": PUNTER + "story: {en: Hello, pt: Olá}",
+    }
+    library_with(tmp_path, files)
+    assert main(["check", str(tmp_path)]) == 0
+    _, read, changed, verdict = capsys.readouterr().out.splitlines()
+    assert all(part in read for part in ("10 punters", "4 lessons", "(en, de, es, fr, it)"))
+    assert changed == f"Changed or added: {', '.join(sorted(list(files)[1:]))}."
+    assert verdict == f"No problems and 1 warning in {tmp_path}."
 
 
 def test_init_copies_everything_and_the_copy_is_clean(tmp_path, check, capsys):

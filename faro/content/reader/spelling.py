@@ -30,6 +30,10 @@ def quoted(text: str) -> str:
     return f"'{text[:_MOST_LETTERS_SHOWN]}...'" if text[_MOST_LETTERS_SHOWN:] else f"'{text}'"
 
 
+def so_many(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'' if count == 1 else 's'}"
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The mend for an unknown word: the nearest known one, or else the choice."""
     by_fold = {fold(name): name for name in known}

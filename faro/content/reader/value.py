@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from faro.content.problems import ContentError, Problem, note
 from faro.content.reader import notation, quantities
+from faro.content.reader.prose import note_prose
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.reader.tree import Node, repeated
 from faro.errors import FaroError
@@ -160,14 +161,20 @@ class Value:
             return default
         return self.convert(str, "", default)
 
+    def prose(self, default: str | None = None, code: str | None = None) -> str:
+        """Text that the game will show, perhaps marked as being in one language."""
+        text = self.text(default)
+        note_prose(self._source.label, self.line, text, code)
+        return text
+
     def translated(self, default: str | None = None) -> dict[str, str]:
         """A text, or one for each language code. There is always an `en`, to fall back on."""
         if not self.is_mapping:
-            return {"en": self.text(default)}
+            return {"en": self.prose(default)}
         texts = {}
         for code, value in self.entries().items():
             if LANGUAGE_CODE.fullmatch(code.lower()):
-                texts[code.lower()] = value.text()
+                texts[code.lower()] = value.prose(code=code.lower())
             else:
                 value.refuse(
                     f"{quoted(code)} is not a language code such as en or es; "

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from faro.content.cloth import Cloth
 from faro.content.library import Library
-from faro.content.problems import ContentError, Problem, problems_of
+from faro.content.problems import ContentError, Problem, in_order, problems_of
 from faro.content.tiled.figures import read_figures
 from faro.content.tiled.flatten import flatten
 from faro.content.tiled.meaning import furnish
@@ -48,6 +48,5 @@ def _read_afresh(library: Library, file: Path) -> Cloth:
     flat = flatten(sources.document(file, "map"), sources)
     cloth = furnish(read_figures(flat), flat, file.stem, sources)
     if sources.problems:
-        problems = dict.fromkeys(sources.problems)
-        raise ContentError(sorted(problems, key=lambda found: (found.file, found.line or 0)))
+        raise ContentError(in_order(sources.problems))
     return cloth

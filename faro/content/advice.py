@@ -1,0 +1,97 @@
+"""Warnings: what loads and runs, but will not look or work as the curator meant."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from faro.content.cloth import HEIGHT, LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
+from faro.content.glyphs import lacking_in_headings, lacking_in_text
+from faro.content.library import Library
+from faro.content.problems import ContentError, Problem, in_order
+from faro.content.reader import did_you_mean
+from faro.content.reader.prose import Prose
+from faro.content.tiled import load_cloth
+
+_FINGER_PIXELS, _SMALL_SCREEN = 44, (1280, 720)
+_LEAST_SIDE = _FINGER_PIXELS * HEIGHT / _SMALL_SCREEN[1]
+_LOW_SHARE = 0.4
+_LOW_TOP = HEIGHT * (1 - _LOW_SHARE)
+_MOST_SIGNS_SHOWN = 5
+
+
+def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
+    by_file = defaultdict(list)
+    for passage in sorted(prose, key=lambda passage: passage.line):
+        by_file[passage.file].append(passage)
+    codes = list(library.yaml_files("languages"))
+    warnings = [w for name in ("table", VISITORS_MAP, LOW_REACH_MAP) for w in _reach(library, name)]
+    for passages in by_file.values():
+        warnings += (*_unprintable(passages), *_unspoken(passages, codes))
+    return in_order(warnings)
+
+
+def _unprintable(passages: list[Prose]) -> Iterator[Problem]:
+    """One warning a file, since another alphabet would bring one for every line."""
+    for lacking, fonts, where in (
+        (lacking_in_text, "the fonts lack", ""),
+        (_only_in_headings, "the font of headings lacks", " in a heading"),
+    ):
+        if found := [passage for passage in passages if lacking(passage.text)]:
+            signs = sorted(lacking("".join(passage.text for passage in found)))
+            named = ", ".join(map(_named, signs[:_MOST_SIGNS_SHOWN]))
+            if rest := signs[_MOST_SIGNS_SHOWN:]:
+                named += f" and {len(rest)} more"
+            lines = len({passage.line for passage in found})
+            also = f" (on {lines} lines, from this one)" if lines > 1 else ""
+            cause = f"{fonts} {named}{also}, which{where} would show as a box or a gap"
+            yield Problem(found[0].file, found[0].line, f"{cause}; write it another way")
+
+
+def _only_in_headings(text: str) -> set[str]:
+    return lacking_in_headings(text) - lacking_in_text(text)
+
+
+def _named(sign: str) -> str:
+    number = f"U+{ord(sign):04X}"
+    return f"'{sign}'" if sign.isprintable() else f"{number} {unicodedata.name(sign, '')}".strip()
+
+
+def _unspoken(passages: list[Prose], codes: list[str]) -> Iterator[Problem]:
+    told = set(codes)
+    for file, line, _, code in passages:
+        if code and code not in told:
+            told.add(code)
+            mend = f"add languages/{code}.yaml, or else {did_you_mean(code, codes)}"
+            yield Problem(
+                file, line, f"no language has the code '{code}', so none shows it; {mend}"
+            )
+
+
+def _reach(library: Library, name: str) -> Iterator[Problem]:
+    """The shipped maps have smaller targets than this asks, so one as large as theirs passes."""
+    try:
+        own, shipped = _targets(load_cloth(library, name)), _targets(load_cloth(Library(), name))
+    except ContentError:  # which is reported as a problem
+        return
+    file = library.label(library.asset(f"{name}.tmx"))
+    for target, rect in own.items():
+        least = min(_LEAST_SIDE, _side(shipped[target])) if target in shipped else _LEAST_SIDE
+        if _side(rect) < least:
+            pixels = int(_side(rect) * _SMALL_SCREEN[1] / HEIGHT)
+            cause = "{} is {} pixels across on a screen of {} x {}, and a finger needs {}".format(
+                target, pixels, *_SMALL_SCREEN, _FINGER_PIXELS
+            )
+            yield Problem(file, None, f"{cause}; make it at least {ceil(_LEAST_SIDE)} a side")
+        if name == LOW_REACH_MAP and rect.y < _LOW_TOP:
+            cause = f"{target} is not wholly in the bottom {_LOW_SHARE:.0%} of the screen"
+            yield Problem(file, None, f"{cause}; move its top edge below y = {_LOW_TOP:.0f}")
+
+
+def _targets(cloth: Cloth) -> dict[str, Rect]:
+    spots = {f"the spot '{place.name}'": place.zone.bounds for place in cloth.places}
+    return spots | {f"the control '{name}'": zone.bounds for name, zone in cloth.controls.items()}
+
+
+def _side(rect: Rect) -> float:
+    return min(rect.w, rect.h)
