@@ -1,22 +1,21 @@
 """A game on the side, which is saved on the desktop and leaves no trace on any other stage."""
 
-from faro.content.cloth import Rect
 from faro.game.crooked import box_of
 from faro.game.night import Night
 from faro.game.port import LiveGame
 from faro.game.record import Ending, Opening, Record
 from faro.rules.house import HouseRules
-from faro.stage import inks
-from faro.stage.buttons import Action, Button
+from faro.stage.buttons import Action
 from faro.stage.desktop import Desktop
 from faro.stage.explain import open_explain
+from faro.stage.modes.pause import Pause
 from faro.stage.modes.watching import Watching
-from faro.stage.picture import Item, Sprite, art, text
 from faro.stage.scene import Scene
-from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 from faro.stage.table.scene import TableScene
 from faro.store.journal import Journal
+
+__all__ = ["Pause", "Sideshow"]
 
 
 class Sideshow:
@@ -73,27 +72,3 @@ class Sideshow:
     def _close(self) -> None:
         if self._scene:
             self.stage.close(self._scene)
-
-
-class Pause(Sheet):
-    """A sideshow's menu. Its buttons lie along the foot, where a seated visitor can reach them."""
-
-    size = (1240, 620)
-
-    def __init__(self, show: Sideshow, section: str, *choices: tuple[str, Action]) -> None:
-        super().__init__(show.stage)
-        self._section = section
-        self._choices = ("resume", self.back), *choices, ("leave_table", show.leave)
-
-    def heading(self) -> str:
-        return self.words(f"{self._section}.title")
-
-    def contents(self) -> list[Item]:
-        body = self.body
-        sign = Rect(body.x + 16, body.y + 24, 480, 272)
-        beside = Rect(sign.right + 40, body.y, body.right - sign.right - 50, body.h - 18)
-        note = text(beside, self.words(f"{self._section}.pause"), inks.READING._replace(size=34))
-        return [Sprite(art("tiger"), sign, 3), note]
-
-    def buttons(self) -> list[Button]:
-        return self.footer(*self._choices)
