@@ -17,7 +17,7 @@ from faro.stage.playbill import playbill
 from faro.stage.props import Props
 from faro.stage.stage import Stage
 from faro.store.journal import Journal
-from faro.store.store import Store
+from faro.store.store import SavedNight, Store
 
 if TYPE_CHECKING:
     from faro.stage.modes.hosting import NightHost
@@ -128,13 +128,18 @@ class Desktop(Stage):
         hosting.begin(self, opening, purse, box, host)
 
     def go_on(self) -> None:
+        self.put_away()
+        if not self.take_up(self.store.unfinished()):
+            self.show_title()
+
+    def take_up(self, saved: SavedNight | None) -> bool:
+        """False if another copy has taken the night up, or ended it, since it was offered."""
         from faro.stage.modes import hosting
 
-        self.put_away()
-        if saved := self.store.unfinished():
-            hosting.take_up(self, saved.record, self.hold(self.store.resume(saved)))
-        else:  # another copy has taken it up since the playbill was drawn
-            self.show_title()
+        if not saved or not saved.can_go_on:
+            return False
+        hosting.take_up(self, saved.record, self.hold(self.store.resume(saved)))
+        return True
 
     def watch(self, record: Record) -> None:
         from faro.stage.modes import hosting

@@ -29,7 +29,7 @@ _SMALL_PRINT = {
 def playbill(desktop: "Desktop") -> Title:
     chief = [Entry("play", desktop.new_night)]
     if desktop.store.unfinished():
-        chief = [Entry("go_on", desktop.go_on), Entry("new_night", desktop.new_night)]
+        chief = [Entry("go_on", desktop.go_on), Entry("new_night", desktop.new_night, "kept")]
     attractions, small_print = (
         [Entry(name, partial(_open, opener, desktop)) for name, opener in openers.items()]
         for openers in (_ATTRACTIONS, _SMALL_PRINT)

@@ -3,6 +3,7 @@
 import codecs
 import json
 import re
+from contextlib import suppress
 from fractions import Fraction
 from pathlib import Path
 
@@ -18,6 +19,7 @@ from faro.rules.spots import Wager, parse_wager
 from faro.rules.table import Table
 from faro.store.saved_files import (
     FORMAT,
+    LARGEST_FILE,
     UNREADABLE,
     DamagedFileError,
     check_format,
@@ -64,7 +66,7 @@ def parse_record(data: bytes, path: Path) -> Reading:
     if not data.strip(_BLANK):
         raise DamagedFileError(f"{path}: the file is empty")
     first, *lines = data.rstrip(b"\0").splitlines(keepends=True)
-    header = _read_header(first.removeprefix(codecs.BOM_UTF8), path)
+    header = _read_header(first, path)
     table = empty_table(header.opening)
     steps: list[Step] = []
     ending: Ending | None = None
@@ -105,7 +107,18 @@ def read_record(path: Path) -> Record:
     return reading.record
 
 
+def read_opening(path: Path) -> Opening | None:
+    """From the first line alone; None if that cannot be read."""
+    with suppress(OSError, FaroError):
+        if path.is_file():
+            with path.open("rb") as file:
+                line = file.readline(LARGEST_FILE)
+            return _read_header(line, path).opening
+    return None
+
+
 def _read_header(line: bytes, path: Path) -> _Header:
+    line = line.removeprefix(codecs.BOM_UTF8)
     check_format(line, path)
     try:
         return msgspec.json.decode(line, type=_Header, dec_hook=_from_text)

@@ -1,6 +1,7 @@
 """Everything that Faro keeps on disk, behind one object that never raises for disk trouble."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from io import FileIO
@@ -15,13 +16,14 @@ from faro.store.disk import Disk, Notice, names_in
 from faro.store.documents import Document, Documents
 from faro.store.journal import NIGHTS, RECORD_SUFFIX, Journal, night_number, was_played
 from faro.store.locks import try_lock, unlock
-from faro.store.record_file import parse_record, read_record
+from faro.store.record_file import parse_record, read_opening, read_record
 from faro.store.saved_files import DamagedFileError, read_saved_bytes
 from faro.store.settings import Settings
 from faro.store.summary import NightSummary, summarise
 from faro.store.summary_cache import recall, remember, stamp_of
 
 __all__ = ["Journal", "NightSummary", "Notice", "SavedNight", "Store", "default_home"]
+_BOOKMARK = "bookmark"
 _BINARY = getattr(os, "O_BINARY", 0)  # or Windows would change the line ends
 
 
@@ -30,6 +32,17 @@ class SavedNight(Struct, frozen=True):
     record: Record
     size: int  # how many bytes of the file the record stands for
     in_use: bool = False  # a running copy is playing it
+
+    @property
+    def can_go_on(self) -> bool:
+        return not self.record.ending and not self.in_use
+
+
+class _Bookmark(Struct, frozen=True):
+    """An older night that was taken up again. It holds until a newer night than `latest` begins."""
+
+    night: str = ""
+    latest: str = ""
 
 
 def default_home() -> Path:
@@ -79,32 +92,47 @@ class Store:
     def resume(self, saved: SavedNight) -> Journal:
         """If another copy has taken the night up meanwhile, this one goes on in a new file."""
         file = _reopen(saved)
+        names = [path.name for path in self.records()]
+        older = file and names and saved.path.name != names[-1]
+        bookmark = _Bookmark(saved.path.name, names[-1]) if older else _Bookmark()
+        if bookmark != self.load(_BOOKMARK, _Bookmark):
+            self.save(_BOOKMARK, bookmark)
         saved_in = (saved.path, file) if file else None
         return Journal(self._disk, saved.record, self._cache_summary, saved_in)
 
     def latest(self) -> SavedNight | None:
-        return next(filter(None, map(self._open, reversed(self._records()))), None)
+        return next(filter(None, map(self.open, reversed(self.records()))), None)
 
     def unfinished(self) -> SavedNight | None:
-        """The latest night, if it has no ending and no running copy holds it."""
+        """The night last played, if it has no ending and no running copy holds it."""
+        bookmark, records = self.load(_BOOKMARK, _Bookmark), self.records()
+        if records and records[-1].name == bookmark.latest:
+            marked = (self.open(path) for path in records if path.name == bookmark.night)
+            if (saved := next(marked, None)) and saved.can_go_on:
+                return saved
         saved = self.latest()
-        return saved if saved and not saved.record.ending and not saved.in_use else None
+        return saved if saved and saved.can_go_on else None
 
-    def nights(self) -> list[NightSummary]:
-        """Oldest first."""
-        return [summary for path in self._records() if (summary := self._summary(path))]
+    def nights(self, wanted: Callable[[Opening], bool] | None = None) -> list[NightSummary]:
+        """Oldest first. Without the cache each must be played through, so ask only for the few."""
+        return [summary for path in self.records(wanted) if (summary := self.summary(path))]
 
-    def _records(self) -> list[Path]:
+    def records(self, wanted: Callable[[Opening], bool] | None = None) -> list[Path]:
+        """The nights' files, oldest first. To choose among them reads only their first lines."""
         folder = self.home / NIGHTS
-        return [folder / name for name in sorted(names_in(folder, RECORD_SUFFIX), key=night_number)]
+        names = sorted(names_in(folder, RECORD_SUFFIX), key=night_number)
+        paths = [folder / name for name in names]
+        if wanted is None:
+            return paths
+        return [path for path in paths if (opening := read_opening(path)) and wanted(opening)]
 
-    def _summary(self, path: Path) -> NightSummary | None:
+    def summary(self, path: Path) -> NightSummary | None:
         try:
             stamp = stamp_of(path)
         except OSError:
             return None
         summary = recall(self.home, path, stamp)
-        if summary is None and (saved := self._open(path)):
+        if summary is None and (saved := self.open(path)):
             summary = summarise(saved.record, path)
             remember(self.home, summary, stamp)
         return summary
@@ -115,7 +143,7 @@ class Store:
             stamp = stamp_of(path)
             remember(self.home, summarise(read_record(path), path), stamp)
 
-    def _open(self, path: Path) -> SavedNight | None:
+    def open(self, path: Path) -> SavedNight | None:
         """Reads a night. What is damaged goes aside, unless a running copy is writing it."""
         free = True
         try:

@@ -33,6 +33,18 @@ class NightSummary(Struct, frozen=True, kw_only=True):
     worths: tuple[Cents, ...]  # on sitting down, then after each turn
     mode: Mode = "play"
     score: Score = Score()  # of a brace game, once the call is made
+    bank: Cents = 0  # as it opened
+
+    @property
+    def net(self) -> Cents:
+        return self.final_worth - self.opening_worth
+
+    @property
+    def outcome(self) -> str:
+        """The ending, but a broken bank is to the player's credit only if they won half of it."""
+        if self.ending == "bank_broken" and 2 * self.net < self.bank:
+            return "others_broke_bank"
+        return self.ending or "open"
 
 
 def summarise(record: Record, path: Path) -> NightSummary:
@@ -75,6 +87,7 @@ def summarise(record: Record, path: Path) -> NightSummary:
         worths=thinned(worths),
         mode=opening.mode,
         score=score_of(record),
+        bank=opening.bank,
     )
 
 

@@ -46,6 +46,26 @@ def test_only_the_latest_night_is_offered(store):
     assert store.unfinished() is None
 
 
+def test_an_older_night_that_is_taken_up_is_offered_until_it_ends_or_another_begins(store):
+    (older, _), (newer, _) = saved_night(store), saved_night(store)
+    for path in (older, newer, older):
+        store.resume(store.open(path)).close()
+        assert Store(store.home).unfinished().path == path
+    newest, _ = saved_night(store)
+    assert store.unfinished().path == newest
+    store.resume(store.open(older)).end("cashed_in")
+    assert store.unfinished().path == newest
+
+
+def test_nights_are_chosen_by_their_first_lines_alone(store):
+    saved_night(store)
+    path, _ = saved_night(store, circuit=True)
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes() + b"not a step\n")
+    (path.parent / "000009_junk.jsonl").write_text("junk")
+    assert store.records(lambda night: night.circuit) == [path]
+    assert told(store) == []
+
+
 def test_the_order_of_nights_owes_nothing_to_the_clock(store):
     first, _ = saved_night(store)
     first = first.rename(first.with_name("000001_2999-01-01_000000.jsonl"))

@@ -128,7 +128,7 @@ def test_ruin_ends_the_night_with_a_way_to_play_again(sit, table, bet, ending):
 def test_cashing_in_takes_the_stakes_home(sit):
     game = sit()
     game.drag("chip-25", "Q")
-    game.click("deal", "deal", "menu", "cash_in")
+    game.click("deal", "deal", "menu", "cash_in", "cash_in")
     assert {"You cash in", "$225"} <= set(game.texts())
     assert game.show.store.nights()[0].ending == "cashed_in"
 
@@ -172,7 +172,8 @@ def test_one_seed_gives_the_same_packs(launch):
 
 def test_choices_on_the_playbill_reach_the_table_and_the_next_launch(launch):
     game = launch()
-    game.click("house_rules", "stuss", "done", "company", "pete", "avery", "done")
+    game.click("house_rules", "stuss", "done", "company")
+    game.click("punter pete", "excuse", "punter avery", "excuse", "done")
     game.click("settings", "fast", "quieter", "reduced", "done")
     game = launch()
     game.click("play")

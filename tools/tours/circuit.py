@@ -12,6 +12,7 @@ from faro.stage.circuit.nights import host_at_house
 from faro.stage.desktop import Desktop
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
+from tools.tours.sheets import read_ledger
 
 _TOP = ("7D", "5H", "QS")  # the soda, the loser and the winner
 
@@ -28,7 +29,7 @@ def tour(fitting: Fitting) -> Stops:
     game.drag("chip-5", "high-card")
     for _ in range(5):
         game.click("repeat", "deal", "deal")
-    game.click("menu", "cash_in")
+    game.click("menu", "cash_in", "cash_in")
     yield "stays", game
 
     _one_turn(desktop, game, tent, hotel.stake - 100, "Q")
@@ -44,7 +45,9 @@ def tour(fitting: Fitting) -> Stops:
     open_circuit(desktop)
     game.move((0, 0))
     yield "bill-in-mid-night", game
-    game.click(f"free {saloon.key}")
+    game.click("new_circuit")
+    yield "start-again", game
+    game.click("keep_circuit", f"free {saloon.key}")
     yield "free-play", game
 
     for stop, house, purse, card in (
@@ -58,12 +61,13 @@ def tour(fitting: Fitting) -> Stops:
         _one_turn(desktop, game, replace(house, regulars=regulars), purse, card)
         game.wait(2, 1)
         yield stop, game
-    game.click("circuit")
+    game.click("new_circuit")
     yield "bill-once-won", game
     _one_turn(desktop, game, saloon, saloon.stake, "Q")
     yield "last-house", game
     desktop.show_title()
     game.click("ledger")
+    read_ledger(game)
     yield "ledger", game
     game.close()
 

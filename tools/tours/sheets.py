@@ -1,5 +1,6 @@
 """The playbill and every sheet that the solo player meets."""
 
+from faro.stage.scenes.ledger import Ledger
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
@@ -10,13 +11,24 @@ def tour(fitting: Fitting) -> Stops:
     for name in ("how_to_play", "settings", "ledger"):
         game.click(name)
         yield name, game
+        if "next" in desktop.targets():
+            game.click("next")
+            yield f"{name}-2", game
         game.click("done")
     game.click("house_rules")
     for name in (*desktop.props.presets, "saloon"):
         game.click(name)
         yield f"rules-{name}", game
-    game.click("done", "company", "harlan", "harlan")
-    yield "company", game
+    game.click("done", "company")
+    company = desktop.company
+    for key in desktop.props.punters:
+        game.click(f"punter {key}")
+        yield f"company-{key}", game
+    for key in company:
+        game.click(f"punter {key}", "excuse")
+    yield "company-of-none", game
+    for key in company:
+        game.click(f"punter {key}", "seat")
     game.click("done", "play")
     for night in range(3):
         desktop.seed = 12 + night
@@ -28,17 +40,29 @@ def tour(fitting: Fitting) -> Stops:
             yield "punter", game
             game.click("done", "menu")
         game.click("cash_in")
+        yield "cash-in", game
+        game.click("cash_in")
         yield "summary", game
         game.click("play_again")
     _play_a_while(game, 2)
     game.click("menu", "title")
     yield "title-with-a-night-saved", game
     game.click("ledger")
+    read_ledger(game)
     yield "ledger-kept", game
+    game.click(desktop.store.records()[1].name)
+    yield "ledger-one-night", game
     game.click("watch", "pause", "step")
     game.settle()
     yield "replay", game
     game.close()
+
+
+def read_ledger(game: Driver) -> None:
+    ledger = game.stage.top
+    assert isinstance(ledger, Ledger)
+    while ledger.reader.unread:
+        game.step()
 
 
 def _play_a_while(game: Driver, turns: int) -> None:

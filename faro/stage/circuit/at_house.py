@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from faro.content.cloth import Cloth, Picture
 from faro.content.library import Library
 from faro.game.circuit import House, house_named
+from faro.stage.circuit.clock import with_slip_aside
 from faro.stage.modes.watching import Watching
 from faro.stage.table.host import Dealer, Host
 from faro.stage.table.view import translated
@@ -30,7 +31,7 @@ class AtHouse(Host):
 
     @cached_property
     def _cloth(self) -> Cloth:
-        usual = super().cloth()
+        usual = with_slip_aside(super().cloth())
         return dressed(usual, self.house, self.stage.library) if self.house else usual
 
 

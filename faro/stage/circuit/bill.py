@@ -9,11 +9,12 @@ from faro.rules.money import dollars
 from faro.stage import inks
 from faro.stage.buttons import Action, Button, row
 from faro.stage.circuit.nights import play_circuit, play_free
-from faro.stage.circuit.standing import standing
+from faro.stage.circuit.standing import night_left, standing
 from faro.stage.circuit.wording import best_place, goal_in_words
 from faro.stage.painters.bank import portrait
 from faro.stage.picture import Backdrop, Item, Run, Shape, Sprite, Style, Text, art, text
 from faro.stage.scenes.pages import Pages
+from faro.stage.scenes.question import Question
 from faro.stage.scenes.sheet import SALOON, Sheet
 from faro.stage.table.view import translated
 
@@ -56,13 +57,12 @@ class Bill(Sheet):
             "next_night" if self.progress.house else "set_out",
             partial(play_circuit, desktop),
         )
-        saved = desktop.store.latest()
-        if saved and saved.record.opening.circuit and not saved.record.ending:
+        if saved := night_left(desktop.store):
             record, opening = saved.record, saved.record.opening
             house = house_of(self._houses, opening.house, brought_to(record))
             self.stop = Stop(house, record.table.worth(opening.player))
             # A second window may not stake the same purse again.
-            self._begin = ("in_play", None) if saved.in_use else ("go_on", desktop.go_on)
+            self._begin = ("in_play", None) if saved.in_use else ("go_on", self._go_on)
         self._pages = Pages(_ACROSS, self._houses.index(self.stop.house))
 
     def backdrop(self) -> Backdrop:
@@ -95,7 +95,25 @@ class Bill(Sheet):
             for house, column in self._columns()
         ]
         turners = self._pages.turners(len(self._houses))
-        return [*self.footer(self._begin, ("title", self.back), *turners), *free_play]
+        under_way = self.progress.house and self._begin[1]
+        afresh = [("new_circuit", self._ask_to_start_again)] if under_way else []
+        return [*self.footer(self._begin, *afresh, ("title", self.back), *turners), *free_play]
+
+    def _go_on(self) -> None:
+        if not self._desktop.take_up(night_left(self._desktop.store)):
+            open_circuit(self._desktop)
+
+    def _ask_to_start_again(self) -> None:
+        purse, amount = dollars(self.stop.purse), dollars(self._houses[0].stake)
+        self.stage.open(
+            Question(
+                self.stage,
+                self.words("circuit.ask.title"),
+                self.words("circuit.ask.text", purse=purse, amount=amount),
+                ("new_circuit", partial(play_circuit, self._desktop, afresh=True)),
+                "keep_circuit",
+            )
+        )
 
     def _columns(self) -> list[tuple[House, Rect]]:
         page = self._pages.of(self._houses)

@@ -3,9 +3,12 @@
 from fractions import Fraction
 from math import cos, sin, tau
 
-from faro.content.cloth import Rect
+from msgspec.structs import replace
+
+from faro.content.cloth import Cloth, Rect, Zone
 from faro.rules.table import Table
 from faro.stage import inks
+from faro.stage.geometry import overlap
 from faro.stage.picture import Item, Shape, Sprite, Stroke, Style, art, text
 from faro.stage.table.layout import Layout
 
@@ -26,6 +29,21 @@ def rooms(layout: Layout) -> tuple[Rect, Rect]:
     return room._replace(w=room.h), Rect(
         room.x + beside, room.y + 1, room.w - beside - 6, room.h - 2
     )
+
+
+def with_slip_aside(cloth: Cloth) -> Cloth:
+    """The slip gives up the end of its room that it would share with the clock and the plate."""
+    clock, slip = cloth.fixtures.get("clock"), cloth.fixtures.get("slip")
+    room = clock.bounds if clock else _USUAL_ROOM
+    if not slip or not overlap(room, slip.bounds):
+        return cloth
+    whole = slip.bounds
+    left = whole._replace(w=room.x - whole.x)
+    right = whole._replace(x=room.right, w=whole.right - room.right)
+    rest = max(left, right, key=lambda side: side.w)
+    if rest.w < whole.w / 2:  # too little to be read in
+        return cloth
+    return replace(cloth, fixtures=cloth.fixtures | {"slip": Zone(rest)})
 
 
 def dial(rect: Rect, hours: Fraction) -> list[Item]:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from faro.game.circuit import (
     House,
+    Progress,
     brought_to,
     house_after,
     house_of,
@@ -16,7 +17,7 @@ from faro.game.port import LiveGame
 from faro.game.record import PLAYER, Ending
 from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.buttons import Button
+from faro.stage.buttons import Action, Button
 from faro.stage.circuit import clock
 from faro.stage.circuit.at_house import AtHouse
 from faro.stage.circuit.reckoning import Reckoning
@@ -41,10 +42,11 @@ def host_at_house(desktop: "Desktop", game: LiveGame, journal: Journal) -> Saved
     return (CircuitNight if game.opening.circuit else FreeNight)(desktop, game, journal)
 
 
-def play_circuit(desktop: "Desktop") -> None:
+def play_circuit(desktop: "Desktop", *, afresh: bool = False) -> None:
+    """A record holds its own purse, so a fresh start ends the old circuit once it is played."""
     houses = desktop.props.houses
     progress = standing(desktop.store, houses)
-    house, purse = next_stop(houses, progress)
+    house, purse = next_stop(houses, Progress() if afresh else progress)
     # With one seed for the whole run, every night would have the same cards.
     seed = None if desktop.seed is None else desktop.seed + len(progress.counted)
     desktop.sit_down(opening_at(house, PLAYER, seed, circuit=True), purse, host=host_at_house)
@@ -141,13 +143,11 @@ class CircuitNight(AtHouse, SavedNight):
             name = self._journal.path.name if self._journal.path else ""
             count_night(desktop.store, self.stage.props.houses, record, name)
         result = result_of(self.stage.props.houses, record)
-        onward = {"has_stake": "ride_on", "broke_bank": "ride_on"}.get(result.outcome, "next_night")
-        return Reckoning(
-            desktop,
-            record,
-            ending,
-            result,
-            ("new_circuit" if result.ends_circuit else onward, partial(play_circuit, desktop)),
-            ("watch", partial(desktop.watch, record)),
-            ("circuit", partial(_show_bill, desktop)),
-        )
+        name = "ride_on" if result.outcome in ("has_stake", "broke_bank") else "next_night"
+        bill: Action = partial(_show_bill, desktop)
+        onward: tuple[str, Action] = name, partial(play_circuit, desktop)
+        away = "circuit", bill
+        if result.ends_circuit:  # the bill shows what a new one offers, before any seat is taken
+            onward, away = ("new_circuit", bill), ("title", desktop.show_title)
+        watch = "watch", partial(desktop.watch, record)
+        return Reckoning(desktop, record, ending, result, onward, watch, away)

@@ -16,6 +16,8 @@ from faro.stage.table.view import translated
 
 
 class Reckoning(Summary):
+    size = (1500, 900)
+
     def __init__(
         self,
         stage: Stage,

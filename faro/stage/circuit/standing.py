@@ -1,12 +1,12 @@
 """Bringing the saved progress up to date from the nights' records, which are the truth."""
 
+from collections.abc import Iterable, Iterator
+
 from msgspec.structs import replace
 
-from faro.errors import FaroError
 from faro.game.circuit import Houses, Progress, after, result_of
 from faro.game.record import Record
-from faro.store.record_file import read_record
-from faro.store.store import Store
+from faro.store.store import SavedNight, Store
 
 DOCUMENT = "circuit"
 
@@ -34,24 +34,30 @@ def count_night(store: Store, houses: Houses, record: Record, name: str) -> None
         store.save(DOCUMENT, _counting(before, houses, record, name))
 
 
+def night_left(store: Store) -> SavedNight | None:
+    """The circuit's last night, if it has no ending. An earlier one counts as cashed in."""
+    last = next(_uncounted(store, store.load(DOCUMENT, Progress).counted, newest_first=True), None)
+    return last if last and not last.record.ending else None
+
+
 def _caught_up(
     store: Store, houses: Houses, saved: Progress, but: str = ""
 ) -> tuple[Progress, Progress]:
     """The progress over the nights that are closed, and over them all."""
     closed = progress = saved
-    passed_over = {*saved.counted, but}
-    nights = [night for night in store.nights() if night.circuit]
-    for night in nights:
-        if night.path.name in passed_over:
-            continue
-        try:
-            record = read_record(night.path)
-        except FaroError:  # it was whole a moment ago; the store will deal with it next time
-            break
-        progress = _counting(progress, houses, record, night.path.name)
-        if night.ending or night is not nights[-1]:
+    for night in _uncounted(store, (*saved.counted, but)):
+        closed, progress = progress, _counting(progress, houses, night.record, night.path.name)
+        if night.record.ending:
             closed = progress
     return closed, progress
+
+
+def _uncounted(
+    store: Store, counted: Iterable[str], *, newest_first: bool = False
+) -> Iterator[SavedNight]:
+    names = set(counted)
+    paths = [path for path in store.records(lambda night: night.circuit) if path.name not in names]
+    return filter(None, map(store.open, reversed(paths) if newest_first else paths))
 
 
 def _counting(progress: Progress, houses: Houses, record: Record, name: str) -> Progress:

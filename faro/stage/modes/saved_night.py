@@ -4,11 +4,13 @@ from typing import TYPE_CHECKING
 
 from faro.game.port import LiveGame
 from faro.game.record import Ending
+from faro.rules.money import dollars
 from faro.stage.buttons import Action
 from faro.stage.scene import Scene
 from faro.stage.scenes.house_rules import departures
 from faro.stage.scenes.how_to_play import HowToPlay
 from faro.stage.scenes.menu import Menu
+from faro.stage.scenes.question import Question
 from faro.stage.scenes.settings import SettingsSheet
 from faro.stage.scenes.summary import Summary
 from faro.stage.table.host import Host
@@ -38,7 +40,7 @@ class SavedNight(Host):
         choices = [
             ("how_to_play", self._help),
             ("settings", lambda: self.stage.open(SettingsSheet(self.stage))),
-            ("cash_in", self._cash_in),
+            ("cash_in", self._ask_to_cash_in),
             ("title", self.desktop.show_title),
             ("quit", self.stage.quit),
         ]
@@ -81,6 +83,13 @@ class SavedNight(Host):
         from faro.stage.explain import open_explain
 
         open_explain(self.stage, self.scene)
+
+    def _ask_to_cash_in(self) -> None:
+        self.scene.dealing.skip()  # or the sum would give away a card that has yet to show
+        self.stage.show(self.scene)
+        words, worth = self.stage.words, self.game.table.worth(self.game.opening.player)
+        asked = words("summary.ask.title"), words("summary.ask.text", amount=dollars(worth))
+        self.stage.open(Question(self.stage, *asked, ("cash_in", self._cash_in), "stay"))
 
     def _cash_in(self) -> None:
         if clearing := self.scene.dealing.clearing():

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from math import ceil, floor, log10
 
-from faro.content.cloth import Rect
+from faro.content.cloth import Point, Rect
 from faro.rules.money import Cents, dollars
 from faro.stage import inks
 from faro.stage.buttons import column
-from faro.stage.picture import Item, Shape, Stroke, Style, text
+from faro.stage.motion import between
+from faro.stage.picture import Colour, Item, Shape, Stroke, Style, text
 
 _RULING = (96, 124, 160)
 _SCALE = Style("regular", 24, inks.INK)
 _FIGURE = inks.HEADING._replace(size=30)
-_AXIS_ROOM, _CAPTION_ROOM = 104, 36
+_AXIS_ROOM, _CAPTION_ROOM, _HATCH = 104, 36, 7.5
 
 
 def purse_chart(rect: Rect, worths: Sequence[Cents], caption: str) -> list[Item]:
@@ -37,12 +38,30 @@ def purse_chart(rect: Rect, worths: Sequence[Cents], caption: str) -> list[Item]
     points = tuple((plot.x + at * step, height_of(worth)) for at, worth in enumerate(worths))
     return [
         *items,
+        *_hatching(plot, points),
         Shape("box", plot._replace(w=1.5), inks.INK),
         Shape("box", Rect(plot.x, points[0][1] - 1, plot.w, 2), inks.RED_INK, opacity=0.8),
         Stroke(points, inks.PEN, 3.5),
         Shape("oval", Rect.around(points[-1], 14, 14), inks.PEN),
         text(Rect(plot.x, plot.bottom + 10, plot.w, _CAPTION_ROOM), caption, inks.FOOTNOTE),
     ]
+
+
+def ink_for(net: Cents) -> Colour:
+    return inks.RED_INK if net < 0 else inks.GREEN_INK
+
+
+def _hatching(plot: Rect, points: Sequence[Point]) -> list[Item]:
+    """An engraver's shading between the line and its start: green above it, and red below."""
+    level, strokes = points[0][1], int(plot.w / _HATCH)
+    items: list[Item] = []
+    for stroke in range(1, strokes):
+        at, part = divmod(stroke / strokes * (len(points) - 1), 1)
+        x, y = between(points[int(at)], points[int(at) + 1], part)
+        if height := round(level - y):
+            room = Rect(x - 1.5, min(y, level), 3, abs(height))
+            items.append(Shape("box", room, ink_for(height), opacity=0.5))
+    return items
 
 
 def round_levels(low: Cents, high: Cents) -> list[Cents]:

@@ -1,21 +1,25 @@
 """Choosing the house rules, each told by how it differs from the saloon game."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from functools import partial
+from math import ceil
 
 from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.rules.house import HouseRules
 from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.buttons import Button, column
+from faro.stage.buttons import Button, column, row
 from faro.stage.desktop import Desktop
-from faro.stage.picture import Item, Run, Shape, Sprite, Text, art
+from faro.stage.picture import Item, Run, Sprite, Text, art, text
+from faro.stage.scenes.baize import a_turn, baize, caption, cards_on
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 
-_LIST_WIDTH = 380
+_LIST_WIDTH = 320
+_TERM = inks.READING._replace(size=28)
 _WORDED_CHOICES = ("first_card", "split", "high_card_pair", "bar", "hock")
 
 
@@ -38,10 +42,7 @@ def rules_in_words(words: Words, rules: HouseRules) -> dict[str, str]:
     for key in _WORDED_CHOICES:
         if key in ("first_card", "split") or getattr(rules, key) != getattr(usual, key):
             terms[key] = words(f"terms.{key}.{getattr(rules, key)}")
-    call, cat_hop = (
-        words("call.odds", pays=pays.numerator, stake=pays.denominator)
-        for pays in (rules.call_pays, rules.cat_hop_pays)
-    )
+    call, cat_hop = _odds(words, rules.call_pays), _odds(words, rules.cat_hop_pays)
     last_turn = "terms.calls" if rules.soda else "terms.no_soda"
     return terms | {"last_turn": words(last_turn, call=call, cat_hop=cat_hop)}
 
@@ -56,8 +57,22 @@ def departures(words: Words, rules: HouseRules) -> dict[str, str]:
     }
 
 
+def last_turn_shown(rect: Rect, words: Words, rules: HouseRules) -> list[Item]:
+    told = words("terms.shown.call", odds=_odds(words, rules.call_pays))
+    if not rules.soda:
+        return [
+            *cards_on(rect, ("KC", "4H")),
+            caption(rect, words("terms.shown.no_call"), bad=True),
+        ]
+    return [*cards_on(rect, ("KC", "4H", "JD"), 100), caption(rect, told)]
+
+
+def _odds(words: Words, pays: Fraction) -> str:
+    return words("call.odds", pays=pays.numerator, stake=pays.denominator)
+
+
 class HouseRulesSheet(Sheet):
-    size = (1440, 920)
+    size = (1820, 1050)
 
     def __init__(self, stage: Stage, chosen: str, choose: Callable[[str], None]) -> None:
         super().__init__(stage)
@@ -71,21 +86,38 @@ class HouseRulesSheet(Sheet):
 
     def contents(self) -> list[Item]:
         words, body, name = self.words, self.body, self._chosen
-        page = Rect(body.x + _LIST_WIDTH + 70, body.y + 8, body.w - _LIST_WIDTH - 80, body.h - 16)
+        rules = self.stage.props.presets[name]
+        page = Rect(body.x + _LIST_WIDTH + 44, body.y, body.w - _LIST_WIDTH - 44, body.h)
         about = words(f"rules.{name}.about") if words.has(f"rules.{name}.about") else ""
         title = Run(rules_title(words, name), inks.HEADING._replace(size=44))
-        items: list[Item] = [
-            Shape("box", Rect(page.x - 36, page.y, 1.5, page.h), inks.INK),
-            Text(page._replace(h=190), (title, Run(about, inks.ASIDE)), "left", 0),
+        cloth = Rect(page.x, page.y + 112, page.w, 270)
+        turn, split, last = row(cloth.grown(-20, 0), 3)
+        return [
+            Text(page._replace(h=106), (title, Run(about, inks.ASIDE)), "left", 0),
+            *baize(cloth),
+            *a_turn(turn, words, rules),
+            *cards_on(split, ("8H", "8C")),
+            caption(split, words(f"terms.shown.{rules.split}"), bad=True),
+            *last_turn_shown(last, words, rules),
+            *self._terms(Rect(page.x, cloth.bottom + 10, page.w, page.bottom - cloth.bottom - 10)),
         ]
-        lines = rules_in_words(words, self.stage.props.presets[name]).values()
-        room = Rect(page.x, page.y + 196, page.w, min(page.h - 196, 70 * len(lines)))
-        for line, strip in zip(lines, column(room, len(lines), 2), strict=True):
-            items.append(
-                Sprite(art("ornaments/fist"), Rect.around((strip.x + 30, strip.centre[1]), 60, 30))
-            )
-            beside = Rect(strip.x + 76, strip.y, strip.w - 76, strip.h)
-            items.append(Text(beside, (Run(line, inks.READING),), "left"))
+
+    def _terms(self, room: Rect) -> list[Item]:
+        words = self.words
+        terms = rules_in_words(words, self.stage.props.presets[self._chosen])
+        usual = rules_in_words(words, HouseRules())
+        lines = column(room._replace(h=room.h - 32), max(4, ceil(len(terms) / 2)), 0)
+        cells = [cell for line in lines for cell in row(line, 2, 24)]
+        items: list[Item] = []
+        for (key, term), cell in zip(terms.items(), cells, strict=False):
+            style = _TERM if term == usual.get(key) else _TERM._replace(colour=inks.RED_INK)
+            items += [
+                Sprite(art("ornaments/fist"), Rect.around((cell.x + 28, cell.centre[1]), 56, 28)),
+                text(Rect(cell.x + 68, cell.y, cell.w - 68, cell.h), term, style, "left"),
+            ]
+        if terms != usual:
+            key_room = Rect(room.x, room.bottom - 34, room.w, 34)
+            items.append(text(key_room, words("terms.in_red"), inks.FOOTNOTE, "right"))
         return items
 
     def buttons(self) -> list[Button]:

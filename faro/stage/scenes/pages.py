@@ -26,5 +26,9 @@ class Pages:
             ("next", (lambda: self._turn(1)) if more else None),
         ]
 
+    def keep_within(self, count: int) -> None:
+        """For a list that has grown shorter."""
+        self._page = min(self._page, max(count - 1, 0) // self.per_page)
+
     def _turn(self, step: int) -> None:
         self._page += step

@@ -7,6 +7,7 @@ from faro.punters.profile import Profile
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.painters.bank import portrait
+from faro.stage.painters.chart import ink_for
 from faro.stage.picture import Item, Run, Text
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
@@ -14,10 +15,17 @@ from faro.stage.table.shown import Shown
 from faro.stage.table.view import translated
 
 _READING = inks.READING._replace(size=32)
+_GAP = Run(" ", inks.FOOTNOTE._replace(size=18))
 
 
-def system_in_words(words: Words, profile: Profile) -> str:
-    return " ".join(words(message, **values) for message, values in description(profile))
+def story_and_system(words: Words, profile: Profile) -> tuple[Run, ...]:
+    system = " ".join(words(message, **values) for message, values in description(profile))
+    return (
+        Run(translated(profile.story, words), inks.ASIDE._replace(size=33)),
+        _GAP,
+        Run(words("punter.system").upper(), inks.RUBRIC),
+        Run(system, _READING),
+    )
 
 
 class PunterCard(Sheet):
@@ -40,18 +48,14 @@ class PunterCard(Sheet):
             lost=tally.lost,
             splits=tally.splits,
         )
-        gap = Run(" ", inks.FOOTNOTE._replace(size=18))
         runs = (
-            Run(translated(profile.story, words), inks.ASIDE._replace(size=33)),
-            gap,
-            Run(words("punter.system").upper(), inks.RUBRIC),
-            Run(system_in_words(words, profile), _READING),
-            gap,
+            *story_and_system(words, profile),
+            _GAP,
             Run(words("punter.tonight").upper(), inks.RUBRIC),
             Run(night, _READING),
         )
         face = Rect(body.x + 10, body.y + 30, 304, 380)
-        standing = inks.BANNER._replace(colour=inks.RED_INK if tally.net < 0 else inks.GREEN_INK)
+        standing = inks.BANNER._replace(colour=ink_for(tally.net))
         return [
             *portrait(profile.portrait, face),
             Text(

@@ -1,11 +1,12 @@
-"""The sheet of settings."""
+"""The settings, laid out on a board of baize."""
 
 from functools import partial
 
 from faro.content.cloth import Rect
 from faro.stage import inks
 from faro.stage.buttons import Button, column, row
-from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.picture import Item, Run, Shape, Sprite, Text, art, text
+from faro.stage.scenes.baize import baize
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 from faro.store.settings import LOUDEST
@@ -18,35 +19,55 @@ _CHOICES: dict[str, dict[str, object]] = {
     "larger_text": {"usual": False, "larger": True},
     "fullscreen": {"window": False, "whole_screen": True},
 }
-_ROWS = ("volume", *_CHOICES, "language")
-_LABEL_WIDTH = 330
+# Each row's emblem: a thing from the table, with its width, its height and its tilt.
+_EMBLEMS = {
+    "volume": ("chips/blue", 64, 64, 0),
+    "speed": ("houses/road/clock", 68, 68, 0),
+    "reduced_motion": ("ornaments/pointer", 80, 63, 0),
+    "plain_layout": ("cards/7S", 50, 70, -8),
+    "odds_line": ("copper", 62, 62, 0),
+    "larger_text": ("cards/AS", 50, 70, 8),
+    "fullscreen": ("icon", 68, 68, 0),
+    "language": ("portraits/dealer", 56, 70, 0),
+}
+_EMBLEM_WIDTH, _LABEL_WIDTH = 104, 570
+_ABOUT = inks.LABEL._replace(face="italic")
 _LANGUAGES_IN_A_ROW = 4
 
 
 class SettingsSheet(Sheet):
-    size = (1300, 980)
+    size = (1500, 1040)
 
     def heading(self) -> str:
         return self.words("settings.title")
 
-    def contents(self) -> list[Item]:
-        items: list[Item] = [
-            text(
-                line._replace(w=_LABEL_WIDTH - 20),
-                self.words(f"settings.{name}"),
-                inks.HEADING,
-                "left",
-            )
-            for name, line in self._lines().items()
+    def ground(self) -> list[Item]:
+        plate = Rect.around((self.rect.centre[0], self.rect.y + 96), 520, 84)
+        return [
+            *baize(self.rect, 26),
+            Sprite(art("button-brass"), plate, 2, plate=True),
+            text(plate.grown(-30, -8), self.heading(), inks.BANNER._replace(colour=inks.INK)),
         ]
+
+    def contents(self) -> list[Item]:
+        items: list[Item] = []
+        for name, line in self._lines().items():
+            picture, width, height, tilt = _EMBLEMS[name]
+            emblem = Rect.around((line.x + 42, line.centre[1]), width, height)
+            label = line.moved(_EMBLEM_WIDTH, 0)._replace(w=_LABEL_WIDTH - _EMBLEM_WIDTH - 16)
+            runs = (
+                Run(self.words(f"settings.{name}"), inks.SUM),
+                Run(self.words(f"settings.about.{name}"), _ABOUT),
+            )
+            items += [Sprite(art(picture), emblem, 2, tilt), Text(label.grown(0, 8), runs, "left")]
         wire = self._choices_room("volume").grown(-140, -16)
-        items.append(Shape("box", Rect.around(wire.centre, wire.w + 24, 3), (150, 110, 40)))
+        items.append(Shape("box", Rect.around(wire.centre, wire.w + 24, 3), inks.GOLD))
         for at, cell in enumerate(row(wire, LOUDEST, 0)):
             chip = Rect.around(cell.centre, 46, 46)
             if at < self.stage.settings.volume:
                 items.append(Sprite(art("chips/red"), chip, 1))
             else:
-                items.append(Shape("oval", chip.grown(-16), inks.FADED_INK))
+                items.append(Shape("oval", chip.grown(-16), inks.GOLD))
         return items
 
     def buttons(self) -> list[Button]:
@@ -89,7 +110,8 @@ class SettingsSheet(Sheet):
                 cell,
                 label,
                 partial(self.stage.change, **{setting: value}),
-                chosen=value == now,
+                "brass" if value == now else "dark",
+                size=28,
             )
             for (label, (name, value)), cell in zip(choices.items(), cells, strict=True)
         ]
@@ -99,7 +121,9 @@ class SettingsSheet(Sheet):
         self.stage.sound("chips")
 
     def _lines(self) -> dict[str, Rect]:
-        return dict(zip(_ROWS, column(self.body.grown(-10, -12), len(_ROWS), 18), strict=True))
+        return dict(
+            zip(_EMBLEMS, column(self.body.grown(-10, -12), len(_EMBLEMS), 22), strict=True)
+        )
 
     def _choices_room(self, setting: str) -> Rect:
         line = self._lines()[setting]

@@ -52,14 +52,16 @@ class Sheet(Scene):
         return []
 
     def paint(self) -> list[Item]:
+        return [Veil(0.5), *self.ground(), *self.contents()]
+
+    def ground(self) -> list[Item]:
+        """What the contents lie on, with the heading."""
         rect = self.rect
         head = Rect(rect.x + 110, rect.y + 36, rect.w - 220, 76)
         return [
-            Veil(0.5),
             *paper(rect),
             text(head, self.heading(), inks.BANNER),
             divider(rect.centre[0], rect.y + 126, 400),
-            *self.contents(),
         ]
 
     def buttons(self) -> list[Button]:

@@ -2,20 +2,25 @@
 
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from faro.content.cloth import Rect
 from faro.game.record import Ending, Record
-from faro.rules.money import dollars, signed_dollars
+from faro.rules.money import dollars
 from faro.stage import inks
-from faro.stage.buttons import Action, Button
+from faro.stage.buttons import Action, Button, row
+from faro.stage.painters.bank import brass_plate
 from faro.stage.painters.chart import account, purse_chart
 from faro.stage.picture import Item, text
+from faro.stage.scenes.accounts import play_of
+from faro.stage.scenes.baize import baize, heap
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 from faro.store.summary import summarise
 
 
 class Summary(Sheet):
-    size = (1500, 900)
+    size = (1600, 980)
 
     def __init__(
         self, stage: Stage, record: Record, ending: Ending, *choices: tuple[str, Action]
@@ -25,40 +30,44 @@ class Summary(Sheet):
         self.ending = ending
         self._choices = choices
 
+    @property
+    def _outcome(self) -> str:
+        """The record may not have its ending yet, so the summary is told of it."""
+        return replace(self.night, ending=self.ending).outcome
+
     def heading(self) -> str:
-        return self.words(f"summary.{self.ending}")
+        return self.words(f"summary.{self._outcome}")
 
     def verdict(self) -> str:
-        net = self.night.final_worth - self.night.opening_worth
+        net, outcome = self.night.net, self._outcome
         standing = "ahead" if net > 0 else "behind" if net else "level"
-        ruin = self.ending in ("broke", "bank_broken")
-        return self.words(
-            f"summary.verdict.{self.ending if ruin else standing}", amount=dollars(abs(net))
-        )
+        told = outcome if outcome in ("broke", "bank_broken") else standing
+        return self.words(f"summary.verdict.{told}", amount=dollars(abs(net)))
 
     def contents(self) -> list[Item]:
         words, night, body = self.words, self.night, self.body
-        net = night.final_worth - night.opening_worth
-        figures = {
-            "sat_down_with": dollars(night.opening_worth),
-            "left_with": dollars(night.final_worth),
-            "deals": str(night.deals),
-            "best_win": dollars(night.best_win),
-            "predicted": signed_dollars(night.expected),
-            "luck": signed_dollars(net - night.expected),
-        }
-        lower = Rect(body.x + 10, body.y + 120, body.w - 20, body.h - 140)
+        tray = Rect(body.x + 10, body.y + 100, 700, 372)
+        beside = Rect(tray.right + 30, tray.y - 14, body.right - tray.right - 40, body.h - 92)
+        below = Rect(tray.x, tray.bottom + 14, tray.w, body.bottom - tray.bottom - 26)
         return [
-            text(body._replace(h=104), self.verdict(), inks.ASIDE._replace(size=38)),
-            *account(
-                lower._replace(w=520), [(words(f"ledger.{n}"), f) for n, f in figures.items()]
-            ),
-            *purse_chart(
-                Rect(lower.x + 560, lower.y, lower.w - 560, lower.h + 16),
-                night.worths,
-                words("ledger.by_turn"),
-            ),
+            text(body._replace(h=88), self.verdict(), inks.ASIDE._replace(size=38)),
+            *self._tray(tray),
+            *account(below, play_of(words, night)),
+            *purse_chart(beside, night.worths, words("ledger.by_turn")),
         ]
+
+    def _tray(self, rect: Rect) -> list[Item]:
+        """The chips that were brought, beside those that are taken home."""
+        sums = {"sat_down_with": self.night.opening_worth, "left_with": self.night.final_worth}
+        items = baize(rect)
+        for (name, amount), half in zip(sums.items(), row(rect.grown(-30), 2), strict=True):
+            label = self.words(f"ledger.{name}").upper()
+            items += [
+                text(half._replace(h=44), label, inks.PAINTED),
+                *heap(half.at(0.5, 0.58), amount / max(*sums.values(), 1)),
+                *brass_plate(Rect.around(half.at(0.5, 0.91), 200, 48), dollars(amount)),
+            ]
+        return items
 
     def buttons(self) -> list[Button]:
         return self.footer(*self._choices)

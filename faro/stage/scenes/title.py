@@ -18,6 +18,7 @@ _NAME = Style("display", 190, inks.RED_INK, 60, 0.05)
 class Entry(NamedTuple):
     name: str  # of its message, under `title`
     action: Action
+    note: str = ""  # likewise
 
 
 class Title(Scene):
@@ -82,7 +83,8 @@ class Title(Scene):
         ]
 
     def _button(self, entry: Entry, rect: Rect) -> Button:
-        return Button(entry.name, rect, self.words(f"title.{entry.name}"), entry.action)
+        note = entry.note and self.words(f"title.{entry.note}")
+        return Button(entry.name, rect, self.words(f"title.{entry.name}"), entry.action, note=note)
 
 
 def _band(top: float, height: float, margin: float = 64) -> Rect:

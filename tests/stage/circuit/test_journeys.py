@@ -10,12 +10,14 @@ from faro.game.boxes import HonestBox, SetBox
 from faro.game.circuit import next_stop, opening_at
 from faro.rules.cards import cards_other_than
 from faro.stage.circuit.bill import honours
-from faro.stage.circuit.clock import hours_gone
+from faro.stage.circuit.clock import hours_gone, rooms
 from faro.stage.circuit.nights import host_at_house
 from faro.stage.circuit.standing import standing
 from faro.stage.desktop import Desktop
+from faro.stage.geometry import overlap
 from faro.stage.picture import Stroke
 from faro.stage.props import Props
+from faro.stage.table.slip import Slip
 from faro.store.store import Store
 from tests.content.folders import library_with
 from tools.driver import Driver
@@ -113,7 +115,7 @@ def test_going_broke_starts_anew_and_the_ledger_keeps_the_best(launch):
     play_a_turn(game, HOTEL, 26_00, "5")
     game.settle()
     game.wait(2, 1)
-    game.click("new_circuit")
+    game.click("new_circuit", "set_out")
     assert seat(game) == ("tent", 100_00)
     game = launch()
     game.click("ledger")
@@ -129,7 +131,7 @@ def test_a_kill_before_the_card_shows_and_a_night_between_change_nothing(launch,
     assert {"Mme Odile", "Goal $1,000"} <= set(game.texts())
     game.click("menu", "title", "circuit", "free saloon", "deal", "deal")
     assert seat(game) == ("saloon", SALOON.stake)
-    game.click("menu", "cash_in", "circuit", "next_night")
+    game.click("menu", "cash_in", "cash_in", "circuit", "go_on")
     assert seat(game) == ("hotel", left)
 
 
@@ -144,8 +146,65 @@ def test_looking_at_the_bill_does_not_close_a_night(launch):
     left = seat(game)
     assert left != ("hotel", 325_00)
     game = launch()
-    game.click("new_night", "deal", "deal", "menu", "title", "circuit", "next_night")
+    game.click("new_night", "deal", "deal", "menu", "title", "circuit", "go_on")
     assert seat(game) == left
+
+
+def test_a_new_circuit_is_asked_about_and_ends_the_old_one_only_when_it_is_played(launch):
+    play_a_turn(launch(), HOTEL, 300_00, "5")
+    game = launch()
+    game.click("circuit", "go_on", "menu", "cash_in", "cash_in", "next_night", "deal", "deal")
+    game.click("menu", "title", "circuit", "new_circuit", "keep_circuit")
+    assert game.stage.top.stop == (HOTEL, 275_00)
+    game.click("new_circuit", "new_circuit")
+    assert seat(game) == ("tent", 100_00)
+    game.click("menu", "title", "circuit")
+    assert game.stage.top.stop == (HOTEL, 275_00)
+    game.click("new_circuit", "new_circuit", "deal", "deal", "menu", "title", "ledger")
+    assert "Best circuit: The Juniper Hotel" in game.texts()
+    (offer,) = (name for name in game.stage.targets() if name.startswith("go on"))
+    game.click(offer)
+    assert seat(game) == ("tent", 100_00)
+    game.click("menu", "cash_in", "cash_in", "circuit", "next_night")
+    assert seat(game) == ("tent", 100_00)
+
+
+def test_a_first_night_that_was_left_can_be_given_up(launch):
+    play_a_turn(launch(), TENT, 100_00, "5")
+    game = launch()
+    game.click("circuit", "new_circuit", "new_circuit")
+    assert seat(game) == ("tent", 100_00)
+
+
+@pytest.mark.parametrize(("bank", "broken"), [(2_00, 1), (2_25, 0)])
+def test_the_ledger_and_the_circuit_credit_a_broken_bank_alike(launch, bank, broken):
+    """The player wins a dollar, and Belle, who follows with five, takes the rest."""
+    game = launch()
+    opening = opening_at(replace(TENT, bank=bank, regulars=("belle",)), "you", 1, circuit=True)
+    box = SetBox((*TOP, *cards_other_than(TOP)), HonestBox(1))
+    game.stage.sit_down(opening, 100_00, box, host_at_house)
+    game.drag("chip-1", "Q")
+    game.click("deal")
+    game.settle()
+    game.wait(2, 1)
+    assert game.stage.top.result.outcome == ("broke_bank" if broken else "others_broke_bank")
+    game.click("circuit", "title", "ledger")
+    texts = game.texts()
+    assert texts[texts.index("Banks broken") + 1] == str(broken)
+    assert ("Broke the bank" if broken else "Others broke the bank") in texts
+
+
+@pytest.mark.parametrize("language", PROPS.languages)
+def test_the_slip_keeps_off_the_goal_and_still_holds_its_longest_note(launch, language):
+    game = launch()
+    game.stage.change(language=language)
+    game.click("circuit", "set_out")
+    layout, words = game.table.layout, game.stage.words
+    assert not any(overlap(room, layout.fixture("slip")) for room in rooms(layout))
+    for term in ("split", "case", "dead", "hock", "stand_off"):
+        game.table.asides.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")))
+        assert words(f"term.{term}.note") in game.texts()
+        assert game.overflowing() == []
 
 
 def test_a_win_counts_once_wherever_the_record_was_cut(launch, tmp_path):
@@ -174,7 +233,7 @@ def test_progress_outlasts_either_its_document_or_the_records(launch):
     game = launch()
     play_a_turn(game, HOTEL, 300_00, "5")
     game.settle()
-    game.click("menu", "cash_in")
+    game.click("menu", "cash_in", "cash_in")
     home = game.stage.store.home
     game.stage.store.settle()
     (home / "circuit.json").write_text("{")
@@ -188,7 +247,7 @@ def test_the_purse_carries_over_when_nothing_can_be_saved(launch, tmp_path):
     game = launch(home=tmp_path / "file" / "home")
     play_a_turn(game, HOTEL, 300_00, "5")
     game.settle()
-    game.click("menu", "cash_in", "next_night")
+    game.click("menu", "cash_in", "cash_in", "next_night")
     assert seat(game) == ("hotel", 275_00)
 
 
@@ -209,7 +268,7 @@ def test_a_fourth_house_is_played_and_then_taken_away(launch, tmp_path):
     play_a_turn(game, props.houses[2], 500_00, "5")
     assert "Sam" in game.texts()
     game = launch()
-    game.click("go_on", "menu", "cash_in", "next_night")
+    game.click("go_on", "menu", "cash_in", "cash_in", "next_night")
     assert seat(game) == ("hotel", 475_00)
 
 
