@@ -2,11 +2,14 @@
 
 import ctypes
 
+# Written inside the call, PyInstaller would bundle it, and SDL would load that for the system's.
+_XLIB = "libX11.so.6"
+
 
 def has_window_manager() -> bool:
     """A manager owns the selection WM_Sn of its screen. In doubt, there is one."""
     try:
-        x = ctypes.CDLL("libX11.so.6")
+        x = ctypes.CDLL(_XLIB)
     except OSError:
         return True
     x.XOpenDisplay.restype = ctypes.c_void_p
