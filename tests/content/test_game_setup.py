@@ -35,3 +35,7 @@ def test_names_must_be_those_of_files(tmp_path):
         "game.yaml:3: 'peet' is not a choice for 'company'; did you mean 'pete'?",
         "game.yaml:5: 'avery' is listed twice; keep one",
     ]
+
+
+def test_a_special_word_may_end_in_a_full_stop(tmp_path):
+    assert load_game_setup(library_with(tmp_path, {"game.yaml": "company: None."})).company == ()

@@ -75,7 +75,9 @@ class Value:
     def says(self, *words: str) -> bool:
         """Whether this is one of some special words, such as `none` or `unlimited`."""
         content = self._node.content if self._node else None
-        return isinstance(content, str) and fold(content) in map(fold, words)
+        if not isinstance(content, str):
+            return False
+        return re.sub(r"(?<=[a-z])\.$", "", fold(content)) in map(fold, words)
 
     def entries(self) -> dict[str, "Value"]:
         """A mapping whose keys are the writer's own, as written. Left out, it is empty."""
