@@ -79,7 +79,7 @@ def make_plan(
     rules: NameOrPath | None,
     bank: float | str | None,
     seed: int | None,
-    box: str = "honest",
+    box: str,
 ) -> Plan:
     setup = load_game_setup(library)
     house = load_rules(library, setup.rules_name if rules is None else os.fspath(rules))

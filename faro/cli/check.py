@@ -5,14 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from faro.cli.main import BAD_INPUT
 from faro.content.advice import advise
 from faro.content.check import check_content
 from faro.content.inventory import inventory
 from faro.content.library import Library
 from faro.content.reader.prose import collecting_prose
 from faro.content.reader.spelling import so_many
-
-CLEAN, HAS_PROBLEMS = 0, 2
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,4 +40,4 @@ def run(args: argparse.Namespace, library: Library) -> int:
     if warnings:
         found += f" and {so_many(len(warnings), 'warning')}"
     print(f"{found} in {args.folder or args.config or 'the shipped content'}.")
-    return HAS_PROBLEMS if problems else CLEAN
+    return BAD_INPUT if problems else 0

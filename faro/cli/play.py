@@ -16,12 +16,12 @@ _LARGEST_SEED = 2**63 - 1
 
 def configure(parser: argparse.ArgumentParser) -> None:
     start = parser.add_mutually_exclusive_group()
-    start.add_argument("--rules", metavar="RULES", help="house rules: a preset's name, or a file")
+    start.add_argument("--rules", metavar="R", help="house rules: a preset or a file")
     start.add_argument(
         "--script", type=Path, metavar="FILE", help="sit down alone to a script's rules and pack"
     )
     parser.add_argument(
-        "--seed", type=int, metavar="N", help="the same number gives the same packs"
+        "--seed", type=int, metavar="S", help="the same number gives the same packs"
     )
     add_window_flags(parser)
 

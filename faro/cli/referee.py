@@ -7,13 +7,14 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
+from faro.cli.main import BAD_INPUT
 from faro.content.library import Library
 from faro.content.scripts import load_script
 from faro.errors import FaroError
 from faro.game.commentary import tell
 from faro.game.referee import ScriptStep, mismatches, referee
 
-AS_EXPECTED, MISMATCH, BAD_SCRIPT = 0, 1, 2
+AS_EXPECTED, MISMATCH = 0, 1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +35,7 @@ def _judge(path: Path, args: argparse.Namespace, library: Library) -> int:
         script = load_script(library, path)
     except FaroError as error:
         _complain(str(error))
-        return BAD_SCRIPT
+        return BAD_INPUT
     rulings = referee(script)
     wrong = mismatches(script, rulings)
     if args.json:

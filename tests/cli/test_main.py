@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-import faro
 from faro.cli.main import COMMANDS, main
 from faro.version import VERSION
 
@@ -38,14 +37,6 @@ def test_every_command_has_help_and_a_version(words, capsys):
             main([*words, flag])
         assert stopped.value.code == 0
         assert capsys.readouterr().out.startswith(expected)
-
-
-def test_the_public_names_are_kept():
-    assert faro.__all__ == [
-        *("BetOdds", "FaroError", "PunterResult", "Record", "ScriptResult", "ScriptStep"),
-        *("Simulation", "bet_odds", "read_record", "run_script", "simulate"),
-    ]
-    assert [getattr(faro, name).__name__ for name in faro.__all__] == faro.__all__
 
 
 def test_the_package_and_the_headless_commands_load_no_pygame():

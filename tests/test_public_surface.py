@@ -1,0 +1,130 @@
+"""What is public is a promise: nothing here may go, and whatever is added must be in the manual."""
+
+import argparse
+import inspect
+import re
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+import faro
+from faro.cli.main import COMMANDS
+from faro.cli.simulate import CSV_COLUMNS
+from faro.content.check import check_content
+from faro.content.library import Library
+from faro.content.reader import Value
+
+DOCS = Path(__file__).parent.parent / "docs"
+FLAGS = {
+    "play": "rules script seed window fullscreen",
+    "kiosk": "window",
+    "replay": "json export window fullscreen",
+    "referee": "json",
+    "odds": "coppered rules seen json",
+    "simulate": "deals nights punters rules bank box seed jobs json csv plot",
+    "init": "",
+    "check": "",
+    "usage": "",
+}
+FUNCTIONS = {
+    "bet_odds": "spot * coppered rules seen config",
+    "read_record": "path",
+    "run_script": "script * config",
+    "simulate": "punters * deals nights rules bank seed jobs config box",
+}
+# With the page that lists them. The fields are the keys of `--json` too.
+RESULTS = {
+    "BetOdds": ("odds", "win lose split stand_off untouched next_turn when_decided left_to_ride"),
+    "PunterResult": ("simulator", "name decided net edge edge_interval ruined"),
+    "Record": ("saves", "opening steps started ending"),
+    "ScriptResult": ("scripts", "steps mismatches"),
+    "ScriptStep": ("scripts", "refused bank purses staked"),
+    "Simulation": ("simulator", "seed deals nights splits_per_deal bank_broken punters"),
+}
+CONTENT_KEYS = {
+    "game.yaml": ("content", "purse bank rules company"),
+    "kiosk.yaml": (
+        "kiosk-file",
+        "pin hours closed languages language volume attract_sound idle_seconds warning_seconds "
+        "purse bank chip rules company turns_left offer",
+    ),
+    "rules": (
+        "house-rules",
+        "like minimum limit case_limit parlays running_limit first_card split high_card_pair bar "
+        "hock soda call_pays cat_hop_pays",
+    ),
+    "punters": (
+        "punters",
+        "name portrait purse story picks stakes habits leaves says system spots at_once amount "
+        "most share ahead behind coppers bars halves parlays calls sits_down wins loses split "
+        "whipsawed right_call your_big_win goes_broke leaves_ahead",
+    ),
+    "houses": (
+        "circuit",
+        "name story picture rules bank stake deals dealer regulars cloth portrait",
+    ),
+    "lessons": (
+        "lessons",
+        "title about rules purse pack turns_before steps closing hidden say do show",
+    ),
+    "gallery": ("gallery", "title label text source picture hidden"),
+    "script": ("scripts", "rules bank punters pack play expect purses staked refused"),
+}
+
+
+def undocumented(names, *pages):
+    text = "".join((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in pages)
+    return [name for name in names if not re.search(rf"""[`"]{name}[`": ]""", text)]
+
+
+def test_the_python_names():
+    assert dir(faro) == sorted(faro.__all__) == sorted(["FaroError", *FUNCTIONS, *RESULTS])
+    assert [getattr(faro, name).__name__ for name in faro.__all__] == faro.__all__
+    assert undocumented([*FUNCTIONS, *RESULTS, "faro.FaroError"], "commands") == []
+
+
+@pytest.mark.parametrize("name", FUNCTIONS)
+def test_the_arguments(name):
+    parameters = inspect.signature(getattr(faro, name)).parameters.values()
+    placed, _, named = map(str.split, FUNCTIONS[name].partition("*"))
+    assert [p.name for p in parameters if p.kind is not p.KEYWORD_ONLY] == placed
+    assert [p.name for p in parameters if p.kind is p.KEYWORD_ONLY] == named
+
+
+@pytest.mark.parametrize("name", RESULTS)
+def test_the_fields_and_json_keys(name):
+    page, fields = RESULTS[name]
+    result = getattr(faro, name)
+    assert list(result.__struct_fields__) == list(result.__struct_encode_fields__) == fields.split()
+    assert undocumented(fields.split(), page) == []
+
+
+def test_the_csv_columns():
+    assert " ".join(CSV_COLUMNS) == "name deals decided net edge edge_low edge_high ruined"
+    assert undocumented(CSV_COLUMNS, "simulator") == []
+
+
+@pytest.mark.parametrize("command", COMMANDS | FLAGS)
+def test_the_flags(command):
+    parser = argparse.ArgumentParser(add_help=False)
+    import_module(f"faro.cli.{command}").configure(parser)
+    flags = re.findall(r"--[\w-]+", parser.format_usage())
+    assert command in COMMANDS and flags == [f"--{flag}" for flag in FLAGS[command].split()]
+    assert undocumented([f"faro {command}", *flags], "commands") == []
+
+
+def test_the_keys_of_content_files(monkeypatch):
+    asked = {kind: set() for kind in CONTENT_KEYS}
+    fields = Value.fields
+
+    def noting(value, *known):
+        asked[value._source.label.split("/")[0]].update(known)
+        return fields(value, *known)
+
+    monkeypatch.setattr(Value, "fields", noting)
+    check_content(Library())
+    faro.run_script("punters: {ann: 5}\nexpect: {bank: 5000}")
+    for kind, (page, keys) in CONTENT_KEYS.items():
+        assert set(keys.split()) <= asked[kind], kind
+        assert undocumented(asked[kind], page, "house-rules") == [], kind
