@@ -17,7 +17,7 @@ from faro.stage.playbill import playbill
 from faro.stage.props import Props
 from faro.stage.stage import Stage
 from faro.store.journal import Journal
-from faro.store.store import SavedNight, Store
+from faro.store.store import Store, StoredNight
 
 if TYPE_CHECKING:
     from faro.stage.modes.hosting import NightHost
@@ -132,7 +132,7 @@ class Desktop(Stage):
         if not self.take_up(self.store.unfinished()):
             self.show_title()
 
-    def take_up(self, saved: SavedNight | None) -> bool:
+    def take_up(self, saved: StoredNight | None) -> bool:
         """False if another copy has taken the night up, or ended it, since it was offered."""
         from faro.stage.modes import hosting
 

@@ -22,12 +22,12 @@ from faro.store.settings import Settings
 from faro.store.summary import NightSummary, summarise
 from faro.store.summary_cache import recall, remember, stamp_of
 
-__all__ = ["Journal", "NightSummary", "Notice", "SavedNight", "Store", "default_home"]
+__all__ = ["Journal", "NightSummary", "Notice", "Store", "StoredNight", "default_home"]
 _BOOKMARK = "bookmark"
 _BINARY = getattr(os, "O_BINARY", 0)  # or Windows would change the line ends
 
 
-class SavedNight(Struct, frozen=True):
+class StoredNight(Struct, frozen=True):
     path: Path
     record: Record
     size: int  # how many bytes of the file the record stands for
@@ -89,7 +89,7 @@ class Store:
         started = datetime.now().astimezone().isoformat(timespec="seconds")
         return Journal(self._disk, Record(opening, started=started), self._cache_summary)
 
-    def resume(self, saved: SavedNight) -> Journal:
+    def resume(self, saved: StoredNight) -> Journal:
         """If another copy has taken the night up meanwhile, this one goes on in a new file."""
         file = _reopen(saved)
         names = [path.name for path in self.records()]
@@ -100,10 +100,10 @@ class Store:
         saved_in = (saved.path, file) if file else None
         return Journal(self._disk, saved.record, self._cache_summary, saved_in)
 
-    def latest(self) -> SavedNight | None:
+    def latest(self) -> StoredNight | None:
         return next(filter(None, map(self.open, reversed(self.records()))), None)
 
-    def unfinished(self) -> SavedNight | None:
+    def unfinished(self) -> StoredNight | None:
         """The night last played, if it has no ending and no running copy holds it."""
         bookmark, records = self.load(_BOOKMARK, _Bookmark), self.records()
         if records and records[-1].name == bookmark.latest:
@@ -143,7 +143,7 @@ class Store:
             stamp = stamp_of(path)
             remember(self.home, summarise(read_record(path), path), stamp)
 
-    def open(self, path: Path) -> SavedNight | None:
+    def open(self, path: Path) -> StoredNight | None:
         """Reads a night. What is damaged goes aside, unless a running copy is writing it."""
         free = True
         try:
@@ -164,7 +164,7 @@ class Store:
             self._disk.tell("damaged", path)
         return None
 
-    def _read(self, path: Path, free: bool) -> SavedNight | None:
+    def _read(self, path: Path, free: bool) -> StoredNight | None:
         data = read_saved_bytes(path)
         reading = parse_record(data, path)
         if reading.bad_line and free and self._disk.copy_aside(path, data):
@@ -172,10 +172,10 @@ class Store:
                 os.truncate(path, reading.whole)
         if not was_played(reading.record):
             return None
-        return SavedNight(path, reading.record, reading.whole, in_use=not free)
+        return StoredNight(path, reading.record, reading.whole, in_use=not free)
 
 
-def _reopen(saved: SavedNight) -> FileIO | None:
+def _reopen(saved: StoredNight) -> FileIO | None:
     """The night's file, locked and ready for the next line, if it is still as it was read."""
     try:
         file = FileIO(os.open(saved.path, os.O_RDWR | os.O_APPEND | _BINARY), "a+")

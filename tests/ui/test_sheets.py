@@ -115,6 +115,12 @@ def test_reading_a_punters_card_seats_nobody_and_a_full_table_turns_nobody_out(l
     assert game.show.company == (*usual[1:], "belle")
 
 
+def test_a_chip_on_the_volumes_wire_sets_it(launch):
+    game = launch()
+    game.click("settings", "volume 9")
+    assert game.show.settings.volume == 9
+
+
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("language", PROPS.languages)
 def test_no_paragraph_of_how_to_play_has_to_shrink(launch, language, larger):

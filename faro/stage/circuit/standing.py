@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from faro.game.circuit import Houses, Progress, after, result_of
 from faro.game.record import Record
-from faro.store.store import SavedNight, Store
+from faro.store.store import Store, StoredNight
 
 DOCUMENT = "circuit"
 
@@ -34,7 +34,7 @@ def count_night(store: Store, houses: Houses, record: Record, name: str) -> None
         store.save(DOCUMENT, _counting(before, houses, record, name))
 
 
-def night_left(store: Store) -> SavedNight | None:
+def night_left(store: Store) -> StoredNight | None:
     """The circuit's last night, if it has no ending. An earlier one counts as cashed in."""
     last = next(_uncounted(store, store.load(DOCUMENT, Progress).counted, newest_first=True), None)
     return last if last and not last.record.ending else None
@@ -54,7 +54,7 @@ def _caught_up(
 
 def _uncounted(
     store: Store, counted: Iterable[str], *, newest_first: bool = False
-) -> Iterator[SavedNight]:
+) -> Iterator[StoredNight]:
     names = set(counted)
     paths = [path for path in store.records(lambda night: night.circuit) if path.name not in names]
     return filter(None, map(store.open, reversed(paths) if newest_first else paths))

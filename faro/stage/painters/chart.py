@@ -76,12 +76,14 @@ def round_levels(low: Cents, high: Cents) -> list[Cents]:
 def account(rect: Rect, lines: Sequence[tuple[str, str]]) -> list[Item]:
     items: list[Item] = []
     for (label, figure), line in zip(lines, column(rect, len(lines), 0), strict=True):
+        # A loss goes in red, since the display face's minus is a hairline.
+        ink = inks.RED_INK if figure.startswith("−") else inks.INK
         items += [
             text(line._replace(w=line.w * 0.68), label, inks.READING, "left"),
             text(
                 Rect(line.x + line.w * 0.68, line.y, line.w * 0.32, line.h),
                 figure,
-                _FIGURE,
+                _FIGURE._replace(colour=ink),
                 "right",
             ),
             ruled_under(line),

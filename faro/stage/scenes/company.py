@@ -19,6 +19,7 @@ from faro.stage.table.view import translated
 _ACROSS, _DOWN = 5, 2
 _ROOM_WIDTH, _TABLE_HEIGHT, _NAME_HEIGHT = 930, 320, 40
 _NAME = inks.NAME._replace(size=24)
+_PRINTED_NAME = inks.STRONG._replace(size=24, least=18)
 
 
 class CompanySheet(Sheet):
@@ -57,7 +58,7 @@ class CompanySheet(Sheet):
                 text(_name_room(seat), words("company.empty"), inks.SLIP_ASIDE),
             ]
         for key, cell in self._cells().items():
-            style = _NAME if key in self._company else _NAME._replace(colour=inks.INK)
+            style = _NAME if key in self._company else _PRINTED_NAME
             items += self._punter(key, cell, style)
         return items + (self._card(self._reading) if self._reading else [])
 

@@ -106,7 +106,7 @@ class HouseRulesSheet(Sheet):
         words = self.words
         terms = rules_in_words(words, self.stage.props.presets[self._chosen])
         usual = rules_in_words(words, HouseRules())
-        lines = column(room._replace(h=room.h - 32), max(4, ceil(len(terms) / 2)), 0)
+        lines = column(room._replace(h=room.h - 32), max(3, ceil(len(terms) / 2)), 0)
         cells = [cell for line in lines for cell in row(line, 2, 24)]
         items: list[Item] = []
         for (key, term), cell in zip(terms.items(), cells, strict=False):

@@ -17,7 +17,7 @@ from faro.stage.stage import Stage
 
 _STEPS = ("bet", "deal", "copper", "split")
 _MORE = ("between", "tokens", "last_turn")
-_PICTURE_HEIGHT, _STEPS_HEIGHT = 260, 524
+_PICTURE, _TALL_PICTURE, _STEPS_HEIGHT = 270, 340, 534
 _TITLE = inks.RUBRIC._replace(size=32, tracking=0)
 _TEXT = inks.READING._replace(size=29)
 
@@ -39,11 +39,11 @@ class HowToPlay(Sheet):
         body = self.body
         if self.stage.settings.larger_text:
             (names,) = self._pages.of((_STEPS, _MORE))
-            return self._illustrated(names, body)
+            return self._illustrated(names, body.grown(0, -20), _TALL_PICTURE)
         lower = Rect(body.x, body.y + _STEPS_HEIGHT + 20, body.w, body.h - _STEPS_HEIGHT - 20)
         cells = zip(_MORE, row(lower, len(_MORE), 32), strict=True)
         return [
-            *self._illustrated(_STEPS, body._replace(h=_STEPS_HEIGHT)),
+            *self._illustrated(_STEPS, body._replace(h=_STEPS_HEIGHT), _PICTURE),
             Shape("box", lower.moved(0, -14)._replace(h=1.5), inks.INK),
             *(self._paragraph(name, cell) for name, cell in cells),
         ]
@@ -52,11 +52,11 @@ class HowToPlay(Sheet):
         turners = self._pages.turners(2 if self.stage.settings.larger_text else 1)
         return self.footer(("done", self.back), *turners)
 
-    def _illustrated(self, names: Sequence[str], room: Rect) -> list[Item]:
+    def _illustrated(self, names: Sequence[str], room: Rect, height: float) -> list[Item]:
         items: list[Item] = []
         for name, cell in zip(names, row(room, len(names), 28), strict=True):
-            picture = cell._replace(h=_PICTURE_HEIGHT)
-            below = Rect(cell.x, picture.bottom + 12, cell.w, cell.h - _PICTURE_HEIGHT - 12)
+            picture = cell._replace(h=height)
+            below = Rect(cell.x, picture.bottom + 12, cell.w, cell.h - height - 12)
             items += [
                 *baize(picture, 10),
                 *self._picture(name, picture),
@@ -99,7 +99,7 @@ class HowToPlay(Sheet):
             case "tokens":
                 marker = Rect.around(middle.moved(90, 0).centre, 64, 36)
                 return [
-                    *cards_on(rect, ("4S", "KS"), 180),
+                    *cards_on(rect, ("QS", "2S"), 180),
                     *chips("red", middle.moved(-90, 0).centre, 68, "5", 2),
                     Sprite(art("marker"), marker, 2),
                 ]

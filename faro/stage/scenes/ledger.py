@@ -89,7 +89,7 @@ class Ledger(Sheet):
             name = night.path.name
             buttons.append(Button(name, line, "", partial(self._choose, night), "bare"))
             if self._can_go_on(night):
-                room, label = _cell(line, "how").grown(0, -9), self.words("button.go_on")
+                room, label = _cell(line, "how").grown(0, -9), self.words("title.go_on")
                 go_on = partial(self._go_on, night)
                 buttons.append(Button(f"go on {name}", room, label, go_on, "brass", size=25))
         if self._chosen:
@@ -163,7 +163,11 @@ class Ledger(Sheet):
         day, time = day_and_time(self.words, night.started, self._today)
         figure = inks.HEADING._replace(size=30, colour=ink_for(night.net), least=18)
         items: list[Item] = [
-            Text(_cell(line, "when"), (Run(day, _ENTRY), Run(time, inks.FOOTNOTE)), "left"),
+            Text(
+                _cell(line, "when").grown(0, -4),
+                (Run(day, _ENTRY), Run(time, inks.FOOTNOTE)),
+                "left",
+            ),
             text(_cell(line, "where"), self._where(night), _ENTRY, "left"),
             text(_cell(line, "net"), signed_dollars(night.net), figure, "right"),
         ]

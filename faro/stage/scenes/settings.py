@@ -60,7 +60,7 @@ class SettingsSheet(Sheet):
                 Run(self.words(f"settings.about.{name}"), _ABOUT),
             )
             items += [Sprite(art(picture), emblem, 2, tilt), Text(label.grown(0, 8), runs, "left")]
-        wire = self._choices_room("volume").grown(-140, -16)
+        wire = self._wire
         items.append(Shape("box", Rect.around(wire.centre, wire.w + 24, 3), inks.GOLD))
         for at, cell in enumerate(row(wire, LOUDEST, 0)):
             chip = Rect.around(cell.centre, 46, 46)
@@ -86,12 +86,20 @@ class SettingsSheet(Sheet):
                 size=44,
             ),
         ]
+        buttons += [
+            Button(f"volume {at}", cell, "", partial(self._set_volume, at), "bare")
+            for at, cell in enumerate(row(self._wire, LOUDEST, 0), 1)
+        ]
         for setting, choices in _CHOICES.items():
             labels = {
                 self.words(f"settings.choice.{n}"): (n, value) for n, value in choices.items()
             }
             buttons += self._choice_row(setting, labels)
         return buttons + self._choice_row("language", self._languages())
+
+    @property
+    def _wire(self) -> Rect:
+        return self._choices_room("volume").grown(-140, 0)
 
     def _languages(self) -> dict[str, tuple[str, object]]:
         """With more than fit, the row starts from the one in use, so each comes round in turn."""
