@@ -269,7 +269,7 @@ bank:
   fortune: Bank {amount}
   limit: Limit
   limits: "{minimum} bis {limit}"
-  running_limit: Paroli bis {amount}
+  running_limit: Paroli bis {amount}
   case_limit: Auf Letzte {amount}
   turn: Zug {turn} von {turns}
   deal: Taille {deal}
@@ -337,6 +337,8 @@ button:
   next_round: Nächste Runde
   watch_round: Noch mal ansehen
   leave_lesson: Lektion verlassen
+  stay: Weiterspielen
+  keep_circuit: Diese behalten
 
 title:
   above: Heute und jeden Abend
@@ -357,6 +359,7 @@ title:
   circuit: Die Tour
   bank: Sei die Bank
   brace: Das Falschspiel
+  kept: Die letzte bleibt notiert
 
 help:
   title: So wird gespielt
@@ -407,6 +410,15 @@ settings:
     larger: Größer
     window: Fenster
     whole_screen: Vollbild
+  about:
+    volume: Jetons, Karten und Glocke
+    speed: Wie schnell ein Zug abläuft
+    reduced_motion: Ob Jetons und Karten gleiten
+    plain_layout: Wo ein Jeton liegen darf
+    odds_line: Die Chancen jeder Wette
+    larger_text: Die Größe der Schrift
+    fullscreen: Auch mit F11
+    language: Auch für die ganze Runde
 
 rules:
   saloon:
@@ -450,11 +462,22 @@ terms:
     bank: Die Bank nimmt den Einsatz auf die unterste Karte.
   no_soda: Keine Soda, keine Ansage. Im 26. Zug kann man nur verlieren.
   calls: Die richtige Ansage zahlt {call}, ein Cat-Hop {cat_hop}.
+  shown:
+    half: "Doublet: die Hälfte"
+    all: "Doublet: alles"
+    call: Ansage zahlt {odds}
+    no_call: Keine Ansage
+  in_red: "In Rot: was anders ist als im Saloon."
 
 company:
   title: Die Tischrunde
-  seated: Am Tisch
-  choose: "Tipp auf ein Bild, um jemanden einzuladen oder zu verabschieden. Besetzt: {count} von {most}."
+  seated: An deinem Tisch
+  choose: Tipp auf ein Bild, um mehr zu erfahren.
+  standing: An der Theke
+  empty: Freier Platz
+  seat: Platz anbieten
+  excuse: Verabschieden
+  full: Alles besetzt. Verabschiede erst jemanden.
 
 punter:
   system: Das System
@@ -472,6 +495,10 @@ summary:
     level: Du gehst mit genau dem, was du mitgebracht hast.
     broke: Der Tiger hat deine {amount} gefressen. Es kommt wieder eine Nacht.
     bank_broken: Der Geber dreht seinen Kasten um. Er kann nicht mehr zahlen.
+  ask:
+    title: Auszahlen?
+    text: Du gehst mit {amount}, und diese Nacht ist vorbei. Willst du sie später fortsetzen, geh stattdessen zum Plakat.
+  others_broke_bank: Die Bank ist gesprengt
 
 ledger:
   title: Das Kassenbuch
@@ -495,11 +522,20 @@ ledger:
     dawn: Bis zum Morgen
     called_brace: "„Betrug!“ gerufen"
     called_square: Für ehrlich erklärt
+    others_broke_bank: Von anderen gesprengt
   mode:
     bank: Als Bank
     brace: Falschspiel
   right_calls: Richtig erkannt
   saved: Vor Betrug gerettet
+  column:
+    when: Datum
+    where: Tisch
+    how: Ausgang
+    net: Saldo
+  all: Alle Nächte
+  adding: "Der Schreiber rechnet noch: {count} von {nights} Nächten."
+  taken: Diese Nacht ist vorbei oder läuft in einem anderen Fenster.
 
 replay:
   play: Abspielen
@@ -744,6 +780,9 @@ circuit:
     ruined:
       title: Du bist pleite
       text: Diese Tour ist vorbei. Ein Freund leiht dir {amount} und ein Maultier, und eine neue beginnt.
+  ask:
+    title: Neue Tour beginnen?
+    text: Du gibst deine {purse} auf und beginnst neu mit {amount}. Deine beste Tour bleibt im Kassenbuch.
 
 lesson:
   title: Lektionen
@@ -1175,5 +1214,24 @@ plain:
   call:
     the_call: die Reihenfolge
     right: Richtig! Du gewinnst {amount}.
+    came: "Die Folge: {order}"
   bet:
     call: "{amount} auf diese Folge: {order}"
+
+date:
+  today: Heute
+  yesterday: Gestern
+  full: "{day}. {month} {year}"
+  month:
+    jan: Jan.
+    feb: Feb.
+    mar: März
+    apr: April
+    may: Mai
+    jun: Juni
+    jul: Juli
+    aug: Aug.
+    sep: Sept.
+    oct: Okt.
+    nov: Nov.
+    dec: Dez.

@@ -206,7 +206,7 @@ bank:
   fortune: Bank {amount}
   limit: Limit
   limits: "{minimum} to {limit}"
-  running_limit: Running limit {amount}
+  running_limit: Running limit {amount}
   case_limit: On a case {amount}
   turn: Turn {turn} of {turns}
   deal: Deal {deal}
@@ -255,6 +255,8 @@ button:
   play_again: Play again
   watch: Watch the night
   leave_lesson: Leave the lesson
+  stay: Play on
+  keep_circuit: Keep this one
 
 title:
   above: Tonight, and every night
@@ -272,6 +274,7 @@ title:
   ledger: Ledger
   settings: Settings
   quit: Quit
+  kept: The ledger keeps the last
 
 help:
   title: How to play
@@ -322,6 +325,15 @@ settings:
     larger: Larger
     window: Window
     whole_screen: Full screen
+  about:
+    volume: Chips, cards and the bell
+    speed: How fast a turn is shown
+    reduced_motion: Whether chips and cards travel
+    plain_layout: Where a chip may lie
+    odds_line: A bet's chances, as you place it
+    larger_text: The size of the lettering
+    fullscreen: F11 changes it too
+    language: For the dealer and the company too
 
 rules:
   saloon:
@@ -365,11 +377,22 @@ terms:
     bank: The bank takes a bet on the last card in the box.
   no_soda: No soda and no call. On the 26th turn, a bet can only lose.
   calls: A right call pays {call}, and a cat-hop {cat_hop}.
+  shown:
+    half: "Split: half lost"
+    all: "Split: all lost"
+    call: The call pays {odds}
+    no_call: No call
+  in_red: "In red: where it differs from the saloon game."
 
 company:
   title: The company
-  seated: Seated
-  choose: "Tap a portrait to seat or excuse a punter. Seats taken: {count} of {most}."
+  seated: At your table
+  choose: Tap a portrait to read that punter's card.
+  standing: At the bar
+  empty: Empty seat
+  seat: Offer a seat
+  excuse: Excuse from the table
+  full: Every seat is taken. Excuse someone first.
 punter:
   system: The system
   tonight: Tonight
@@ -386,6 +409,10 @@ summary:
     level: You leave with just what you brought.
     broke: The tiger has had your {amount}. There is always another night.
     bank_broken: The dealer turns his box over. He has nothing left to pay with.
+  ask:
+    title: Cash in?
+    text: You leave with {amount}, and this night is over. To come back to it later, go to the playbill instead.
+  others_broke_bank: The bank is broken
 
 ledger:
   title: The ledger
@@ -407,6 +434,15 @@ ledger:
     broke: Went broke
     bank_broken: Broke the bank
     dawn: Played until dawn
+    others_broke_bank: Others broke the bank
+  column:
+    when: Date
+    where: Table
+    how: Outcome
+    net: Net
+  all: All nights
+  adding: "The clerk is adding up: {count} of {nights} nights."
+  taken: This night has ended, or is being played in another window.
 
 replay:
   play: Play
@@ -662,6 +698,9 @@ circuit:
     ruined:
       title: You are broke
       text: This circuit is over. A friend lends you {amount} and a mule, and a new one begins.
+  ask:
+    title: Start a new circuit?
+    text: You give up your {purse}, and begin again with {amount}. Your best so far stays in the ledger.
 
 lesson:
   title: Lessons
@@ -1110,5 +1149,24 @@ plain:
   call:
     the_call: the order of the cards
     right: Right! You win {amount}.
+    came: "The order: {order}"
   bet:
     call: "{amount} on this order: {order}"
+
+date:
+  today: Today
+  yesterday: Yesterday
+  full: "{month} {day}, {year}"
+  month:
+    jan: Jan.
+    feb: Feb.
+    mar: March
+    apr: April
+    may: May
+    jun: June
+    jul: July
+    aug: Aug.
+    sep: Sept.
+    oct: Oct.
+    nov: Nov.
+    dec: Dec.

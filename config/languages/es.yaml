@@ -269,7 +269,7 @@ bank:
   fortune: Banca {amount}
   limit: Límite
   limits: "{minimum} a {limit}"
-  running_limit: Paroli hasta {amount}
+  running_limit: Paroli hasta {amount}
   case_limit: En una última {amount}
   turn: Turno {turn} de {turns}
   deal: Talla {deal}
@@ -337,6 +337,8 @@ button:
   next_round: Otra ronda
   watch_round: Verlo otra vez
   leave_lesson: Dejar la lección
+  stay: Seguir jugando
+  keep_circuit: Seguir con esta
 
 title:
   above: Esta noche, y todas las noches
@@ -357,6 +359,7 @@ title:
   circuit: La gira
   bank: Sé la banca
   brace: El juego trucado
+  kept: La otra queda anotada
 
 help:
   title: Cómo se juega
@@ -407,6 +410,15 @@ settings:
     larger: Más grande
     window: Ventana
     whole_screen: Pantalla completa
+  about:
+    volume: Fichas, cartas y campanilla
+    speed: El ritmo de cada turno
+    reduced_motion: Si fichas y cartas se deslizan
+    plain_layout: Dónde puede ir una ficha
+    odds_line: Las opciones de cada apuesta
+    larger_text: El tamaño de la letra
+    fullscreen: También con F11
+    language: También para toda la mesa
 
 rules:
   saloon:
@@ -450,11 +462,22 @@ terms:
     bank: La banca se lleva lo apostado a la carta final de la caja.
   no_soda: No hay soda ni se canta. En el turno 26 solo se puede perder.
   calls: Cantar bien paga {call}; un cat-hop, {cat_hop}.
+  shown:
+    half: "Doblete: la mitad"
+    all: "Doblete: todo"
+    call: Cantar bien paga {odds}
+    no_call: No se canta
+  in_red: "En rojo: lo que cambia respecto al juego de saloon."
 
 company:
   title: La compañía
-  seated: En la mesa
-  choose: "Toca un retrato para sentar o despedir a alguien. Asientos ocupados: {count} de {most}."
+  seated: En tu mesa
+  choose: Toca un retrato para leer su tarjeta.
+  standing: En la barra
+  empty: Asiento libre
+  seat: Ofrecer asiento
+  excuse: Despedir de la mesa
+  full: No quedan asientos. Despide antes a alguien.
 
 punter:
   system: Su sistema
@@ -472,6 +495,10 @@ summary:
     level: Te vas con lo mismo que traías.
     broke: El tigre se comió tus {amount}. Siempre habrá otra noche.
     bank_broken: El tallador pone la caja boca abajo. No le queda con qué pagar.
+  ask:
+    title: ¿Cobrar?
+    text: Te vas con {amount} y la noche termina. Si quieres retomarla más tarde, ve al cartel.
+  others_broke_bank: La banca ha saltado
 
 ledger:
   title: El registro
@@ -495,11 +522,20 @@ ledger:
     dawn: Hasta el amanecer
     called_brace: Gritaste «¡Trampa!»
     called_square: Lo diste por limpio
+    others_broke_bank: Otros la hicieron saltar
   mode:
     bank: Como banca
     brace: Juego trucado
   right_calls: Cajas bien juzgadas
   saved: Salvado de tramposos
+  column:
+    when: Fecha
+    where: Mesa
+    how: Desenlace
+    net: Saldo
+  all: Todas las noches
+  adding: "El escribiente está sumando: {count} de {nights} noches."
+  taken: Esta noche ha terminado o se está jugando en otra ventana.
 
 replay:
   play: Ver
@@ -744,6 +780,9 @@ circuit:
     ruined:
       title: Sin un centavo
       text: Esta gira se acabó. Un amigo te presta {amount} y una mula, y empieza otra.
+  ask:
+    title: ¿Empezar otra gira?
+    text: Renuncias a tus {purse} y vuelves a empezar con {amount}. Tu mejor gira queda en el registro.
 
 lesson:
   title: Lecciones
@@ -1175,5 +1214,24 @@ plain:
   call:
     the_call: el orden de las cartas
     right: ¡Acertaste! Ganas {amount}.
+    came: "El orden: {order}"
   bet:
     call: "{amount} a este orden: {order}"
+
+date:
+  today: Hoy
+  yesterday: Ayer
+  full: "{day} {month} {year}"
+  month:
+    jan: ene.
+    feb: feb.
+    mar: mar.
+    apr: abr.
+    may: mayo
+    jun: jun.
+    jul: jul.
+    aug: ago.
+    sep: sept.
+    oct: oct.
+    nov: nov.
+    dec: dic.

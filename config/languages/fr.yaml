@@ -269,7 +269,7 @@ bank:
   fortune: Banque {amount}
   limit: Limite
   limits: "{minimum} à {limit}"
-  running_limit: Paroli max. {amount}
+  running_limit: Paroli max. {amount}
   case_limit: Sur dernière {amount}
   turn: Coup {turn} sur {turns}
   deal: Taille {deal}
@@ -337,6 +337,8 @@ button:
   next_round: Manche suivante
   watch_round: Revoir
   leave_lesson: Quitter la leçon
+  stay: Continuer à jouer
+  keep_circuit: Garder celle-ci
 
 title:
   above: Ce soir, et tous les soirs
@@ -357,6 +359,7 @@ title:
   circuit: La tournée
   bank: Tenir la banque
   brace: Le jeu truqué
+  kept: L’autre reste au registre
 
 help:
   title: Comment jouer
@@ -407,6 +410,15 @@ settings:
     larger: Plus grand
     window: Fenêtre
     whole_screen: Plein écran
+  about:
+    volume: Jetons, cartes et clochette
+    speed: Le rythme de chaque coup
+    reduced_motion: Si jetons et cartes glissent
+    plain_layout: Où un jeton peut se poser
+    odds_line: Les chances de chaque mise
+    larger_text: La taille des caractères
+    fullscreen: Aussi avec F11
+    language: Pour toute la table aussi
 
 rules:
   saloon:
@@ -450,11 +462,22 @@ terms:
     bank: La banque prend les mises sur la carte du fond de la boîte.
   no_soda: Ni soda ni annonce. Au 26e coup, une mise ne peut que perdre.
   calls: Une annonce juste paie {call}, un cat-hop {cat_hop}.
+  shown:
+    half: "Doublet : la moitié"
+    all: "Doublet : tout"
+    call: L’annonce paie {odds}
+    no_call: Pas d’annonce
+  in_red: "En rouge : ce qui diffère du jeu de saloon."
 
 company:
   title: La compagnie
-  seated: À table
-  choose: "Touchez un portrait pour inviter ou congédier un ponte. Places prises : {count} sur {most}."
+  seated: À votre table
+  choose: Touchez un portrait pour lire sa fiche.
+  standing: Au comptoir
+  empty: Place libre
+  seat: Offrir une place
+  excuse: Congédier
+  full: Plus de place. Congédiez d’abord quelqu’un.
 
 punter:
   system: Son système
@@ -472,6 +495,10 @@ summary:
     level: Vous repartez avec ce que vous aviez en entrant.
     broke: Le tigre a croqué vos {amount}. Il y aura d’autres nuits.
     bank_broken: Le banquier retourne sa boîte. Il n’a plus de quoi payer.
+  ask:
+    title: Encaisser ?
+    text: Vous partez avec {amount}, et cette nuit s’achève. Pour la reprendre plus tard, allez plutôt à l’affiche.
+  others_broke_bank: La banque a sauté
 
 ledger:
   title: Le registre
@@ -495,11 +522,20 @@ ledger:
     dawn: Jusqu’à l’aube
     called_brace: "Verdict : truqué"
     called_square: "Verdict : honnête"
+    others_broke_bank: D’autres l’ont fait sauter
   mode:
     bank: À la banque
     brace: Jeu truqué
   right_calls: Boîtes bien jugées
   saved: Sauvé des tricheurs
+  column:
+    when: Date
+    where: Table
+    how: Issue
+    net: Solde
+  all: Toutes les nuits
+  adding: "Le commis fait les comptes : {count} nuits sur {nights}."
+  taken: Cette nuit est finie, ou se joue dans une autre fenêtre.
 
 replay:
   play: Lecture
@@ -744,6 +780,9 @@ circuit:
     ruined:
       title: Vous êtes à sec
       text: Cette tournée est finie. Un ami vous prête {amount} et une mule, et une autre commence.
+  ask:
+    title: Recommencer la tournée ?
+    text: Vous renoncez à vos {purse} et repartez avec {amount}. Votre meilleure tournée reste au registre.
 
 lesson:
   title: Leçons
@@ -1175,5 +1214,24 @@ plain:
   call:
     the_call: l’ordre des cartes
     right: Bravo ! Vous gagnez {amount}.
+    came: "L’ordre : {order}"
   bet:
     call: "{amount} sur cet ordre : {order}"
+
+date:
+  today: Aujourd’hui
+  yesterday: Hier
+  full: "{day} {month} {year}"
+  month:
+    jan: janv.
+    feb: févr.
+    mar: mars
+    apr: avril
+    may: mai
+    jun: juin
+    jul: juil.
+    aug: août
+    sep: sept.
+    oct: oct.
+    nov: nov.
+    dec: déc.

@@ -114,6 +114,11 @@ def brought_to(record: Record) -> Cents:
     return next((e.purse for e in events if isinstance(e, Seated) and e.punter == player), 0)
 
 
+def earns_the_credit(gain: Cents, broken_bank: Cents) -> bool:
+    """Otherwise one could sit out, and wait for the regulars to break a small bank."""
+    return 2 * gain >= broken_bank
+
+
 def result_of(houses: Houses, record: Record) -> Result:
     """A night that was only left counts as cashed in, since stakes can always be taken back."""
     opening, table, brought = record.opening, record.table, brought_to(record)
@@ -121,8 +126,7 @@ def result_of(houses: Houses, record: Record) -> Result:
     house = house_of(houses, opening.house, brought)
     onward, furthest = house_after(houses, house), houses[_affordable(houses, purse)]
     broken = table.phase == "broken"
-    # Otherwise one could sit out, and wait for the regulars to break a small bank.
-    if broken and 2 * (purse - brought) >= opening.bank:
+    if broken and earns_the_credit(purse - brought, opening.bank):
         if not onward:
             return Result("won", house, purse, brought)
         onward = max(onward, furthest, key=houses.index)

@@ -8,9 +8,9 @@ from faro.content.photograph import Photograph
 from faro.errors import FaroError
 from faro.stage import inks
 from faro.stage.buttons import Button
-from faro.stage.lessons.placards import beads
 from faro.stage.picture import Item, Shape, Sprite, text
 from faro.stage.scenes.menu import Message
+from faro.stage.scenes.pages import beads
 from faro.stage.scenes.sheet import Sheet, divider
 from faro.stage.stage import Stage
 from faro.stage.table.view import translated

@@ -6,6 +6,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from faro.game.brace import Score, score_of
+from faro.game.circuit import earns_the_credit
 from faro.game.record import Ending, Mode, Record, empty_table
 from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
@@ -42,7 +43,7 @@ class NightSummary(Struct, frozen=True, kw_only=True):
     @property
     def outcome(self) -> str:
         """The ending, but a broken bank is to the player's credit only if they won half of it."""
-        if self.ending == "bank_broken" and 2 * self.net < self.bank:
+        if self.ending == "bank_broken" and not earns_the_credit(self.net, self.bank):
             return "others_broke_bank"
         return self.ending or "open"
 

@@ -1,5 +1,6 @@
 """Runs each measure and its baseline in processes of their own, and prints the ratios."""
 
+import argparse
 import compileall
 import json
 import os
@@ -124,8 +125,6 @@ def uhd_play(environment: Environment) -> None:
 
 
 def main() -> None:
-    if xvfb.MISSING:
-        sys.exit(f"The benchmark needs {' and '.join(xvfb.MISSING)}.")
     parts = {
         "launch": launches,
         "play": full_hd_play,
@@ -133,11 +132,14 @@ def main() -> None:
         "idle": idle_cpu,
         "4k": uhd_play,
     }
+    parser = argparse.ArgumentParser("python -m tools.benchmark", description=__doc__)
+    parser.add_argument("--only", action="append", choices=parts, help="may be repeated")
+    wanted = parser.parse_args().only or parts
+    if xvfb.MISSING:
+        sys.exit(f"The benchmark needs {' and '.join(xvfb.MISSING)}.")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     print("| Measure | Faro | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-    for name in sys.argv[1:] or parts:
-        if name not in parts:
-            sys.exit(f"There is no part '{name}'; choose from {', '.join(parts)}.")
+    for name in wanted:
         with xvfb.display(UHD if name == "4k" else FULL_HD) as environment:
             parts[name](environment)
 

@@ -2,11 +2,12 @@
 
 from faro.content.cloth import Rect
 from faro.stage import inks
-from faro.stage.brace.close_up import baize, riffle_edge_on
+from faro.stage.brace.close_up import riffle_edge_on
 from faro.stage.brace.tells import SECOND_EDGE
 from faro.stage.buttons import Action, Button, row
 from faro.stage.painters.cards import card
 from faro.stage.picture import Backdrop, Item, Run, Shape, Sprite, Text, art, text
+from faro.stage.scenes.baize import baize
 from faro.stage.scenes.sheet import SALOON, Sheet
 from faro.stage.stage import Stage
 
@@ -47,7 +48,7 @@ class Briefing(Sheet):
                 Run(words(f"brace.tell.{name}.text"), inks.READING),
             )
             items += [
-                *baize(cell, 2),
+                *baize(cell, 10),
                 Text(Rect(cell.x, cell.bottom + 14, cell.w, 186), runs, down=0),
             ]
             for crooked, half in enumerate(row(cell.grown(-24, -22), 2, 24)):

@@ -7,13 +7,10 @@ from faro.content.words import Words
 from faro.stage import inks
 from faro.stage.motion import eased, part
 from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.scenes.baize import baize
 
 _CLUMPS = (2, 1, 1, 3, 2, 1, 3, 1, 1, 2, 1, 2, 2, 1, 1)  # as an honest thumb lets the cards fall
 _BACKS = (181, 56, 42)
-
-
-def baize(rect: Rect, shadow: float) -> list[Item]:
-    return [Sprite("art/cloth.jpg", rect, shadow), Sprite(art("panel"), rect.grown(-6), plate=True)]
 
 
 def riffle_edge_on(rect: Rect, *, evenly: bool, progress: float = 1) -> list[Item]:
@@ -46,7 +43,7 @@ def shuffle_close_up(words: Words, board: Rect, *, evenly: bool, progress: float
     return [
         Shape("box", board, inks.NIGHT, opacity=0.7),
         Sprite("art/wood.jpg", plate.grown(18), 8),
-        *baize(plate, 0),
+        *baize(plate, 10),
         *riffle_edge_on(pack, evenly=evenly, progress=progress),
         *hands,
         text(caption, words("brace.close_up").upper(), inks.PAINTED._replace(size=26)),

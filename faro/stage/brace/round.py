@@ -14,7 +14,8 @@ from faro.stage.brace.tells import Tells
 from faro.stage.brace.verdict import Verdict
 from faro.stage.brace.watching import WatchingBrace
 from faro.stage.buttons import Action, Button, row
-from faro.stage.modes.sideshow import Pause, Sideshow
+from faro.stage.modes.pause import Pause
+from faro.stage.modes.sideshow import Sideshow
 from faro.stage.picture import Item
 from faro.stage.stage import Stage
 from faro.stage.table.host import Host
@@ -41,7 +42,7 @@ def take_up_brace(stage: Stage, record: Record, journal: Journal) -> None:
 
 
 def _score_so_far(show: Sideshow) -> Score:
-    nights = show.desktop.store.nights() if show.desktop else []
+    nights = show.desktop.store.nights(lambda night: night.mode == "brace") if show.desktop else []
     return sum((night.score for night in nights), Score())
 
 

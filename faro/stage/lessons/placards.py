@@ -4,6 +4,7 @@ from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.stage import inks
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
+from faro.stage.scenes.pages import beads
 from faro.stage.scenes.sheet import divider
 from faro.stage.table.layout import Layout
 
@@ -48,19 +49,4 @@ def bill(words: Words, number: int, title: str, done: int, steps: int) -> list[I
             inks.ASIDE,
         ),
         *beads(Rect(room.x, room.y + 360, room.w, 22), steps, range(done)),
-    ]
-
-
-def beads(room: Rect, count: int, filled: range) -> list[Item]:
-    """A row of rings, some filled, to tell how far along a series one is."""
-    pitch = min(room.h + 4, room.w / count)
-    middle, y = room.centre
-    return [
-        Shape(
-            "oval",
-            Rect.around((middle + (at - (count - 1) / 2) * pitch, y), pitch * 0.7, pitch * 0.7),
-            inks.RED_INK if at in filled else inks.FADED_INK,
-            0 if at in filled else 2,
-        )
-        for at in range(count)
     ]

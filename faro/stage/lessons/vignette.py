@@ -8,7 +8,8 @@ from faro.rules.commands import Bet, Call, SetMark
 from faro.stage import inks
 from faro.stage.painters.cards import card
 from faro.stage.painters.chips import chips, figure_of, tag
-from faro.stage.picture import Item, Shape, Sprite, art, text
+from faro.stage.picture import Item, Sprite, art, text
+from faro.stage.scenes.baize import baize
 
 
 def vignette(lesson: Lesson, words: Words, rect: Rect) -> list[Item]:
@@ -21,14 +22,11 @@ def vignette(lesson: Lesson, words: Words, rect: Rect) -> list[Item]:
         cards = list(lesson.pack[-3:])
     elif isinstance(stake, Bet) and stake.spot.ranks and not split:
         cards = [f"{RANK_NAMES[rank]}S" for rank in stake.spot.ranks[:2]]
-    items: list[Item] = [
-        Sprite("art/cloth.jpg", rect, 1),
-        Shape("box", rect.grown(-7), inks.GOLD, 2),
-    ]
-    width = (150, 122, 110)[len(cards) - 1]
+    items = baize(rect, 8)
+    width = (146, 112, 104)[len(cards) - 1]
     for at, name in enumerate(cards):
         side = at - (len(cards) - 1) / 2
-        centre = rect.at(0.5 + side * (0.19 if fanned else 0.45), 0.48 + fanned * abs(side) * 0.03)
+        centre = rect.at(0.5 + side * (0.19 if fanned else 0.41), 0.48 + fanned * abs(side) * 0.03)
         items.append(card(name, Rect.around(centre, width, width * 1.4), 2, fanned * side * 12))
     if split and not fanned:
         return [*items, tag(rect.at(0.5, 0.86), words("cloth.split"), inks.EMBER)]

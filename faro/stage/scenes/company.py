@@ -20,6 +20,7 @@ _ACROSS, _DOWN = 5, 2
 _ROOM_WIDTH, _TABLE_HEIGHT, _NAME_HEIGHT = 930, 320, 40
 _NAME = inks.NAME._replace(size=24)
 _PRINTED_NAME = inks.STRONG._replace(size=24, least=18)
+_SAYING = inks.ASIDE._replace(colour=inks.RED_INK, size=30)
 
 
 class CompanySheet(Sheet):
@@ -115,11 +116,17 @@ class CompanySheet(Sheet):
     def _card(self, key: str) -> list[Item]:
         words, punter = self.words, self.stage.props.punters[key]
         room, foot = self._card_room.grown(-40, -28), self._card_foot
-        name = Run(translated(punter.name, words), inks.HEADING._replace(size=46))
-        told = name, *story_and_system(words, punter)
+        face = Rect(room.x, room.y + 4, 136, 170)
+        head = [Run(translated(punter.name, words), inks.HEADING._replace(size=46))]
+        head += [
+            Run(translated(line, words), _SAYING) for line in punter.says.get("sits_down", [])[:1]
+        ]
+        below = Rect(room.x, face.bottom + 14, room.w, foot.y - face.bottom - 22)
         items: list[Item] = [
             Sprite(art("notice"), self._card_room, 3, plate=True),
-            Text(room._replace(h=foot.y - room.y - 8), told, "left", 0),
+            *portrait(punter.portrait, face),
+            Text(Rect(face.right + 24, face.y, room.w - face.w - 24, face.h), tuple(head), "left"),
+            Text(below, story_and_system(words, punter), "left", 0),
         ]
         if not self._has_a_seat_for(key):
             items.append(

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from faro.content.cloth import Rect
+from faro.stage import inks
 from faro.stage.buttons import Action
+from faro.stage.picture import Item, Shape
 
 Listed = TypeVar("Listed")
 
@@ -32,3 +35,18 @@ class Pages:
 
     def _turn(self, step: int) -> None:
         self._page += step
+
+
+def beads(room: Rect, count: int, filled: range) -> list[Item]:
+    """A row of rings, some filled, to tell how far along a series one is."""
+    pitch = min(room.h + 4, room.w / count)
+    middle, y = room.centre
+    return [
+        Shape(
+            "oval",
+            Rect.around((middle + (at - (count - 1) / 2) * pitch, y), pitch * 0.7, pitch * 0.7),
+            inks.RED_INK if at in filled else inks.FADED_INK,
+            0 if at in filled else 2,
+        )
+        for at in range(count)
+    ]
