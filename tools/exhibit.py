@@ -57,7 +57,7 @@ class Exhibit(Driver):
         )
         self.show = self.kiosk
         self.window = Window(Library(), "Faro", size, fullscreen=False)
-        self.loop = (Loop if lit else _UnlitLoop)(self.kiosk, self.window)
+        self.loop = (Loop if lit else _UnlitLoop)(self.kiosk, self.window, dissolves=False)
         pygame.event.clear()
         self.step()
 

@@ -39,7 +39,12 @@ class Closure(Struct, frozen=True):
 
 
 Week = tuple[tuple[Span, ...], ...]  # Monday first
-ALWAYS: Week = ((Span(0, DAY_MINUTES),),) * 7
+ALL_DAY = Span(0, DAY_MINUTES)
+ALWAYS: Week = ((ALL_DAY,),) * 7
+
+
+def clock_time(minute: int) -> str:
+    return f"{minute // 60:02}:{minute % 60:02}"
 
 
 def read_hours(value: Value) -> Week:
@@ -123,7 +128,7 @@ def _spans(value: Value) -> tuple[Span, ...]:
 
 def _parse_spans(text: str) -> list[Span]:
     if plain(text) in ("all day", "always", "24 hours"):
-        return [Span(0, DAY_MINUTES)]
+        return [ALL_DAY]
     if names_days(re.split(r"[\d:]", text)[0].strip()):
         raise FaroError(
             f"{quoted(text)} has days among its times; "
@@ -155,7 +160,7 @@ def _span(text: str) -> Span:
 
 
 def _written(*minutes: int) -> str:
-    return " to ".join(f"{minute // 60:02}:{minute % 60:02}" for minute in minutes)
+    return " to ".join(map(clock_time, minutes))
 
 
 def _closures(text: str) -> list[Closure]:

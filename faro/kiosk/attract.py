@@ -69,7 +69,7 @@ class _Demonstration(Host):
         return FLAT_KINDS
 
     def offers(self, name: str) -> bool:
-        return name == "call"
+        return False
 
     def speech(self, dealers: Speech) -> Speech:
         view, words = self.scene.view, self.stage.words
@@ -94,11 +94,10 @@ class _Demonstration(Host):
 
     def paint(self) -> list[Item]:
         view = self.scene.view
-        motto = [] if view.calling.is_open else guidance.motto(view)
         sign = guidance.rail_halves(view.layout)[0]
         if len(self._languages) < 2:
             sign = sign._replace(x=(WIDTH - sign.w) / 2)
-        return [*motto, *guidance.invitation(view.words, sign)]
+        return [*guidance.motto(view), *guidance.invitation(view.words, sign)]
 
     def update(self, seconds: float) -> bool:
         self._read_for += seconds * self.scene.dealing.is_at_rest

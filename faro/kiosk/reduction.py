@@ -23,10 +23,9 @@ def unreduced(point: Point) -> Point:
 def reduced(frame: Frame) -> Frame:
     backdrop = frame.backdrop
     sprites = (sprite._replace(rect=reduced_rect(sprite.rect)) for sprite in backdrop.sprites)
-    return Frame(
-        backdrop._replace(sprites=(Sprite(backdrop.margin, SCREEN), *sprites)),
-        [_reduced_item(item) for item in frame.items],
-        frame.text_scale,
+    return frame._replace(
+        backdrop=backdrop._replace(sprites=(Sprite(backdrop.margin, SCREEN), *sprites)),
+        items=[_reduced_item(item) for item in frame.items],
     )
 
 

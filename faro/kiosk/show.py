@@ -14,35 +14,31 @@ from faro.content.library import Library
 from faro.errors import FaroError
 from faro.kiosk.attendant import Attendant
 from faro.kiosk.attract import Attract
-from faro.kiosk.content import KioskContent, choose_content, next_best
+from faro.kiosk.content import KioskContent
+from faro.kiosk.dates import when_it_opens
 from faro.kiosk.failures import Failures
 from faro.kiosk.hours import is_open
-from faro.kiosk.log import open_log
-from faro.kiosk.refusal import refusal
+from faro.kiosk.logbook import Logbook
+from faro.kiosk.programme import Programme
 from faro.kiosk.screens.pin_pad import PinPad
 from faro.kiosk.screens.placards import Cleaning, Closed
 from faro.kiosk.screens.staff_menu import StaffMenu
 from faro.kiosk.staff import StaffDoor
 from faro.kiosk.strip import asks_for_low_reach, language_at
 from faro.kiosk.visit import Visit
-from faro.kiosk.volume import keep_volume, volume_in_force
 from faro.stage import inks
 from faro.stage.inputs import Input, Key, Touch
 from faro.stage.picture import Frame, Run, Text, art
-from faro.stage.props import Props
 from faro.stage.scene import Scene
 from faro.stage.stage import Stage
 from faro.store.settings import Settings
 from faro.store.store import Store
-from faro.store.usage import count_visit
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
 _WARNINGS = Rect(160, 420, 1600, 240)
 
 
 class Kiosk:
-    content: KioskContent
-    setup: KioskSetup  # the content's, with the volume that staff have set
     attendant: Attendant
 
     def __init__(
@@ -59,22 +55,30 @@ class Kiosk:
 
         Without a seed the system's own chance shuffles.
         """
-        self.store = store
-        self.log = open_log(store.home)
+        self.store, self.clock = store, clock
+        self.logbook = Logbook(store, tell)
+        self.log = self.logbook.log
+        self.programme = Programme(wanted, self.logbook)
         self.status: int | None = None  # the process's, once it is to end
         self.visit: Visit | None = None
         self.door = StaffDoor(None)
-        self.disk_has_refused = False
-        self._wanted, self._fullscreen, self._clock = wanted, fullscreen, clock
+        self._fullscreen = fullscreen
         self._seeds = None if seed is None else Random(seed)
-        self._tell = tell
         self._now = 0.0
         self._was_open = True
         self._failures = Failures()
         self._has_played = False  # whether any input has reached the visit
         self._house: tuple[str, Stage] | None = None  # what is shown instead of a visit, and why
         self._drawn: tuple[Stage, bool] | None = None
-        self.reload()
+        self._take_up_programme()
+
+    @property
+    def content(self) -> KioskContent:
+        return self.programme.content
+
+    @property
+    def setup(self) -> KioskSetup:
+        return self.programme.setup
 
     @property
     def library(self) -> Library:
@@ -99,16 +103,6 @@ class Kiosk:
         if not self._house or self._house[0] != showing:
             self._house = showing, self._set_stage(showing)
         return self._house[1]
-
-    @property
-    def warnings(self) -> list[str]:
-        """What whoever starts the kiosk must be told."""
-        content, words = self.content, self._props.words(self.setup.language)
-        lines = [] if self.setup.pin else [words("staff.no_pin")]
-        if content.problems:
-            lines.append(words("staff.content.problems", count=len(content.problems)))
-            lines.append(words(f"staff.content.{content.source}"))
-        return lines
 
     def update(self, seconds: float) -> bool:
         self._now += seconds
@@ -140,7 +134,7 @@ class Kiosk:
 
     def frame(self) -> Frame:
         frame = self.stage.frame()
-        if self._is_starting_up and (lines := self.warnings):
+        if self._is_starting_up and (lines := self.programme.warnings):
             runs = tuple(Run(line, inks.SLIP._replace(size=40)) for line in lines)
             frame.items.append(Text(_WARNINGS, runs, plate=art("slip")))
         return frame
@@ -168,7 +162,8 @@ class Kiosk:
         self._house = self._drawn = None
         if isinstance(error, FaroError) and self.content.source != "shipped":
             # Some damage to a picture shows only when it is drawn.
-            self._use(next_best(self.content, error, self.store.home))
+            self.programme.fall_back(error)
+            self._take_up_programme()
         if self._failures.is_one_too_many(self._now):
             self.log.critical("Too many failures; stopping, to be started afresh")
             self.stop(1)
@@ -177,43 +172,24 @@ class Kiosk:
         self.door.shut()
         self.attendant.lock_for_cleaning(self._now)
 
-    def set_volume(self, volume: int) -> None:
-        keep_volume(self.store, volume, self.content.setup.volume)
-        self.setup = replace(self.setup, volume=volume)
-        self.stage.change(volume=volume)
-        self._heed_notices()
-
-    def try_disk(self) -> None:
-        """So that staff learn of a fault before it has cost a visit's count."""
-        if not self.disk_has_refused and (cause := refusal(self.store.home / "trial")):
-            self._cannot_save(self.store.home, cause)
-
     def reload(self) -> None:
-        self._use(choose_content(self._wanted, self.store.home))
-        if self._house:  # the staff menu, which stays open
-            self._house[1].props = self._props
-            self._house[1].change(language=self.setup.language, volume=self.setup.volume)
+        """For the staff menu, which stays open."""
+        self.programme.reload()
+        self._take_up_programme()
+        self.stage.props = self.programme.props
+        self.stage.change(language=self.setup.language, volume=self.setup.volume)
 
-    def _use(self, content: KioskContent) -> None:
-        self.content, self._props = content, Props(content.library)
-        self.setup = replace(
-            content.setup, volume=volume_in_force(self.store, content.setup.volume)
-        )
+    def _take_up_programme(self) -> None:
         self.door.pin = self.setup.pin
         self.attendant = Attendant(self.setup, is_open=self._is_open())
-        for line in (*content.problems, *self.warnings):
-            self._warn(str(line))
-
-    def _warn(self, line: str) -> None:
-        self.log.warning("%s", line)
-        self._tell(line)
 
     def _is_open(self) -> bool:
         """A dark screen looks like a fault, so each closing is told."""
-        now = self._clock()
+        now = self.clock()
         was_open, self._was_open = self._was_open, is_open(self.setup, now)
         if was_open and not self._was_open:
-            self._warn(f"closed now, at {now:%A %Y-%m-%d %H:%M}; see the hours in kiosk.yaml")
+            when = f"{now:%A %Y-%m-%d %H:%M}"
+            self.logbook.warn(f"closed now, at {when}; see the hours in kiosk.yaml")
         return self._was_open
 
     @property
@@ -229,11 +205,14 @@ class Kiosk:
         return self._seeds.getrandbits(48) if self._seeds else None
 
     def _set_stage(self, showing: str) -> Stage:
+        props, setup = self.programme.props, self.setup
         if showing == "attract":
-            return Attract(self._props, self.setup, self._next_seed())
-        stage = Stage(self._props, Settings(language=self.setup.language, volume=self.setup.volume))
+            return Attract(props, setup, self._next_seed())
+        stage = Stage(props, Settings(language=setup.language, volume=setup.volume))
         scenes: dict[str, Callable[[], Scene]] = {
-            "closed": lambda: Closed(stage),
+            "closed": lambda: Closed(
+                stage, lambda: when_it_opens(stage.words, setup, self.clock())
+            ),
             "cleaning": lambda: Cleaning(stage, self._seconds_left),
             "pad": lambda: PinPad(stage, self.door, lambda: self._now),
             "menu": lambda: StaffMenu(stage, self),
@@ -266,7 +245,7 @@ class Kiosk:
         if attendant.visit is None:
             self._count_visit()
         elif not self.visit:
-            self.visit = Visit(self._props, self.setup, self._next_seed())
+            self.visit = Visit(self.programme.props, self.setup, self._next_seed())
             self._has_played = False
         warning = self._seconds_left if attendant.state == "warning" else None
         return bool(self.visit and self.visit.warn(warning))
@@ -274,17 +253,4 @@ class Kiosk:
     def _count_visit(self) -> None:
         visit, self.visit = self.visit, None
         if visit:
-            day, language = self._clock().date(), visit.stage.settings.language
-            count_visit(self.store, day, self.attendant.last_stay, visit.completed, language)
-            self._heed_notices()
-
-    def _heed_notices(self) -> None:
-        for notice in self.store.drain_notices():
-            if notice.kind == "cannot_save":
-                self._cannot_save(notice.file, refusal(notice.file) or "the file was not replaced")
-            else:
-                self._warn(f"{notice.file}: {notice.kind}")
-
-    def _cannot_save(self, where: Path, cause: str) -> None:
-        self.disk_has_refused = True
-        self._warn(f"{where}: cannot save: {cause}")
+            self.logbook.count(visit, self.clock().date(), self.attendant.last_stay)

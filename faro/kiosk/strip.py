@@ -1,14 +1,11 @@
-"""The strip along the bottom edge: its language buttons, and the arrows for a seated visitor."""
+"""The strip along the bottom edge: where its parts lie, and those that the attract loop shares."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from faro.content.cloth import Point, Rect
 from faro.content.words import Words
-from faro.stage import inks
 from faro.stage.buttons import Button, button_at, row
-from faro.stage.focus import DIRECTIONS
-from faro.stage.picture import Item, Stroke
 from faro.stage.stage import Stage
 
 LABEL_SIZE = 23
@@ -21,7 +18,6 @@ UNDER_AN_ATTRACTION = {
         ("text-size", 864, 176),
         ("motion", 1046, 176),
         ("sound", 1228, 140),
-        ("keys", 1382, 348),
         ("done", 1744, 164),
     )
 }
@@ -59,25 +55,6 @@ def asks_for_low_reach(buttons: Sequence[Button], point: Point) -> bool:
 def language_at(buttons: Sequence[Button], point: Point) -> str | None:
     name = button.name if (button := button_at(buttons, point)) else ""
     return name.removeprefix(_LANGUAGE) if name.startswith(_LANGUAGE) else None
-
-
-def key_buttons(ok: str, send: Callable[[str], None]) -> list[Button]:
-    keys = "left", "up", "down", "right", "enter"
-    return [
-        Button(f"key {key}", cell, ok * (key == "enter"), partial(send, key), "dark", size=24)
-        for key, cell in zip(keys, row(UNDER_AN_ATTRACTION["keys"], len(keys), 6), strict=True)
-    ]
-
-
-def arrows(buttons: Sequence[Button]) -> list[Item]:
-    """Drawn, since the fonts have none."""
-    items: list[Item] = []
-    for button in buttons:
-        if direction := DIRECTIONS.get(button.name.removeprefix("key ")):
-            (x, y), (dx, dy) = button.rect.centre, direction
-            wings = [(x - 6 * dx + side * dy, y - 6 * dy + side * dx) for side in (-12, 12)]
-            items.append(Stroke((wings[0], (x + 7 * dx, y + 7 * dy), wings[1]), inks.GOLD, 5))
-    return items
 
 
 def _fitting_name(words: Words, cell: Rect) -> str:

@@ -5,7 +5,6 @@ from random import Random
 
 from faro.content.kiosk import KioskSetup
 from faro.game.record import PLAYER
-from faro.kiosk.attractions import OPENINGS
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.placards import IdleWarning
@@ -50,6 +49,8 @@ class Visit:
             self._reckon()
 
     def _reckon(self) -> None:
+        from faro.kiosk.attractions import OPENINGS  # not needed at launch
+
         stage, host = self.stage, self.host
         self.completed |= host.is_played_out
         host.scene.dealing.skip()

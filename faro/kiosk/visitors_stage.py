@@ -5,9 +5,10 @@ from functools import partial
 
 from faro.content.cloth import LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
 from faro.content.kiosk import KioskSetup
-from faro.kiosk import strip
+from faro.kiosk import reaching, strip
 from faro.kiosk.reduction import EDGE, reduced, reduced_rect, unreduced
 from faro.stage.buttons import Action, Button, Presses, button_at
+from faro.stage.geometry import overlap
 from faro.stage.inputs import Input, Key, Touch
 from faro.stage.picture import Frame, Sprite
 from faro.stage.props import Props
@@ -60,7 +61,11 @@ class VisitorsStage(Stage):
     def buttons(self) -> list[Button]:
         places = {name: zone.bounds for name, zone in self.cloth.controls.items()}
         if self.shows_attraction:
-            places = strip.UNDER_AN_ATTRACTION
+            places = dict(strip.UNDER_AN_ATTRACTION)
+        if self._is_reaching:
+            places = {n: r for n, r in places.items() if not overlap(r, reaching.ROOM)}
+        elif self.low_reach and self.shows_attraction and self._too_high():
+            places["higher"] = reaching.KEYS
         buttons = [
             Button(
                 f"strip {name}",
@@ -78,19 +83,15 @@ class VisitorsStage(Stage):
         return buttons
 
     def targets(self) -> dict[str, Rect]:
-        targets = super().targets()
-        if self.shows_attraction:
-            targets = {name: reduced_rect(rect) for name, rect in targets.items()}
-        return targets | {button.name: button.rect for button in self.buttons()}
+        return self._scenes_targets() | {button.name: button.rect for button in self.buttons()}
 
     def arrow_keys(self) -> list[Button]:
-        """With these a seated visitor moves the focus to whatever is out of reach."""
-        if not (self.low_reach and self.shows_attraction):
+        if not self._is_reaching:
             return []
-        return strip.key_buttons(self.words("strip.ok"), lambda key: self.handle(Key(key)))
+        return reaching.arrow_keys(self.words, lambda key: self.handle(Key(key)))
 
     def handle(self, given: Input) -> None:
-        if isinstance(given, Touch) and button_at(self.arrow_keys(), given.point):
+        if self._is_reaching and isinstance(given, Touch) and reaching.ROOM.holds(given.point):
             self.touch(given)  # and the focus stays where it is
         else:
             super().handle(given)
@@ -117,14 +118,34 @@ class VisitorsStage(Stage):
         if self.shows_attraction:
             frame = reduced(frame)
             frame.items.append(Sprite("art/rail.jpg", EDGE))
-        frame.items.extend([*self._presses.paint([*self.buttons(), *keys]), *strip.arrows(keys)])
+        frame.items.extend(self._presses.paint([*self.buttons(), *keys]))
+        if keys:
+            frame.items.extend(reaching.explained(self.words, keys))
         return frame
+
+    @property
+    def _is_reaching(self) -> bool:
+        """The arrows stay for as long as the ring does, which any other press puts away."""
+        return self.low_reach and self.shows_attraction and self.focused is not None
+
+    def _scenes_targets(self) -> dict[str, Rect]:
+        targets = super().targets()
+        if self.shows_attraction:
+            return {name: reduced_rect(rect) for name, rect in targets.items()}
+        return targets
+
+    def _too_high(self) -> str | None:
+        return reaching.out_of_reach(self._scenes_targets())
+
+    def _reach_higher(self) -> None:
+        self.focused = self._too_high()
 
     def _switches(self) -> dict[str, tuple[str, Action]]:
         """Each says what it will do, so that no state is told by colour."""
         now, change = self.settings, self.change
         switches: dict[str, tuple[str, Action]] = {
             "reach": ("raise" if self.low_reach else "lower", self._switch_reach),
+            "higher": ("higher", self._reach_higher),
             "text-size": (
                 "smaller" if now.larger_text else "larger",
                 partial(change, larger_text=not now.larger_text),

@@ -6,15 +6,18 @@ from math import pi, sin
 from faro.content.cloth import Cloth, PlaceKind, Point, Rect
 from faro.content.rail_chips import WORTH
 from faro.game.port import Game
-from faro.kiosk import attractions
 from faro.kiosk.coach import Copper, Step, next_step, rect_of
 from faro.kiosk.screens import guidance
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.rules.events import Settled
 from faro.rules.money import Cents, dollars
+from faro.rules.spots import Order
 from faro.rules.tally import Tally
 from faro.stage.buttons import Action
+from faro.stage.inputs import Touch
 from faro.stage.picture import Item
+from faro.stage.table.calling import Guessing
+from faro.stage.table.drops import take_back
 from faro.stage.table.held import Chip
 from faro.stage.table.host import Host
 from faro.stage.table.layout import PLAIN_KINDS
@@ -85,8 +88,6 @@ class VisitorsHost(Host):
             return self.has_result
         if name == "more-bets":
             return self.has_result and not self.more_bets
-        if name == "call-toggle":
-            return self.more_bets
         if name == "deal":
             return self.scene.dealing.shown.table.phase == "dealing"
         return name in ("stacks", "call", "purse", "explain", self.chip_control)
@@ -128,7 +129,7 @@ class VisitorsHost(Host):
         if not (step and rect) or scene.hand.carried or self.stage.top is not scene:
             return []
         drawn_back = 22 * sin(pi * self._asked_for / _BECKON_SECONDS) ** 2 * self._beckons
-        return [guidance.fist_at(rect, step.target in self.cloth().controls, round(drawn_back))]
+        return [guidance.fist_at(rect, scene.layout.board, round(drawn_back))]
 
     def update(self, seconds: float) -> bool:
         dealing, step = self.scene.dealing, self.step
@@ -187,13 +188,16 @@ class VisitorsHost(Host):
         self.more_bets = self._more_is_new = True
 
     def _explain(self) -> None:
-        self._stage.open_attraction(lambda stage: attractions.explain(stage, self.scene))
+        from faro.stage.explain import open_explain  # not needed at launch
+
+        self._stage.open_attraction(lambda stage: open_explain(stage, self.scene))
 
 
 class VisitorsTable(TableScene):
     def __init__(self, host: VisitorsHost) -> None:
         self.visitors_host = host
         super().__init__(host)
+        self.calling = self._guessing = Guessing()
 
     @property
     def view(self) -> View:
@@ -206,3 +210,25 @@ class VisitorsTable(TableScene):
         targets, step = super().targets(), self.visitors_host.step
         first = {step.target: targets[step.target]} if step and step.target in targets else {}
         return first | targets
+
+    def touch(self, touch: Touch) -> None:
+        super().touch(touch)
+        self._keep_to_one_guess()
+
+    def update(self, seconds: float) -> bool:
+        """The stack's own menu may have taken the stake back."""
+        return self._keep_to_one_guess() | super().update(seconds)
+
+    def _keep_to_one_guess(self) -> bool:
+        """A new guess takes the old one's stake back, and a guess with no stake is rubbed out."""
+        guessing, table = self._guessing, self.host.game.table
+        if not table.takes_calls:
+            return False
+        calls = {
+            s.spot: s for s in table.stacks_of(self.dealing.player) if isinstance(s.spot, Order)
+        }
+        if guessing.order in calls or not (calls or guessing.guess):
+            return False
+        guessing.guess = None
+        self.dealing.submit([take_back(stack) for stack in calls.values()])
+        return True

@@ -4,14 +4,16 @@ from itertools import pairwise, product
 import pygame
 import pytest
 
-from faro.content.cloth import HEIGHT
+from faro.content.cloth import HEIGHT, Rect
 from faro.content.library import Library
 from faro.content.tiled import load_cloth
 from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
+from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.bills import BILLS
 from faro.kiosk.screens.closing import Closing
-from faro.kiosk.screens.guidance import FIST
+from faro.kiosk.screens.guidance import FIST, fist_at, motto
 from faro.stage import focus
+from faro.stage.geometry import overlap
 from faro.stage.picture import Sprite
 from tools.exhibit import BARE_CLOTH
 
@@ -156,9 +158,11 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
         check()
         game.tap(BARE_CLOTH)
     game.obey_until("call_first")
-    for _ in ("the call board", "the layout"):
-        check()
-        game.tap("calling")
+    check()
+    game.obey_until("last_turn")
+    game.tap(game.table.view.own_pieces[0].centre)
+    check()
+    game.tap(BARE_CLOTH)
     game.obey_until()
     check()
     game.step(45)
@@ -166,16 +170,51 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
     assert {"VisitorsTable", "StackMenu", "Closing", "IdleWarning", "TigerBill"} <= checked
 
 
-def test_a_seated_visitor_works_an_attraction_from_the_strip(visitor):
+def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor):
     visitor.finish("strip done")
     visitor.tap("strip reach", "lessons")
+    assert "strip higher" not in visitor.stage.targets(), "nothing here is too high"
+    visitor.tap("lesson 1", "chip-5", "strip higher")
+    assert visitor.stage.targets()[visitor.stage.focused].centre[1] < LOW
+    assert "The arrows move the ring. OK presses there." in visitor.texts()
     keys = {key.name.removeprefix("key "): key.rect for key in visitor.visit.stage.arrow_keys()}
     assert all(rect.y >= LOW and min(rect.w, rect.h) >= 44 for rect in keys.values())
-    visitor.tap(keys["down"].centre, keys["enter"].centre)
-    for name in ("chip-5", "Q"):
-        visitor.tap(*(keys[key].centre for key in (*keys_to(visitor, name), "enter")))
-    table = visitor.table.view.table
-    assert table.staked(visitor.table.view.player) == 500
+    visitor.tap(*(keys[key].centre for key in ("up", *["down"] * 2)))
+    visitor.tap(*(keys[key].centre for key in (*keys_to(visitor, "Q"), "enter")))
+    assert visitor.table.view.table.staked(visitor.table.view.player) == 500
+    visitor.tap(BARE_CLOTH)
+    assert {"strip higher", "strip text-size"} <= set(visitor.stage.targets())
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [
+        "gallery,next,done",
+        "lessons,lesson 1,do_it,deal,leave",
+        "bank,limit $25,open_bank,run-on,menu,close_bank,watch,leave",
+        "brace,take_seat,deal,deal,call-square,next_round",
+    ],
+)
+def test_an_attractions_targets_are_large_and_its_chief_buttons_low(visitor, presses):
+    visitor.finish("strip done")
+    for name in presses.split(","):
+        targets = visitor.stage.targets()
+        assert targets[name].y >= LOW, name
+        assert [small for small, rect in targets.items() if min(rect.w, rect.h) < 44] == []
+        visitor.tap(name)
+        if name != "run-on":
+            visitor.settle()
+
+
+@pytest.mark.parametrize("low", [False, True])
+def test_the_fist_keeps_off_the_strip_and_at_a_card_off_the_motto(visitor, low):
+    visitor.tap(*["strip reach"] * low)
+    view = visitor.table.view
+    (rule,) = motto(view)
+    for place in view.layout.cards.values():
+        fist = fist_at(place.zone.bounds, view.layout.board, 22)
+        turned = Rect.around(fist.rect.centre, fist.rect.w, fist.rect.w * 0.9)
+        assert not overlap(turned, rule.rect) and not overlap(turned, EDGE), place.name
 
 
 def test_one_touch_changes_the_language_at_any_time(exhibit, add_languages):

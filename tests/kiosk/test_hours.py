@@ -3,7 +3,10 @@ from datetime import date, datetime
 import pytest
 
 from faro.content.kiosk import KioskSetup
+from faro.content.library import Library
 from faro.content.opening_hours import Closure, Span
+from faro.content.words import load_words
+from faro.kiosk.dates import days_hours, when_it_opens
 from faro.kiosk.hours import is_open
 
 DAY, LATE = Span(10 * 60, 17 * 60), Span(20 * 60, 26 * 60)
@@ -41,3 +44,31 @@ MUSEUM = KioskSetup(
 def test_opening_hours(when, expected):
     assert is_open(MUSEUM, datetime.fromisoformat(when)) is expected
     assert is_open(KioskSetup(), datetime.fromisoformat(when))
+
+
+@pytest.mark.parametrize(
+    ("when", "sign", "hours"),
+    [
+        ("2027-03-02 09:59:59", "It opens today at 10:00.", "Today's hours: 10:00 to 17:00"),
+        ("2027-03-02 17:00", "It opens tomorrow at 10:00.", "Today's hours: 10:00 to 17:00"),
+        (
+            "2027-03-07 18:00",
+            "It opens today at 20:00.",
+            "Today's hours: 10:00 to 17:00, 20:00 to 02:00",
+        ),
+        ("2027-03-14 12:00", "It opens on Wednesday 17 March at 10:00.", "Closed today"),
+        ("2031-12-24 12:00", "It opens on Saturday 3 January at 10:00.", "Closed today"),
+        ("9999-12-31 23:59", "Please come back in opening hours.", "Closed today"),
+    ],
+)
+def test_the_hours_in_words(when, sign, hours):
+    words, now = load_words(Library()), datetime.fromisoformat(when)
+    assert when_it_opens(words, MUSEUM, now) == sign
+    assert days_hours(words, MUSEUM, now.date()) == hours
+    assert days_hours(words, KioskSetup(), now.date()) == "Open all day today"
+
+
+def test_a_sign_promises_nothing_that_is_over_a_year_off():
+    shut = KioskSetup(closed=(Closure(date(2027, 1, 1), date(2029, 1, 1)),))
+    sign = when_it_opens(load_words(Library()), shut, datetime(2027, 3, 1))
+    assert sign == "Please come back in opening hours."

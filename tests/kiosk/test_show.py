@@ -151,7 +151,19 @@ def test_it_is_dark_outside_its_hours_however_the_clock_jumps(exhibit):
     game.step()
     game.wake()
     assert game.kiosk.visit is None and "The table is closed" in game.texts()
+    assert "It opens tomorrow at 09:00." in game.texts()
     let_in(game)
+
+
+def test_the_staff_menu_shows_the_running_clock_and_says_if_it_is_unset(exhibit):
+    game = let_in(exhibit(f"{PIN}hours: 9:00 to 17:00"))
+    assert "Today's hours: 09:00 to 17:00" in game.texts()
+    game.time += timedelta(minutes=5)
+    assert game.kiosk.update(0)
+    assert "This machine's clock: Monday 1 March 2027, 12:05" in game.texts()
+    game.time = datetime(1970, 1, 1)
+    game.step()
+    assert "The clock is not set, so the opening hours are ignored." in game.texts()
 
 
 def test_a_failure_is_logged_and_the_next_frame_attracts_until_there_are_too_many(exhibit):
@@ -192,7 +204,7 @@ def test_a_disk_that_takes_nothing_does_not_stop_it(exhibit, tmp_path, capsys, s
         game.finish("strip done", "finish")
     assert [day.visits for day in daily_usage(game.kiosk.store).values()] == [2]
     assert ".json: cannot save: Not a directory" in capsys.readouterr().err
-    assert game.kiosk.disk_has_refused
+    assert game.kiosk.logbook.disk_has_refused
 
 
 def test_the_staff_menu_tells_of_a_disk_that_refuses_before_any_visit(exhibit, tmp_path):

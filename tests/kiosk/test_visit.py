@@ -1,3 +1,5 @@
+import re
+
 import pygame
 import pytest
 
@@ -6,6 +8,7 @@ from faro.game.boxes import HonestBox
 from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
 from faro.kiosk.screens.bills import BILLS
 from faro.kiosk.screens.closing import Closing
+from faro.rules.calls import order_of
 from faro.rules.money import dollars
 from faro.rules.spots import Order
 from faro.store.usage import DayUsage, daily_usage
@@ -232,3 +235,68 @@ def test_the_touch_that_wakes_it_may_lower_the_table(exhibit, seconds):
     game.step(seconds)
     game.tap("lower")
     assert game.visit.stage.low_reach and stacks(game) == []
+
+
+def guesses(game):
+    return [(stack.spot, stack.amount) for stack in stacks(game) if isinstance(stack.spot, Order)]
+
+
+def test_a_visitor_has_one_guess_at_the_order_and_may_change_it_or_take_it_back(visitor):
+    visitor.obey_until("call_first")
+    assert not any(", then " in words for words in visitor.texts())
+    cards = visitor.table.calling.cards
+    for first, second in (cards[:2], cards[:0:-1]):
+        visitor.tap(f"card {first}")
+        assert guesses(visitor) == []
+        visitor.tap(f"card {second}")
+        assert guesses(visitor) == [(order_of(first, second, cards), 500)]
+    visitor.settle()
+    visitor.tap(visitor.table.view.own_pieces[0].centre, "take")
+    visitor.settle()
+    assert (guesses(visitor), visitor.texts().count("?")) == ([], 2)
+
+
+def test_a_right_guess_wins_what_the_board_promised(visitor):
+    visitor.obey_until("call_first")
+    assert "A right guess wins $20 for your $5." in visitor.texts()
+    first, second, _ = HonestBox(visitor.visit.host.game.opening.seed).pack(1)[-3:]
+    visitor.tap(f"card {first}", f"card {second}", "deal")
+    visitor.settle()
+    assert "Right! You win $20." in visitor.texts()
+
+
+def test_a_visitor_meets_no_jargon_in_a_whole_deal(exhibit):
+    game, said = exhibit("turns_left: 25"), set()
+    game.wake()
+    for _ in range(100):
+        if isinstance(game.stage.top, Closing):
+            break
+        said.update(game.texts())
+        game.obey()
+    assert game.visit.completed
+    jargon = r"(?i)\b(soda|hock|deuces?|dead|cat-hop|case-keeper)\b"
+    assert [words for words in said if re.search(jargon, words)] == []
+    assert "A dark card is used up: all four are out." in said
+
+
+def test_a_curators_own_jargon_is_not_replaced_by_plain_english(exhibit, tmp_path):
+    (folder := tmp_path / "content/languages").mkdir(parents=True)
+    (folder / "it.yaml").write_text("language: Italiano\nkeeper: {title: Pallottoliere}")
+    game = exhibit("language: it")
+    assert {"PALLOTTOLIERE", "USED CARDS"} <= set(game.texts())
+
+
+def test_a_visitors_night_as_the_bank_is_one_deal_and_so_is_the_next(visitor):
+    visitor.finish("strip done")
+    visitor.tap("bank")
+    for _ in range(2):
+        assert any("once through the pack" in words for words in visitor.texts())
+        visitor.tap("open_bank", "run-on")
+        night = visitor.table.host.night
+        for _ in range(60):
+            visitor.tap(*{"keep_limit"} & set(visitor.stage.targets()))
+            visitor.wait(1, 0.25)
+            if "play_again" in visitor.stage.targets():
+                break
+        assert (night.ending, night.table.deal) == ("dawn", 1)
+        visitor.tap("play_again")

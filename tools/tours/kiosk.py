@@ -13,7 +13,7 @@ from tools.exhibit import Exhibit, content_folder
 from tools.tours import Fitting, Stops
 
 _PIN = "2468"
-_WORTH_SEEING_LOW = ("bet", "copper", "more-bets", "call_first", "attraction", "bet_again")
+_WORTH_SEEING_LOW = ("bet", "copper", "stack-menu", "more-bets", "last_turn", "lesson", "arrows")
 
 
 def tour(fitting: Fitting) -> Stops:
@@ -59,16 +59,35 @@ def _playing(game: Exhibit) -> Iterator[str]:
         game.obey_until(ask)
         game.step(0.25)
         yield ask
+    game.tap("deal")
+    game.settle()
+    yield "called"
     game.obey_until()
     yield "closing"
-    game.tap("gallery")
-    yield "attraction"
-    game.tap("strip done", "strip motion", "strip sound", "play_on")
+    yield from _attractions(game)
+    game.tap("strip motion", "strip sound", "play_on")
     game.obey_until("bet_again")
     yield "bet_again"
     game.step(game.kiosk.setup.idle_seconds)
     yield "warning"
     game.step(game.kiosk.setup.warning_seconds)
+
+
+def _attractions(game: Exhibit) -> Iterator[str]:
+    game.tap("gallery")
+    yield "attraction"
+    game.tap("strip done", "bank")
+    yield "bank-terms"
+    game.tap("open_bank", "run-on")
+    game.wait(3, 0.25)
+    yield "bank"
+    game.tap("strip done", "lessons", "lesson 1")
+    game.settle()
+    if game.visit.stage.low_reach:
+        yield "lesson"
+        game.tap("strip higher")
+        yield "arrows"
+    game.tap("strip done")
 
 
 def _staff(game: Exhibit, folder: Path, setup: str) -> Iterator[str]:
@@ -79,7 +98,7 @@ def _staff(game: Exhibit, folder: Path, setup: str) -> Iterator[str]:
     yield "pin-pad"
     game.step(2)
     game.enter_pin("68")
-    game.kiosk.disk_has_refused = True
+    game.kiosk.logbook.disk_has_refused = True
     game.tap("reload", "quit")
     yield "staff"
     game.tap("touch_test", (64, 64))

@@ -5,6 +5,7 @@ from math import cos, radians, sin
 from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.stage import inks
+from faro.stage.geometry import enclosing
 from faro.stage.picture import Item, Run, Sprite, Style, Text, art, text
 from faro.stage.table.layout import Layout
 from faro.stage.table.view import View
@@ -16,6 +17,7 @@ _TOLD = Style("bold", 35, inks.INK, 24)
 _ASKED = Style("display", 50, inks.RED_INK, 28)
 _USUAL_CARD = 680  # on a wider one the type is larger
 _MOTTO = Style("display", 34, inks.GOLD, 20, 0.08)
+_WIDEST_MOTTO = 800  # which leaves the fist room to point at the rail
 
 
 def instruction(view: View, told: str, ask: str) -> Item:
@@ -26,9 +28,11 @@ def instruction(view: View, told: str, ask: str) -> Item:
     return Text(card.grown(-26, -18), runs)
 
 
-def fist_at(target: Rect, from_above: bool, drawn_back: float) -> Item:
-    """It comes from above for a control, so that it covers neither its neighbours nor the strip."""
-    x, y = target.at(0.16, 0.2) if from_above else target.at(0.3, 0.64)
+def fist_at(target: Rect, board: Rect, drawn_back: float) -> Item:
+    """It comes from above for what lies low, so that it covers neither the motto nor the strip."""
+    from_above = target.y > board.at(0, 0.4)[1] or target.x > board.right
+    on_card = board.holds(target.centre)
+    x, y = target.at(0.3, 0.5 if from_above else 0.64) if on_card else target.at(0.16, 0.2)
     tilt = _FIST_TILT if from_above else -_FIST_TILT
     along, aside = _FINGERTIP[0] * _FIST_LENGTH + drawn_back, _FINGERTIP[1] * _FIST_LENGTH
     dx, dy = cos(radians(tilt)), sin(radians(tilt))
@@ -50,11 +54,17 @@ def motto(view: View) -> list[Item]:
     panels = [place.zone.bounds for place in view.layout.cloth.places if place.kind == "panel"]
     if not panels:
         return []
-    left, top = min(panel.x for panel in panels), min(panel.y for panel in panels)
-    right, foot = max(panel.right for panel in panels), max(panel.bottom for panel in panels)
-    name = "motto" if view.table.rules.first_card == "loses" else "motto_first_wins"
-    room = Rect(left, top, right - left, foot - top)
-    return [text(room, view.words(f"visit.{name}").upper(), _MOTTO)]
+    table, room = view.table, enclosing(panels)
+    name = "motto" if table.rules.first_card == "loses" else "motto_first_wins"
+    rule = view.words(f"visit.{name}").upper()
+    if room.w > _WIDEST_MOTTO:
+        room = Rect.around(room.centre, _WIDEST_MOTTO, room.h + 12)
+    else:
+        rule = rule.replace(", ", ",\n")
+    runs = [Run(rule, _MOTTO)]
+    if table.is_open and not all(table.unseen[rank] for rank in view.layout.cards):
+        runs.append(Run(view.words("visit.dark_cards"), inks.SLIP_ASIDE._replace(least=18)))
+    return [Text(room, tuple(runs))]
 
 
 def rail_halves(layout: Layout) -> tuple[Rect, Rect]:
@@ -67,9 +77,9 @@ def rail_halves(layout: Layout) -> tuple[Rect, Rect]:
 
 def invitation(words: Words, rect: Rect) -> list[Item]:
     """A red sign between two fists."""
-    length = min(rect.h * 1.2, rect.w / 6)
-    ends = [rect.x + length * 0.5 + 22, rect.right - length * 0.5 - 22]
-    room = rect.grown(-length - 30, -10)
+    length = min(rect.h * 1.2, rect.w / 8)
+    ends = [rect.x + length * 0.5 + 30, rect.right - length * 0.5 - 30]
+    room = rect.grown(-length - 36, -10)
     return [
         Sprite(art("button-red"), rect, 3, plate=True),
         *(

@@ -1,5 +1,7 @@
 """Placards that nobody need press: the idle warning, the cleaning lock and the closed sign."""
 
+from collections.abc import Callable
+
 from faro.content.cloth import Rect
 from faro.kiosk.screens.vignettes import tiger
 from faro.stage import inks
@@ -71,8 +73,9 @@ class Cleaning(_Countdown):
 class Closed(Scene):
     """The screen is black. A touch shows a sign for a moment, so that nobody thinks it broken."""
 
-    def __init__(self, stage: Stage) -> None:
+    def __init__(self, stage: Stage, when_it_opens: Callable[[], str]) -> None:
         super().__init__(stage)
+        self._when_it_opens = when_it_opens
         self._lit_for = 0.0
 
     def backdrop(self) -> Backdrop:
@@ -89,8 +92,8 @@ class Closed(Scene):
     def paint(self) -> list[Item]:
         if not self._lit_for:
             return []
-        sign = Rect.around(SCREEN.at(0.5, 0.7), 900, 220)
-        runs = Run(self.words("closed.title"), inks.BANNER), Run(self.words("closed.text"), _LARGE)
+        sign = Rect.around(SCREEN.at(0.5, 0.7), 1000, 220)
+        runs = Run(self.words("closed.title"), inks.BANNER), Run(self._when_it_opens(), _LARGE)
         return [
             tiger(Rect.around(SCREEN.at(0.5, 0.36), 800, 450)),
             Sprite(art("notice"), sign, plate=True),

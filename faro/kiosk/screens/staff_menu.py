@@ -1,10 +1,12 @@
-"""The staff menu, with the latest usage totals and the state of the content."""
+"""The staff menu, with the latest usage totals, the clock and the state of the content."""
 
-from datetime import date
+from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from faro.content.cloth import Rect
+from faro.kiosk.dates import clock_reading, days_hours
+from faro.kiosk.hours import clock_is_set
 from faro.kiosk.screens.touch_test import TouchTest
 from faro.stage import inks
 from faro.stage.buttons import Action, Button, Look, column, row
@@ -36,15 +38,17 @@ class StaffMenu(Sheet):
         self._days = daily_usage(kiosk.store, _DAYS)
         self._reloaded = False
         self._quit_asked_for: float | None = None
-        kiosk.try_disk()
+        self._now = self._this_minute()
+        kiosk.logbook.try_disk()
 
     def update(self, seconds: float) -> bool:
+        was, self._now = self._now, self._this_minute()
         if self._quit_asked_for is not None:
             self._quit_asked_for += seconds
             if self._quit_asked_for >= _QUIT_SECONDS:
                 self._quit_asked_for = None
                 return True
-        return super().update(seconds)
+        return was != self._now
 
     def backdrop(self) -> Backdrop:
         return SALOON
@@ -55,14 +59,17 @@ class StaffMenu(Sheet):
     def contents(self) -> list[Item]:
         body, words = self.body, self.words
         volume = f"{words('staff.volume')} {self._kiosk.setup.volume} / {LOUDEST}"
-        right = Rect(body.x + 480, body.y, body.w - 480, 440)
+        right = Rect(body.x + 480, body.y, body.w - 480, 400)
+        clock = Rect(right.x, right.bottom, right.w, 112)
         version = Rect(body.x, body.bottom + 10, 420, 44)
         return [
             text(Rect(body.x, body.y, 420, 56), volume, inks.HEADING),
             text(version, words("staff.version", version=VERSION), inks.ASIDE),
             Shape("box", Rect(body.x + 450, body.y + 10, 1.5, body.h + 40), inks.INK),
             *self._usage(right),
-            self._content(right.moved(0, 464)._replace(h=body.h - 400)),
+            self._clock(clock),
+            ruled_under(clock),
+            self._content(Rect(right.x, clock.bottom + 16, right.w, body.h - 470)),
         ]
 
     def buttons(self) -> list[Button]:
@@ -97,7 +104,9 @@ class StaffMenu(Sheet):
             self._kiosk.stop()
 
     def _turn(self, by: int) -> None:
-        self._kiosk.set_volume(self._kiosk.setup.volume + by)
+        volume = self._kiosk.setup.volume + by
+        self._kiosk.programme.set_volume(volume)
+        self.stage.change(volume=volume)
         self.stage.sound("bell")
 
     def _reload(self) -> None:
@@ -114,13 +123,22 @@ class StaffMenu(Sheet):
             items.append(text(lines[1], self.words("staff.no_visits"), inks.ASIDE))
         return [*items, *map(ruled_under, lines)]
 
+    def _this_minute(self) -> datetime:
+        return self._kiosk.clock().replace(second=0, microsecond=0)
+
+    def _clock(self, room: Rect) -> Item:
+        hours = Run(days_hours(self.words, self._kiosk.setup, self._now.date()), inks.STRONG)
+        if not clock_is_set(self._now):
+            hours = Run(self.words("staff.clock.unset"), _ALARM)
+        return Text(room, (Run(clock_reading(self.words, self._now), inks.HEADING), hours), "left")
+
     def _content(self, room: Rect) -> Item:
         content, words = self._kiosk.content, self.words
         said = [words("staff.reloaded")] * self._reloaded + [
             words(f"staff.content.{content.source}")
         ]
         runs = [Run(" ".join(said), inks.STRONG)]
-        if self._kiosk.disk_has_refused:
+        if self._kiosk.logbook.disk_has_refused:
             runs.append(Run(words("staff.cannot_save"), _ALARM))
         if problems := content.problems:
             count = words("staff.content.problems", count=len(problems))

@@ -41,8 +41,8 @@ _LAST_LOOK_SECONDS, _SLICE_SECONDS = 1.6, 0.002
 _ASKING_DEALS, _ASKING_TURNS = (1, 3, 5), range(6, 19)
 
 
-def open_bank(stage: Stage, seed: int | None = None) -> None:
-    _set_terms(Sideshow(stage, seed))
+def open_bank(stage: Stage, seed: int | None = None, deals: int = DEALS) -> None:
+    _set_terms(Sideshow(stage, seed), deals)
 
 
 def take_up_bank(stage: Stage, record: Record, journal: Journal) -> None:
@@ -50,13 +50,14 @@ def take_up_bank(stage: Stage, record: Record, journal: Journal) -> None:
     show.show(TableScene(Banking(show, show.game(record.opening, BankNight).resume(record))))
 
 
-def _set_terms(show: Sideshow) -> None:
+def _set_terms(show: Sideshow, deals: int) -> None:
     def begin(minimum: Cents, limit: Cents) -> None:
         props, rules = show.stage.props, with_limits(show.usual_rules, minimum, limit)
         opening = bank_opening(rules, props.setup.bank, props.punters, show.seed)
-        show.show(TableScene(Banking(show, show.new_game(opening, BankNight).begin(0))))
+        game = show.new_game(replace(opening, deals=deals), BankNight).begin(0)
+        show.show(TableScene(Banking(show, game)))
 
-    show.show(Terms(show, begin))
+    show.show(Terms(show, deals, begin))
 
 
 class Banking(Host):
@@ -66,6 +67,7 @@ class Banking(Host):
         self.live, self.night = game, game.night
         self.running = False
         self._show = show
+        self._deals = game.opening.deals or DEALS
         self._drawing = Drawing(self)
         self._fortunes = list(summarise(game.record, Path()).worths)
         self._ruin = self._simulation()
@@ -132,9 +134,11 @@ class Banking(Host):
 
     def paint(self) -> list[Item]:
         scene, table = self.scene, self.scene.dealing.shown.table
-        deals = self.game.opening.deals or DEALS
+        deals = self._deals
         waits = self._drawing.holds or (scene.dealing.is_at_rest and table.phase == "dealing")
         progress = self.stage.words("banker.deal_of", deal=table.deal, deals=deals)
+        if deals == 1:
+            progress = self.stage.words("bank.turn", turn=len(table.turns), turns=table.rules.turns)
         items = [
             fortune(scene),
             *fortune_line(scene, self._room(276, 640, 132), self._fortunes, deals),
@@ -233,7 +237,7 @@ class Banking(Host):
         self._note_fortune()
         show.show(self.scene)
         choices = (
-            ("play_again", partial(_set_terms, show)),
+            ("play_again", partial(_set_terms, show, self._deals)),
             ("watch", partial(show.watch, record, WatchingBank)),
             ("leave_table", show.leave),
         )

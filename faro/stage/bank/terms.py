@@ -22,9 +22,9 @@ _LABEL_ROOM = 250
 class Terms(Sheet):
     size = (1640, 1020)
 
-    def __init__(self, show: Sideshow, begin: Callable[[Cents, Cents], None]) -> None:
+    def __init__(self, show: Sideshow, deals: int, begin: Callable[[Cents, Cents], None]) -> None:
         super().__init__(show.stage)
-        self._show, self._begin = show, begin
+        self._show, self._deals, self._begin = show, deals, begin
         self._chosen = dict(_USUAL)
 
     def backdrop(self) -> Backdrop:
@@ -37,11 +37,13 @@ class Terms(Sheet):
         words, body = self.words, self.body
         face = Rect(body.x + 14, body.y + 20, 304, 380)
         fortune = dollars(self.stage.props.setup.bank)
+        length = "banker.one_deal" if self._deals == 1 else "banker.several_deals"
+        told = f"{words('banker.story', fortune=fortune)} {words(length, deals=self._deals)}"
         story = Rect(face.right + 44, body.y + 4, 720, 264)
         return [
             *portrait("art/portraits/dealer.png", face),
             *brass_plate(Rect.around(face.at(0.5, 1.09), 260, 52), words("dealer.name")),
-            text(story, words("banker.story", fortune=fortune), inks.READING._replace(size=33)),
+            text(story, told, inks.READING._replace(size=33)),
             divider(story.centre[0], story.bottom + 16, 300),
             *self._company(Rect(story.x, story.bottom + 36, story.w, 190)),
             *self._card(Rect(body.right - 380, body.y + 30, 366, 420)),

@@ -9,43 +9,51 @@ from faro.rules.events import Settled, Turned
 from faro.rules.money import Cents, dollars
 from faro.rules.spots import Order
 from faro.stage import inks
+from faro.stage.buttons import row
 from faro.stage.motion import eased, slid
 from faro.stage.painters.cards import card
 from faro.stage.painters.chips import tag
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, sprite_of, text
-from faro.stage.table.calling import heading_rect
+from faro.stage.table.calling import Guessing, guess_columns, heading_rect
 from faro.stage.table.phrases import order_words
 from faro.stage.table.view import View
 
 _TITLE = Style("display", 50, inks.GOLD, 28, 0.04)
+_PAYS = Style("regular", 32, inks.CREAM, 24)
 _ORDER = Style("display", 29, inks.CREAM)
 
 
 def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
-    calling, board, words = view.calling, view.layout.board, view.words
+    calling, board = view.calling, view.layout.board
     if not calling.is_open:
         return []
     picture = view.layout.cloth.fixtures["board"].picture
     felt = sprite_of(picture, 3) if picture else Sprite(art("layout"), board, 3)
+    turn = None if view.table.takes_calls else view.shown.turn
+    came = order_of(turn.first, turn.second, calling.cards) if turn else None
+    return [
+        Shape("box", board.grown(-4), (16, 52, 30)),
+        felt._replace(light=0.8, shadow=0),
+        *(
+            _one_guess(view, calling, stake, came)
+            if isinstance(calling, Guessing)
+            else _every_order(view, stake, came)
+        ),
+        *_three_cards(view, turn, moves),
+    ]
+
+
+def _every_order(view: View, stake: Cents, came: Order | None) -> list[Item]:
+    calling, board, words = view.calling, view.layout.board, view.words
     ranks = different_ranks(calling.cards)
     odds = _odds(view, call_odds(view.table.rules, calling.cards))
     title = words(("call.alike", "call.cat_hop", "call.title")[ranks - 1], odds=odds)
-    called = any(isinstance(stack.spot, Order) for stack in view.table.stacks_of(view.player))
-    step = "pick_second" if calling.first else "placed" if called else "pick_first"
-    ask = words(f"call.{step}", amount=dollars(stake))
-    runs = [
-        Run(title, _TITLE),
-        *([Run(ask, inks.SLIP)] if stake and view.table.takes_calls else []),
-    ]
-    turn = None if view.table.takes_calls else view.shown.turn
-    came = order_of(turn.first, turn.second, calling.cards) if turn else None
-    if came:
-        runs = [Run(_verdict(view, came), _TITLE)]
-    items: list[Item] = [
-        Shape("box", board.grown(-4), (16, 52, 30)),
-        felt._replace(light=0.8, shadow=0),
-        Text(heading_rect(board), tuple(runs)),
-    ]
+    runs = [Run(_verdict(view, came) if came else title, _TITLE)]
+    if stake and view.table.takes_calls:
+        called = any(isinstance(stack.spot, Order) for stack in view.table.stacks_of(view.player))
+        step = "pick_second" if calling.first else "placed" if called else "pick_first"
+        runs.append(Run(words(f"call.{step}", amount=dollars(stake)), inks.SLIP))
+    items: list[Item] = [Text(heading_rect(board), tuple(runs))]
     for order, slot in calling.slots(board).items():
         room = Rect(slot.x + 14, slot.y, slot.w - 84, slot.h)
         items += [
@@ -54,15 +62,49 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
         ]
         if order == came:
             items.append(Shape("glow", slot, inks.LAMP, radius=5))
+    return items
+
+
+def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) -> list[Item]:
+    words, (heading, _, panel) = view.words, guess_columns(view.layout.board)
+    runs = [Run(_verdict(view, came) if came else words("call.guess.title"), _TITLE)]
+    if not came:
+        won = dollars(int(stake * call_odds(view.table.rules, calling.cards)))
+        runs.append(Run(words("call.guess.pays", amount=dollars(stake), won=won), _PAYS))
+    title = Rect(panel.x + 12, panel.y + 12, panel.w - 24, 40)
+    items: list[Item] = [
+        Text(heading, tuple(runs)),
+        Sprite(art("panel"), panel, plate=True),
+        text(title, words("call.guess.yours").upper(), inks.PAINTED),
+    ]
+    room = Rect(panel.x + 20, title.bottom + 4, panel.w - 40, panel.h - 176)
+    guessed = calling.guess or (calling.first, None)
+    for cell, name, place in zip(row(room, 2, 12), guessed, ("first", "second"), strict=True):
+        height = min(cell.h, cell.w * 1.4)
+        rect = Rect.around(cell.centre, height / 1.4, height)
+        label = Rect(cell.x, rect.bottom + 2, cell.w, 32)
+        items.append(text(label, words(f"call.{place}"), inks.LABEL))
+        if name:
+            items.append(card(name, rect, 2))
+        else:
+            items += [Shape("box", rect, inks.GOLD, 2, 4, 0.55), text(rect, "?", _TITLE)]
+    if came and came == calling.order:
+        items.append(Shape("glow", panel, inks.LAMP, radius=5))
+    return items
+
+
+def _three_cards(view: View, turn: Turned | None, moves: bool) -> list[Item]:
+    calling = view.calling
     forward = round(eased(calling.forward) * 10) / 10 if moves else 1
-    for name, rect in calling.card_rects(board).items():
+    items: list[Item] = []
+    for name, rect in calling.card_rects(view.layout.board).items():
         rect = slid(view.layout.cards[RANK_OF[name]].zone.bounds, rect, forward)
         if name == calling.first:
             rect = rect.moved(0, -10)
             items.append(Shape("glow", rect, inks.LAMP, radius=2))
         items.append(card(name, rect, 4))
         if name == calling.first:
-            items.append(tag(rect.at(0.5, 1), words("call.first")))
+            items.append(tag(rect.at(0.5, 1), view.words("call.first")))
         elif turn:
             items += _part_played(view, name, rect, turn)
     return items
@@ -80,6 +122,9 @@ def _part_played(view: View, name: str, rect: Rect, turn: Turned) -> list[Item]:
     if name not in (loser, winner):
         dimmed = Shape("box", rect, inks.NIGHT, opacity=0.45)
         return [dimmed, tag(rect.at(0.5, 1), view.words("piles.hock"), inks.CREAM)]
+    if isinstance(view.calling, Guessing):
+        place = view.words("call.first" if name == turn.first else "call.second")
+        return [Shape("glow", rect, inks.LAMP, radius=2), tag(rect.at(0.5, 1), place)]
     part, colour = ("winner", inks.LAMP) if name == winner else ("loser", inks.EMBER)
     label = tag(rect.at(0.5, 1), view.words(f"piles.{part}"), colour)
     return [Shape("glow", rect, colour, radius=2), label]

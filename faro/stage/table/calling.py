@@ -41,7 +41,7 @@ class Calling:
         return order_of(first, card, self.cards) if first and first != card else None
 
     def card_rects(self, board: Rect) -> dict[Card, Rect]:
-        room = _band(board, 0.04, 0.49)
+        room = self._cards_room(board)
         cells = row(room, len(self.cards), 20)
         height = min(room.h, cells[0].w * 1.4)
         return {
@@ -60,6 +60,49 @@ class Calling:
 
     def slot_at(self, board: Rect, point: Point) -> Order | None:
         return next((o for o, slot in self.slots(board).items() if slot.holds(point)), None)
+
+    def _cards_room(self, board: Rect) -> Rect:
+        return _band(board, 0.04, 0.49)
+
+
+class Guessing(Calling):
+    """The call for a newcomer: the three cards alone, and one guess beside them."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.guess: tuple[Card, Card] | None = None
+
+    @property
+    def order(self) -> Order | None:
+        return order_of(*self.guess, self.cards) if self.guess else None
+
+    def end(self) -> None:
+        super().end()
+        self.guess = None
+
+    def pick(self, card: Card) -> Order | None:
+        first, order = self.first, super().pick(card)
+        self.guess = (first, card) if first and order else None
+        return order
+
+    def slots(self, board: Rect) -> dict[Order, Rect]:
+        stake = Rect.around(guess_columns(board)[2].at(0.5, 1), 76, 76).moved(0, -46)
+        return {self.order: stake} if self.is_open and self.order else {}
+
+    def _cards_room(self, board: Rect) -> Rect:
+        return guess_columns(board)[1]
+
+
+def guess_columns(board: Rect) -> tuple[Rect, Rect, Rect]:
+    """Room for the title, for the three cards and for the guess."""
+    height = min(board.h - 76, 350)
+    cards = Rect.around(board.centre, min(height * 2.2 + 40, board.w * 0.53), height)
+    side = cards.x - board.x - 68
+    return (
+        Rect(board.x + 44, cards.y, side, height),
+        cards,
+        Rect(cards.right + 24, cards.y, side, height),
+    )
 
 
 def heading_rect(board: Rect) -> Rect:
