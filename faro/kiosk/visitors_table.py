@@ -84,10 +84,9 @@ class VisitorsHost(Host):
         return PLAIN_KINDS if self.more_bets else FLAT_KINDS
 
     def offers(self, name: str) -> bool:
-        if name == "copper":
-            return self.has_result
-        if name == "more-bets":
-            return self.has_result and not self.more_bets
+        if name in ("copper", "more-bets"):
+            wanted = name == "copper" or not self.more_bets
+            return wanted and self.has_result and not self.scene.calling.is_open
         if name == "deal":
             return self.scene.dealing.shown.table.phase == "dealing"
         return name in ("stacks", "call", "purse", "explain", self.chip_control)
@@ -118,7 +117,7 @@ class VisitorsHost(Host):
         view, step = self.scene.view, self.step
         items = guidance.turns_left(view)
         if not (self.more_bets or view.calling.is_open):
-            items += guidance.motto(view)
+            items += (self.has_result and guidance.dark_cards(view)) or guidance.motto(view)
         if step:
             items.append(guidance.instruction(view, self._told(step), step.ask))
         return items

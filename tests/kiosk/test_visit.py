@@ -244,6 +244,7 @@ def guesses(game):
 def test_a_visitor_has_one_guess_at_the_order_and_may_change_it_or_take_it_back(visitor):
     visitor.obey_until("call_first")
     assert not any(", then " in words for words in visitor.texts())
+    assert not {"copper", "more-bets"} & set(visitor.stage.targets())
     cards = visitor.table.calling.cards
     for first, second in (cards[:2], cards[:0:-1]):
         visitor.tap(f"card {first}")
@@ -262,7 +263,7 @@ def test_a_right_guess_wins_what_the_board_promised(visitor):
     first, second, _ = HonestBox(visitor.visit.host.game.opening.seed).pack(1)[-3:]
     visitor.tap(f"card {first}", f"card {second}", "deal")
     visitor.settle()
-    assert "Right! You win $20." in visitor.texts()
+    assert "You win $20!" in visitor.texts()
 
 
 def test_a_visitor_meets_no_jargon_in_a_whole_deal(exhibit):
@@ -291,7 +292,7 @@ def test_a_visitors_night_as_the_bank_is_one_deal_and_so_is_the_next(visitor):
     visitor.tap("bank")
     for _ in range(2):
         assert any("once through the pack" in words for words in visitor.texts())
-        visitor.tap("open_bank", "run-on")
+        visitor.tap("limit $50", "open_bank", "run-on")
         night = visitor.table.host.night
         for _ in range(60):
             visitor.tap(*{"keep_limit"} & set(visitor.stage.targets()))

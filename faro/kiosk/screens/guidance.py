@@ -17,7 +17,8 @@ _TOLD = Style("bold", 35, inks.INK, 24)
 _ASKED = Style("display", 50, inks.RED_INK, 28)
 _USUAL_CARD = 680  # on a wider one the type is larger
 _MOTTO = Style("display", 34, inks.GOLD, 20, 0.08)
-_WIDEST_MOTTO = 800  # which leaves the fist room to point at the rail
+_NOTE = Style("italic", 36, inks.GOLD, 24)
+_WIDEST_MOTTO = 840  # which leaves the fist room to point at the rail
 
 
 def instruction(view: View, told: str, ask: str) -> Item:
@@ -51,20 +52,30 @@ def turns_left(view: View) -> list[Item]:
 
 def motto(view: View) -> list[Item]:
     """The one rule of the game, painted where the panels will lie."""
-    panels = [place.zone.bounds for place in view.layout.cloth.places if place.kind == "panel"]
-    if not panels:
+    room = _room_of_panels(view.layout)
+    if not room:
         return []
-    table, room = view.table, enclosing(panels)
-    name = "motto" if table.rules.first_card == "loses" else "motto_first_wins"
+    name = "motto" if view.table.rules.first_card == "loses" else "motto_first_wins"
     rule = view.words(f"visit.{name}").upper()
-    if room.w > _WIDEST_MOTTO:
-        room = Rect.around(room.centre, _WIDEST_MOTTO, room.h + 12)
-    else:
-        rule = rule.replace(", ", ",\n")
-    runs = [Run(rule, _MOTTO)]
-    if table.is_open and not all(table.unseen[rank] for rank in view.layout.cards):
-        runs.append(Run(view.words("visit.dark_cards"), inks.SLIP_ASIDE._replace(least=18)))
-    return [Text(room, tuple(runs))]
+    if room.w < _WIDEST_MOTTO:
+        return [text(room, rule.replace(", ", ",\n"), _MOTTO)]
+    return [text(room, rule.replace(" ", "\N{NO-BREAK SPACE}"), _MOTTO)]
+
+
+def dark_cards(view: View) -> list[Item]:
+    """Why some cards are dimmed, if any are. It takes the motto's place."""
+    table, room = view.table, _room_of_panels(view.layout)
+    if not (room and table.is_open) or all(table.unseen[rank] for rank in view.layout.cards):
+        return []
+    return [text(room, view.words("visit.dark_cards"), _NOTE)]
+
+
+def _room_of_panels(layout: Layout) -> Rect | None:
+    panels = [place.zone.bounds for place in layout.cloth.places if place.kind == "panel"]
+    if not panels:
+        return None
+    room = enclosing(panels)
+    return Rect.around(room.centre, min(room.w, _WIDEST_MOTTO), room.h)
 
 
 def rail_halves(layout: Layout) -> tuple[Rect, Rect]:

@@ -67,10 +67,14 @@ def _every_order(view: View, stake: Cents, came: Order | None) -> list[Item]:
 
 def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) -> list[Item]:
     words, (heading, _, panel) = view.words, guess_columns(view.layout.board)
-    runs = [Run(_verdict(view, came) if came else words("call.guess.title"), _TITLE)]
     if not came:
         won = dollars(int(stake * call_odds(view.table.rules, calling.cards)))
-        runs.append(Run(words("call.guess.pays", amount=dollars(stake), won=won), _PAYS))
+        pays = words("call.guess.pays", amount=dollars(stake), won=won)
+        runs = [Run(words("call.guess.title"), _TITLE), Run(pays, _PAYS)]
+    elif came == calling.order:
+        runs = [Run(_verdict(view, came), _TITLE)]
+    else:
+        runs = [Run(words("call.guess.came"), _PAYS), Run(order_words(words, came), _TITLE)]
     title = Rect(panel.x + 12, panel.y + 12, panel.w - 24, 40)
     items: list[Item] = [
         Text(heading, tuple(runs)),

@@ -86,7 +86,7 @@ class Guessing(Calling):
         return order
 
     def slots(self, board: Rect) -> dict[Order, Rect]:
-        stake = Rect.around(guess_columns(board)[2].at(0.5, 1), 76, 76).moved(0, -46)
+        stake = Rect.around(guess_columns(board)[2].at(0.5, 1), 56, 56).moved(0, -42)
         return {self.order: stake} if self.is_open and self.order else {}
 
     def _cards_room(self, board: Rect) -> Rect:
