@@ -242,6 +242,7 @@ call:
     title: Errate die Reihenfolge
     pays: Rätst du richtig, gewinnst du {won} für deine {amount}.
     yours: Dein Tipp
+    came: Die Reihenfolge war
   second: Danach
 
 cloth:
@@ -1213,8 +1214,7 @@ plain:
     dead_card: Alle vier sind heraus. Wähl eine helle Karte.
   call:
     the_call: die Reihenfolge
-    right: Richtig! Du gewinnst {amount}.
-    came: "Die Folge: {order}"
+    right: Du gewinnst {amount}!
   bet:
     call: "{amount} auf diese Folge: {order}"
 

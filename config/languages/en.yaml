@@ -189,6 +189,7 @@ call:
     title: Guess the order
     pays: A right guess wins {won} for your {amount}.
     yours: Your guess
+    came: The order was
   second: Second
 
 cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose, stands: "Stands"}
@@ -1148,8 +1149,7 @@ plain:
     dead_card: All four of those are out. Choose a bright card.
   call:
     the_call: the order of the cards
-    right: Right! You win {amount}.
-    came: "The order: {order}"
+    right: You win {amount}!
   bet:
     call: "{amount} on this order: {order}"
 

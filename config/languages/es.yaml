@@ -242,6 +242,7 @@ call:
     title: Adivina el orden
     pays: Si aciertas, ganas {won} con tus {amount}.
     yours: Tu apuesta
+    came: El orden fue
   second: Segunda
 
 cloth:
@@ -1213,8 +1214,7 @@ plain:
     dead_card: Ya salieron las cuatro. Elige una carta clara.
   call:
     the_call: el orden de las cartas
-    right: ¡Acertaste! Ganas {amount}.
-    came: "El orden: {order}"
+    right: ¡Ganas {amount}!
   bet:
     call: "{amount} a este orden: {order}"
 

@@ -242,6 +242,7 @@ call:
     title: Devinez l’ordre
     pays: Si c’est juste, vos {amount} gagnent {won}.
     yours: Votre pari
+    came: L’ordre était
   second: Seconde
 
 cloth:
@@ -1213,8 +1214,7 @@ plain:
     dead_card: Les quatre sont sorties. Choisissez une carte claire.
   call:
     the_call: l’ordre des cartes
-    right: Bravo ! Vous gagnez {amount}.
-    came: "L’ordre : {order}"
+    right: Vous gagnez {amount} !
   bet:
     call: "{amount} sur cet ordre : {order}"
 
