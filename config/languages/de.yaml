@@ -6,18 +6,19 @@
 # odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Deutsch
 
+# At the table
 ranks:
   index:
     a: A
-    2: 2
-    3: 3
-    4: 4
-    5: 5
-    6: 6
-    7: 7
-    8: 8
-    9: 9
-    10: 10
+    2: "2"
+    3: "3"
+    4: "4"
+    5: "5"
+    6: "6"
+    7: "7"
+    8: "8"
+    9: "9"
+    10: "10"
     j: J
     q: Q
     k: K
@@ -81,8 +82,8 @@ dealer:
   bets_stand: Deine Einsätze bleiben stehen.
   over: Das war die Taille. Noch eine?
   broken: Die Bank ist gesprengt.
-  last_turn: "Der letzte Zug. Sagst du ihn an?"
-  bankers_turn: "Der letzte Zug gehört der Bank. Man kann nur verlieren."
+  last_turn: Der letzte Zug. Sagst du ihn an?
+  bankers_turn: Der letzte Zug gehört der Bank. Man kann nur verlieren.
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -95,7 +96,7 @@ result:
   both: Du gewinnst {won} und verlierst {lost}.
   level: Du gewinnst nichts und verlierst nichts.
   home: Dein Einsatz von {amount} geht zurück in den Beutel.
-  unpaid: "Im letzten Zug zahlt die Bank nichts."
+  unpaid: Im letzten Zug zahlt die Bank nichts.
 
 term:
   split:
@@ -116,8 +117,9 @@ term:
   hockelty:
     title: Hockelty
     note: In diesem Haus nimmt die Bank den Einsatz auf die unterste Karte im Kasten.
-  parlay.title: "Ein Paroli"
-  parlay.note: "Tipp vor dem nächsten Zug auf deinen Stapel, um den Gewinn stehen zu lassen."
+  parlay:
+    title: Ein Paroli
+    note: Tipp vor dem nächsten Zug auf deinen Stapel, um den Gewinn stehen zu lassen.
 
 bet:
   or: "{some} oder {last}"
@@ -183,7 +185,7 @@ refused:
   nothing_to_undo: Seit dem letzten Zug gibt es nichts zurückzunehmen.
 
 odds:
-  decimal_mark: "."
+  decimal_mark: .
   case: "Eine Letzte: Bei dieser Karte hat die Bank keinen Vorteil"
   fair: "Gleiche Chancen: Bei diesem Einsatz hat die Bank keinen Vorteil"
   edge: "Vorteil der Bank: {cents}¢ je Dollar, wenn der nächste Zug entscheidet"
@@ -236,7 +238,7 @@ call:
   the_call: die Ansage
   to_layout: Zum Tableau
   open: Den Zug ansagen
-  placed: "Deine Ansage steht. Drück auf Ziehen, oder sag noch eine Folge an."
+  placed: Deine Ansage steht. Drück auf Ziehen, oder sag noch eine Folge an.
   right: "Richtig angesagt: Du gewinnst {amount}!"
   guess:
     title: Errate die Reihenfolge
@@ -292,6 +294,7 @@ tab:
 rail:
   purse: Dein Beutel
 
+# Buttons
 control:
   deal: Ziehen
   shuffle: Mischen
@@ -307,8 +310,8 @@ control:
   help: Regeln
   explain: Was ist das?
   menu: Menü
-  more_bets: Mehr Wetten
   run_on_note: bis zum Ergebnis
+  more_bets: Mehr Wetten
 
 button:
   done: Fertig
@@ -322,6 +325,9 @@ button:
   quit: Beenden
   play_again: Noch einmal
   watch: Nacht ansehen
+  leave_lesson: Lektion verlassen
+  stay: Weiterspielen
+  keep_circuit: Diese behalten
   circuit: Zur Tour
   set_out: Aufbrechen
   next_night: Eine Nacht spielen
@@ -337,10 +343,8 @@ button:
   take_seat: Platz nehmen
   next_round: Nächste Runde
   watch_round: Noch mal ansehen
-  leave_lesson: Lektion verlassen
-  stay: Weiterspielen
-  keep_circuit: Diese behalten
 
+# The playbill and its sheets
 title:
   above: Heute und jeden Abend
   name: Faro
@@ -357,10 +361,10 @@ title:
   ledger: Kassenbuch
   settings: Einstellungen
   quit: Beenden
+  kept: Die letzte bleibt notiert
   circuit: Die Tour
   bank: Sei die Bank
   brace: Das Falschspiel
-  kept: Die letzte bleibt notiert
 
 help:
   title: So wird gespielt
@@ -385,7 +389,7 @@ help:
   last_turn:
     title: Sag den letzten Zug an
     text: Sind drei Karten übrig, nenn die Folge der nächsten zwei und gewinn 4 zu 1. Auszahlen geht jederzeit im Menü.
-  bankers_turn: "Der letzte Zug"
+  bankers_turn: Der letzte Zug
 
 settings:
   title: Einstellungen
@@ -485,6 +489,38 @@ punter:
   tonight: Heute Nacht
   so_far: "Kam mit {purse}. Wetten gewonnen: {won}. Verloren: {lost}. Doublets: {splits}."
 
+system:
+  picks:
+    random: Setzt nach Laune auf irgendeine Karte.
+    favourite: "Bleibt einer Lieblingskarte treu, solange es geht: {spots}."
+    groups: "Deckt mehrere Karten mit einem Stapel: {spots}."
+    cases: Wartet auf die Letzte eines Werts, bei der kein Doublet droht.
+    three_on_a_side: Spielt jede Letzte so, dass ihr Wert drei zu eins enden würde.
+    break_even: Spielt jede Letzte so, dass ihr Wert eine gerade Zahl von Siegen hätte.
+    colours: Setzt auf eine Letzte, wenn die Vorletzte so rot oder schwarz war wie die erste Karte der Taille, sonst mit Kupfer dagegen.
+    both_ends: Setzt auf beide Enden des Tableaus und mit Kupfer gegen die Mitte.
+    follow: Macht es dem nach, der am meisten setzt, auch dir.
+    oppose: Wettet gegen den, der am meisten setzt, auch gegen dich.
+    at_once: Hat bis zu {count} Einsätze zugleich liegen.
+    one_at_a_time: Hat immer nur einen Einsatz liegen.
+  stakes:
+    flat: Setzt {amount}.
+    minimum: Setzt so wenig, wie das Haus erlaubt.
+    doubling: Verdoppelt nach jedem Verlust und fängt nach einem Gewinn neu an.
+    progression: Setzt nach einem Verlust eine Stufe mehr, nach einem Gewinn eine weniger.
+    parlay: Lässt einen Gewinn zweimal stehen und fängt dann neu an.
+    fraction: Setzt jedes Mal {percent} % des Beutels.
+    most: Setzt nie mehr als {amount}.
+  habit:
+    coppers: Nimmt gern das Kupfer, um zu gewinnen, wenn die Karte verliert.
+    bars: Setzt gern einen Zug aus.
+    halves: Spielt gern nur den halben Einsatz.
+    parlays: Lässt Gewinne gern stehen.
+    calls: Sagt gern den letzten Zug an.
+  leaves:
+    ahead: Geht bei {amount} Gewinn.
+    behind: Geht bei {amount} Verlust.
+
 summary:
   cashed_in: Du machst Kasse
   broke: Du bist pleite
@@ -521,14 +557,9 @@ ledger:
     broke: Pleite gegangen
     bank_broken: Bank gesprengt
     dawn: Bis zum Morgen
+    others_broke_bank: Von anderen gesprengt
     called_brace: "„Betrug!“ gerufen"
     called_square: Für ehrlich erklärt
-    others_broke_bank: Von anderen gesprengt
-  mode:
-    bank: Als Bank
-    brace: Falschspiel
-  right_calls: Richtig erkannt
-  saved: Vor Betrug gerettet
   column:
     when: Datum
     where: Tisch
@@ -537,6 +568,11 @@ ledger:
   all: Alle Nächte
   adding: "Der Schreiber rechnet noch: {count} von {nights} Nächten."
   taken: Diese Nacht ist vorbei oder läuft in einem anderen Fenster.
+  mode:
+    bank: Als Bank
+    brace: Falschspiel
+  right_calls: Richtig erkannt
+  saved: Vor Betrug gerettet
 
 replay:
   play: Abspielen
@@ -557,188 +593,48 @@ notice:
   cannot_save: Speichern geht gerade nicht. Das Spiel läuft weiter, doch diese Nacht geht vielleicht verloren.
   unreadable: Diese Nacht ist nicht lesbar
 
-system:
-  picks:
-    random: Setzt nach Laune auf irgendeine Karte.
-    favourite: "Bleibt einer Lieblingskarte treu, solange es geht: {spots}."
-    groups: "Deckt mehrere Karten mit einem Stapel: {spots}."
-    cases: Wartet auf die Letzte eines Werts, bei der kein Doublet droht.
-    three_on_a_side: Spielt jede Letzte so, dass ihr Wert drei zu eins enden würde.
-    break_even: Spielt jede Letzte so, dass ihr Wert eine gerade Zahl von Siegen hätte.
-    colours: Setzt auf eine Letzte, wenn die Vorletzte so rot oder schwarz war wie die erste Karte der Taille, sonst mit Kupfer dagegen.
-    both_ends: Setzt auf beide Enden des Tableaus und mit Kupfer gegen die Mitte.
-    follow: Macht es dem nach, der am meisten setzt, auch dir.
-    oppose: Wettet gegen den, der am meisten setzt, auch gegen dich.
-    at_once: Hat bis zu {count} Einsätze zugleich liegen.
-    one_at_a_time: Hat immer nur einen Einsatz liegen.
-  stakes:
-    flat: Setzt {amount}.
-    minimum: Setzt so wenig, wie das Haus erlaubt.
-    doubling: Verdoppelt nach jedem Verlust und fängt nach einem Gewinn neu an.
-    progression: Setzt nach einem Verlust eine Stufe mehr, nach einem Gewinn eine weniger.
-    parlay: Lässt einen Gewinn zweimal stehen und fängt dann neu an.
-    fraction: Setzt jedes Mal {percent} % des Beutels.
-    most: Setzt nie mehr als {amount}.
-  habit:
-    coppers: Nimmt gern das Kupfer, um zu gewinnen, wenn die Karte verliert.
-    bars: Setzt gern einen Zug aus.
-    halves: Spielt gern nur den halben Einsatz.
-    parlays: Lässt Gewinne gern stehen.
-    calls: Sagt gern den letzten Zug an.
-  leaves:
-    ahead: Geht bei {amount} Gewinn.
-    behind: Geht bei {amount} Verlust.
+calendar:
+  weekday:
+    1: Montag
+    2: Dienstag
+    3: Mittwoch
+    4: Donnerstag
+    5: Freitag
+    6: Samstag
+    7: Sonntag
+  month:
+    1: Januar
+    2: Februar
+    3: März
+    4: April
+    5: Mai
+    6: Juni
+    7: Juli
+    8: August
+    9: September
+    10: Oktober
+    11: November
+    12: Dezember
+  date: "{weekday}, {day}. {month}"
+  span: "{opens} bis {closes}"
+  today: Heute
+  yesterday: Gestern
+  short_date: "{day}. {month} {year}"
+  short_month:
+    1: Jan.
+    2: Feb.
+    3: März
+    4: April
+    5: Mai
+    6: Juni
+    7: Juli
+    8: Aug.
+    9: Sept.
+    10: Okt.
+    11: Nov.
+    12: Dez.
 
-strip:
-  lower: Tisch senken
-  raise: Tisch heben
-  larger: Große Schrift
-  smaller: Kleine Schrift
-  still: Weniger Bewegung
-  moving: Volle Bewegung
-  mute: Ton aus
-  unmute: Ton an
-  finish: Beenden
-  leave: Zurück
-  ok: OK
-  higher: Zu hoch? Hier drücken
-  arrows: Die Pfeile bewegen den Rahmen. OK drückt.
-
-visit:
-  turns_left: Züge übrig
-  motto: Die erste verliert, die zweite gewinnt
-  motto_first_wins: Die erste gewinnt, die zweite verliert
-  play_money: Hier gibt es nur Spielgeld.
-  bet_first: Leg zuerst einen Jeton auf eine Karte.
-  told:
-    welcome: Willkommen! Alles ist nur Spielgeld.
-    suits: Jedes Tippen setzt {amount}. Die Farbe ist egal.
-    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
-    copper: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert."
-    coppered: Dieser Einsatz gewinnt jetzt, wenn seine Karte verliert.
-    more: Ein Jeton zwischen Karten gilt für alle. Auch die Felder sind Wetten.
-    last_three: Nur noch drei Karten liegen im Kasten.
-  ask:
-    bet: Tipp unten auf dem grünen Tisch auf zwei, drei Karten.
-    bet_more: Tipp auf noch ein, zwei Karten.
-    deal: Drück jetzt auf Ziehen.
-    copper: Kupfer wettet, dass eine Karte verliert. Tipp aufs Kupfer.
-    copper_where: Tipp auf einen deiner Jetons.
-    bet_again: Tipp auf eine Karte, um neu zu setzen.
-    go_on: Setz weiter oder drück auf Ziehen.
-    call_first: Letzter Zug! Tipp auf die Karte, die zuerst kommt.
-    call_second: Tipp auf die Karte, die als zweite kommt.
-    last_turn: Drück auf Ziehen für den letzten Zug.
-  dark_cards: "Eine dunkle Karte ist verbraucht: Alle vier sind heraus."
-
-attract:
-  invitation: Zum Spielen einfach tippen
-  won: "{name} setzte auf {spot} und gewinnt {amount}."
-  lost: "{name} setzte auf {spot} und verliert {amount}."
-  split: "{name} muss der Bank {amount} lassen."
-  caption:
-    back: Alle legen ihre Jetons auf Karten ihrer Wahl.
-    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
-    stands: Ein Einsatz bleibt liegen, bis seine Karte kommt.
-    suits: Die Farbe spielt keine Rolle. Dame ist Dame.
-    keeper: Die Perlen zählen, welche Karten heraus sind.
-
-bill:
-  tiger:
-    above: Hereinspaziert, meine Herrschaften
-    title: Reiz den Tiger!
-    below: So sagte man, wenn es zum Faro ging, dem großen Kartenspiel des Wilden Westens.
-  saloon:
-    above: Heute und jeden Abend
-    title: Faro
-    below: In einer Minute gelernt. In zweien gespielt.
-  turn:
-    above: Das einfachste Spiel der Stadt
-    title: Eine verliert, eine gewinnt
-    below: Wähl eine Karte, leg einen Jeton darauf und sieh, wie sie fällt.
-  company:
-    above: Ein Platz ist noch frei
-    title: Setz dich dazu
-    below: Der Geber zeigt dir alles, Schritt für Schritt.
-
-closing:
-  ahead: Du hast {amount} gewonnen
-  behind: Du hast {amount} verloren
-  level: Plus minus null
-  how: So lief es
-  began_with: Am Anfang
-  won: Wetten gewonnen
-  lost: Wetten verloren
-  splits: Doublets
-  now: Jetzt hast du
-  why: Warum die Bank gewinnt
-  split:
-    half: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank die Hälfte jedes Einsatzes darauf.
-    all: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank jeden Einsatz darauf.
-  adds_up: In einer langen Nacht kommt da viel zusammen.
-  play_on: Weiterspielen
-  finish: Beenden
-  lessons: Lern dazu
-  gallery: Zur Galerie
-  bank: Sei die Bank
-  brace: Finde den Trick
-
-idle:
-  title: Bist du noch da?
-  text: Gleich wird der Tisch für den nächsten Gast geräumt. Tipp irgendwohin, um weiterzuspielen.
-  seconds: Sekunden übrig
-  stay: Ich bin noch da
-
-closed:
-  title: Der Tisch ist geschlossen
-  text: Bitte komm zu den Öffnungszeiten wieder.
-  today: Er öffnet heute um {time} Uhr.
-  tomorrow: Er öffnet morgen um {time} Uhr.
-  later: Er öffnet am {date}, um {time} Uhr.
-
-staff:
-  title: Personal
-  no_pin: In kiosk.yaml steht keine PIN, darum ist das Personalmenü aus.
-  enter_pin: Gib die PIN ein.
-  wait: "Falsche PIN. Sekunden bis zum nächsten Versuch: {seconds}"
-  erase: Löschen
-  enter: OK
-  cancel: Abbrechen
-  volume: Lautstärke
-  quieter: Leiser
-  louder: Lauter
-  touch_test: Touch-Test
-  touch_here: Tipp auf jeden Jeton, auch mit mehreren Fingern zugleich. Unter jedem Finger soll ein Ring erscheinen.
-  fingers: "Erkannte Finger: {count}"
-  clean: Putzsperre
-  cleaning: Zum Putzen gesperrt
-  cleaning_text: Der Bildschirm reagiert nicht, solange er gewischt wird.
-  reload: Inhalte neu laden
-  reloaded: Neu geladen.
-  quit: Beenden
-  quit_again: Zum Beenden noch einmal
-  cannot_save: Das Speichern schlug fehl, Summen können verloren gehen. Das Protokoll nennt den Grund.
-  close: Schließen
-  version: Faro {version}
-  no_visits: Noch wurde kein Besuch gezählt.
-  usage:
-    date: Tag
-    visits: Besuche
-    completions: Beendet
-    stay: Mittl. Dauer
-    languages: Sprachen
-  content:
-    own: Dein Inhaltsordner wird verwendet.
-    shipped: Die mitgelieferten Inhalte werden verwendet.
-    last_good: Die letzte gute Kopie deiner Inhalte wird verwendet.
-    problems: "Probleme im Inhaltsordner: {count}. Das Protokoll nennt alle."
-  clock:
-    now: "Uhr dieses Rechners: {date} {year}, {time}"
-    hours: "Heute geöffnet: {hours}"
-    all_day: Heute ganztägig geöffnet
-    closed: Heute geschlossen
-    unset: Die Uhr ist nicht gestellt, daher gelten keine Öffnungszeiten.
-
+# The circuit, lessons and gallery
 circuit:
   title: Die Comstock-Tour
   free_play: Freies Spiel
@@ -814,6 +710,7 @@ gallery:
   none: Hier gibt es keine Tafeln.
   source: "Quelle: {source}"
 
+# "What is this?"
 explain:
   prompt: Tipp auf etwas, um zu erfahren, was es ist. Mit Fertig spielst du weiter.
   dealer:
@@ -1029,7 +926,20 @@ explain:
   call_square:
     title: Ehrlich
     text: Drück hier, wenn du sicher bist, dass das Spiel ehrlich ist. Die Runde endet, und der Kasten wird geöffnet.
+  you_deal:
+    title: Du gibst
+    text: Heute ziehst du die Karten und bist die Bank. Du zahlst jeden Gewinn und kassierst jeden Verlust.
+  draw:
+    title: Ziehen
+    text: Zieht die nächste Karte aus dem Kasten. Du kannst sie auch selbst herausziehen.
+  let_it_run:
+    title: Durchziehen
+    text: Zieht Zug um Zug für dich. Drück noch einmal, um anzuhalten.
+  fortune:
+    title: Dein Vermögen
+    text: Alles, was in deiner Lade liegt. Die Linie daneben folgt deiner Nacht, der rote Strich ist dein Anfang.
 
+# Be the bank, and the brace game
 banker:
   title: Black Jakes Nacht
   story: Heute bist du die Bank, und die {fortune} in der Lade gehören dir. Der Vorteil auch, doch er ist klein. Ein hohes Limit bringt mehr ein und kann dich vor dem Morgen ruinieren.
@@ -1162,31 +1072,158 @@ brace:
     others: Das kostete den Tisch {table}.
     nothing: Das kostete den Tisch nichts.
 
-calendar:
-  weekday:
-    1: Montag
-    2: Dienstag
-    3: Mittwoch
-    4: Donnerstag
-    5: Freitag
-    6: Samstag
-    7: Sonntag
-  month:
-    1: Januar
-    2: Februar
-    3: März
-    4: April
-    5: Mai
-    6: Juni
-    7: Juli
-    8: August
-    9: September
-    10: Oktober
-    11: November
-    12: Dezember
-  date: "{weekday}, {day}. {month}"
-  span: "{opens} bis {closes}"
+# The kiosk
+attract:
+  invitation: Zum Spielen einfach tippen
+  won: "{name} setzte auf {spot} und gewinnt {amount}."
+  lost: "{name} setzte auf {spot} und verliert {amount}."
+  split: "{name} muss der Bank {amount} lassen."
+  caption:
+    back: Alle legen ihre Jetons auf Karten ihrer Wahl.
+    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
+    stands: Ein Einsatz bleibt liegen, bis seine Karte kommt.
+    suits: Die Farbe spielt keine Rolle. Dame ist Dame.
+    keeper: Die Perlen zählen, welche Karten heraus sind.
 
+bill:
+  tiger:
+    above: Hereinspaziert, meine Herrschaften
+    title: Reiz den Tiger!
+    below: So sagte man, wenn es zum Faro ging, dem großen Kartenspiel des Wilden Westens.
+  saloon:
+    above: Heute und jeden Abend
+    title: Faro
+    below: In einer Minute gelernt. In zweien gespielt.
+  turn:
+    above: Das einfachste Spiel der Stadt
+    title: Eine verliert, eine gewinnt
+    below: Wähl eine Karte, leg einen Jeton darauf und sieh, wie sie fällt.
+  company:
+    above: Ein Platz ist noch frei
+    title: Setz dich dazu
+    below: Der Geber zeigt dir alles, Schritt für Schritt.
+
+strip:
+  lower: Tisch senken
+  raise: Tisch heben
+  larger: Große Schrift
+  smaller: Kleine Schrift
+  still: Weniger Bewegung
+  moving: Volle Bewegung
+  mute: Ton aus
+  unmute: Ton an
+  finish: Beenden
+  leave: Zurück
+  ok: OK
+  higher: Zu hoch? Hier drücken
+  arrows: Die Pfeile bewegen den Rahmen. OK drückt.
+
+visit:
+  turns_left: Züge übrig
+  motto: Die erste verliert, die zweite gewinnt
+  motto_first_wins: Die erste gewinnt, die zweite verliert
+  play_money: Hier gibt es nur Spielgeld.
+  bet_first: Leg zuerst einen Jeton auf eine Karte.
+  told:
+    welcome: Willkommen! Alles ist nur Spielgeld.
+    suits: Jedes Tippen setzt {amount}. Die Farbe ist egal.
+    two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
+    copper: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert."
+    coppered: Dieser Einsatz gewinnt jetzt, wenn seine Karte verliert.
+    more: Ein Jeton zwischen Karten gilt für alle. Auch die Felder sind Wetten.
+    last_three: Nur noch drei Karten liegen im Kasten.
+  ask:
+    bet: Tipp unten auf dem grünen Tisch auf zwei, drei Karten.
+    bet_more: Tipp auf noch ein, zwei Karten.
+    deal: Drück jetzt auf Ziehen.
+    copper: Kupfer wettet, dass eine Karte verliert. Tipp aufs Kupfer.
+    copper_where: Tipp auf einen deiner Jetons.
+    bet_again: Tipp auf eine Karte, um neu zu setzen.
+    go_on: Setz weiter oder drück auf Ziehen.
+    call_first: Letzter Zug! Tipp auf die Karte, die zuerst kommt.
+    call_second: Tipp auf die Karte, die als zweite kommt.
+    last_turn: Drück auf Ziehen für den letzten Zug.
+  dark_cards: "Eine dunkle Karte ist verbraucht: Alle vier sind heraus."
+
+closing:
+  ahead: Du hast {amount} gewonnen
+  behind: Du hast {amount} verloren
+  level: Plus minus null
+  how: So lief es
+  began_with: Am Anfang
+  won: Wetten gewonnen
+  lost: Wetten verloren
+  splits: Doublets
+  now: Jetzt hast du
+  why: Warum die Bank gewinnt
+  split:
+    half: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank die Hälfte jedes Einsatzes darauf.
+    all: Meist stehen die Chancen gleich. Doch haben beide Karten denselben Wert, nimmt die Bank jeden Einsatz darauf.
+  adds_up: In einer langen Nacht kommt da viel zusammen.
+  play_on: Weiterspielen
+  finish: Beenden
+  lessons: Lern dazu
+  gallery: Zur Galerie
+  bank: Sei die Bank
+  brace: Finde den Trick
+
+idle:
+  title: Bist du noch da?
+  text: Gleich wird der Tisch für den nächsten Gast geräumt. Tipp irgendwohin, um weiterzuspielen.
+  seconds: Sekunden übrig
+  stay: Ich bin noch da
+
+closed:
+  title: Der Tisch ist geschlossen
+  text: Bitte komm zu den Öffnungszeiten wieder.
+  today: Er öffnet heute um {time} Uhr.
+  tomorrow: Er öffnet morgen um {time} Uhr.
+  later: Er öffnet am {date}, um {time} Uhr.
+
+staff:
+  title: Personal
+  no_pin: In kiosk.yaml steht keine PIN, darum ist das Personalmenü aus.
+  enter_pin: Gib die PIN ein.
+  wait: "Falsche PIN. Sekunden bis zum nächsten Versuch: {seconds}"
+  erase: Löschen
+  enter: OK
+  cancel: Abbrechen
+  volume: Lautstärke
+  quieter: Leiser
+  louder: Lauter
+  touch_test: Touch-Test
+  touch_here: Tipp auf jeden Jeton, auch mit mehreren Fingern zugleich. Unter jedem Finger soll ein Ring erscheinen.
+  fingers: "Erkannte Finger: {count}"
+  clean: Putzsperre
+  cleaning: Zum Putzen gesperrt
+  cleaning_text: Der Bildschirm reagiert nicht, solange er gewischt wird.
+  reload: Inhalte neu laden
+  reloaded: Neu geladen.
+  quit: Beenden
+  quit_again: Zum Beenden noch einmal
+  cannot_save: Das Speichern schlug fehl, Summen können verloren gehen. Das Protokoll nennt den Grund.
+  close: Schließen
+  version: Faro {version}
+  no_visits: Noch wurde kein Besuch gezählt.
+  usage:
+    date: Tag
+    visits: Besuche
+    completions: Beendet
+    stay: Mittl. Dauer
+    languages: Sprachen
+  content:
+    own: Dein Inhaltsordner wird verwendet.
+    shipped: Die mitgelieferten Inhalte werden verwendet.
+    last_good: Die letzte gute Kopie deiner Inhalte wird verwendet.
+    problems: "Probleme im Inhaltsordner: {count}. Das Protokoll nennt alle."
+  clock:
+    now: "Uhr dieses Rechners: {date} {year}, {time}"
+    hours: "Heute geöffnet: {hours}"
+    all_day: Heute ganztägig geöffnet
+    closed: Heute geschlossen
+    unset: Die Uhr ist nicht gestellt, daher gelten keine Öffnungszeiten.
+
+# At the kiosk, plain.X is shown in place of X
 plain:
   ranks:
     name:
@@ -1217,21 +1254,3 @@ plain:
     right: Du gewinnst {amount}!
   bet:
     call: "{amount} auf diese Folge: {order}"
-
-date:
-  today: Heute
-  yesterday: Gestern
-  full: "{day}. {month} {year}"
-  month:
-    jan: Jan.
-    feb: Feb.
-    mar: März
-    apr: April
-    may: Mai
-    jun: Juni
-    jul: Juli
-    aug: Aug.
-    sep: Sept.
-    oct: Okt.
-    nov: Nov.
-    dec: Dez.

@@ -1,15 +1,64 @@
 # Every word that the game shows. Change the words after a colon, and keep each {placeholder}.
 language: English
 
+# At the table
 ranks:
-  index: {a: A, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6, 7: 7, 8: 8, 9: 9, 10: 10, j: J, q: Q, k: K}
-  name: {a: Ace, 2: Deuce, 3: Three, 4: Four, 5: Five, 6: Six, 7: Seven, 8: Eight, 9: Nine,
-    10: Ten, j: Jack, q: Queen, k: King}
-  the: {a: the Ace, 2: the Deuce, 3: the Three, 4: the Four, 5: the Five, 6: the Six,
-    7: the Seven, 8: the Eight, 9: the Nine, 10: the Ten, j: the Jack, q: the Queen, k: the King}
-  pair: {a: Two Aces, 2: Two Deuces, 3: Two Threes, 4: Two Fours, 5: Two Fives, 6: Two Sixes,
-    7: Two Sevens, 8: Two Eights, 9: Two Nines, 10: Two Tens, j: Two Jacks, q: Two Queens,
-    k: Two Kings}
+  index:
+    a: A
+    2: "2"
+    3: "3"
+    4: "4"
+    5: "5"
+    6: "6"
+    7: "7"
+    8: "8"
+    9: "9"
+    10: "10"
+    j: J
+    q: Q
+    k: K
+  name:
+    a: Ace
+    2: Deuce
+    3: Three
+    4: Four
+    5: Five
+    6: Six
+    7: Seven
+    8: Eight
+    9: Nine
+    10: Ten
+    j: Jack
+    q: Queen
+    k: King
+  the:
+    a: the Ace
+    2: the Deuce
+    3: the Three
+    4: the Four
+    5: the Five
+    6: the Six
+    7: the Seven
+    8: the Eight
+    9: the Nine
+    10: the Ten
+    j: the Jack
+    q: the Queen
+    k: the King
+  pair:
+    a: Two Aces
+    2: Two Deuces
+    3: Two Threes
+    4: Two Fours
+    5: Two Fives
+    6: Two Sixes
+    7: Two Sevens
+    8: Two Eights
+    9: Two Nines
+    10: Two Tens
+    j: Two Jacks
+    q: Two Queens
+    k: Two Kings
 
 dealer:
   name: Black Jake
@@ -28,8 +77,8 @@ dealer:
   bets_stand: Your bets stand.
   over: That is the deal. Another?
   broken: The bank is broken.
-  last_turn: "The last turn. Will you call it?"
-  bankers_turn: "The last turn is the bank's. A bet can only lose."
+  last_turn: The last turn. Will you call it?
+  bankers_turn: The last turn is the bank's. A bet can only lose.
 
 result:
   won: You win {amount} on {spot}.
@@ -42,7 +91,7 @@ result:
   both: You win {won} and lose {lost}.
   level: Your bets neither win nor lose.
   home: Your {amount} goes back to your purse.
-  unpaid: "The bank pays nothing on the last turn."
+  unpaid: The bank pays nothing on the last turn.
 
 term:
   split:
@@ -63,8 +112,9 @@ term:
   hockelty:
     title: Hockelty
     note: In this house, the bank takes a bet on the last card left in the box.
-  parlay.title: "A parlay"
-  parlay.note: "To let a win ride, tap your winning stack before the next turn."
+  parlay:
+    title: A parlay
+    note: To let a win ride, tap your winning stack before the next turn.
 
 bet:
   or: "{some} or {last}"
@@ -130,7 +180,7 @@ refused:
   nothing_to_undo: There is nothing to undo since the last turn.
 
 odds:
-  decimal_mark: "."
+  decimal_mark: .
   case: "A case: the bank has no edge on this card"
   fair: "An even chance: the bank has no edge on this bet"
   edge: "The bank's edge: {cents}¢ on the dollar, if the next turn decides it"
@@ -183,8 +233,8 @@ call:
   the_call: the call
   to_layout: Back to the layout
   open: Call the turn
-  placed: "Your call is down. Press Deal, or call another order too."
-  right: "You called it, and win {amount}!"
+  placed: Your call is down. Press Deal, or call another order too.
+  right: You called it, and win {amount}!
   guess:
     title: Guess the order
     pays: A right guess wins {won} for your {amount}.
@@ -192,8 +242,17 @@ call:
     came: The order was
   second: Second
 
-cloth: {wins: Wins, loses: Loses, split: Split, to_lose: To lose, stands: "Stands"}
-token: {barred: BAR, halved: ½}
+cloth:
+  wins: Wins
+  loses: Loses
+  split: Split
+  to_lose: To lose
+  stands: Stands
+
+token:
+  barred: BAR
+  halved: ½
+
 piles:
   soda: Soda
   loser: Loser
@@ -203,6 +262,7 @@ piles:
   losers: Losers
   soda_and_winners: Soda & winners
   soda_and_losers: Soda & losers
+
 bank:
   fortune: Bank {amount}
   limit: Limit
@@ -211,6 +271,7 @@ bank:
   case_limit: On a case {amount}
   turn: Turn {turn} of {turns}
   deal: Deal {deal}
+
 keeper:
   title: Case-keeper
   key: W won, L lost, S soda, X split
@@ -219,13 +280,16 @@ keeper:
   soda: S
   split: X
   hock: H
+
 tab:
   title: The tab
   pull: Tab
   key: 1 won, 0 lost, X split, • soda, – hock. Tap to put it away.
+
 rail:
   purse: Your purse
 
+# Buttons
 control:
   deal: Deal
   shuffle: Shuffle
@@ -242,6 +306,7 @@ control:
   explain: What is this?
   menu: Menu
   run_on_note: until a bet is decided
+  more_bets: More bets
 
 button:
   done: Done
@@ -258,7 +323,23 @@ button:
   leave_lesson: Leave the lesson
   stay: Play on
   keep_circuit: Keep this one
+  circuit: To the circuit
+  set_out: Set out
+  next_night: Play a night
+  go_on: Go on
+  in_play: In another window
+  ride_on: Ride on
+  new_circuit: New circuit
+  open_bank: Open the bank
+  close_bank: Close the bank
+  leave_table: Leave
+  raise_limit: Raise it
+  keep_limit: The limit stands
+  take_seat: Take a seat
+  next_round: Next round
+  watch_round: See it again
 
+# The playbill and its sheets
 title:
   above: Tonight, and every night
   name: Faro
@@ -276,6 +357,9 @@ title:
   settings: Settings
   quit: Quit
   kept: The ledger keeps the last
+  circuit: The circuit
+  bank: Be the bank
+  brace: The brace game
 
 help:
   title: How to play
@@ -300,7 +384,7 @@ help:
   last_turn:
     title: Call the last turn
     text: With three cards left, name the order of the next two and win 4 to 1. Cash in from the menu whenever you like.
-  bankers_turn: "The last turn"
+  bankers_turn: The last turn
 
 settings:
   title: Settings
@@ -394,10 +478,43 @@ company:
   seat: Offer a seat
   excuse: Excuse from the table
   full: Every seat is taken. Excuse someone first.
+
 punter:
   system: The system
   tonight: Tonight
   so_far: "Sat down with {purse}. Bets won: {won}. Lost: {lost}. Split: {splits}."
+
+system:
+  picks:
+    random: Backs any card that comes to mind.
+    favourite: "Sticks to a favourite while it lasts: {spots}."
+    groups: "Covers several cards with one stack: {spots}."
+    cases: Waits for a case, the last card of its rank, which cannot split.
+    three_on_a_side: Bets each case so that its rank would end three on one side and one on the other.
+    break_even: Bets each case so that its rank would end with an even number of wins.
+    colours: Backs a case if the card that made it was the colour of the deal's first card, and coppers it if not.
+    both_ends: Backs the cards at both ends of the layout, and coppers the middle.
+    follow: Copies whoever bets the most, even you.
+    oppose: Bets against whoever bets the most, even you.
+    at_once: Has up to {count} bets down at once.
+    one_at_a_time: Has one bet down at a time.
+  stakes:
+    flat: Bets {amount}.
+    minimum: Bets the least that the house allows.
+    doubling: Doubles the bet after each loss, and starts again after a win.
+    progression: Bets one step more after a loss, and one step less after a win.
+    parlay: Lets a win ride twice, then starts again.
+    fraction: Stakes {percent}% of the purse on each bet.
+    most: Never bets more than {amount}.
+  habit:
+    coppers: Likes to copper a bet, so that it wins when the card loses.
+    bars: Likes to bar a bet, so that it sits out a turn.
+    halves: Likes to let only half a bet go.
+    parlays: Likes to let winnings ride.
+    calls: Likes to call the last turn.
+  leaves:
+    ahead: Gets up when {amount} ahead.
+    behind: Gets up when {amount} behind.
 
 summary:
   cashed_in: You cash in
@@ -436,6 +553,8 @@ ledger:
     bank_broken: Broke the bank
     dawn: Played until dawn
     others_broke_bank: Others broke the bank
+    called_brace: Cried “Brace game!”
+    called_square: Called it square
   column:
     when: Date
     where: Table
@@ -444,6 +563,11 @@ ledger:
   all: All nights
   adding: "The clerk is adding up: {count} of {nights} nights."
   taken: This night has ended, or is being played in another window.
+  mode:
+    bank: As the bank
+    brace: Brace game
+  right_calls: Boxes rightly called
+  saved: Saved from cheats
 
 replay:
   play: Play
@@ -464,199 +588,48 @@ notice:
   cannot_save: The game cannot be saved just now. Play goes on, but this night may not be kept.
   unreadable: This night cannot be read
 
-system:
-  picks:
-    random: Backs any card that comes to mind.
-    favourite: "Sticks to a favourite while it lasts: {spots}."
-    groups: "Covers several cards with one stack: {spots}."
-    cases: Waits for a case, the last card of its rank, which cannot split.
-    three_on_a_side: Bets each case so that its rank would end three on one side and one on the other.
-    break_even: Bets each case so that its rank would end with an even number of wins.
-    colours: Backs a case if the card that made it was the colour of the deal's first card, and coppers it if not.
-    both_ends: Backs the cards at both ends of the layout, and coppers the middle.
-    follow: Copies whoever bets the most, even you.
-    oppose: Bets against whoever bets the most, even you.
-    at_once: Has up to {count} bets down at once.
-    one_at_a_time: Has one bet down at a time.
-  stakes:
-    flat: Bets {amount}.
-    minimum: Bets the least that the house allows.
-    doubling: Doubles the bet after each loss, and starts again after a win.
-    progression: Bets one step more after a loss, and one step less after a win.
-    parlay: Lets a win ride twice, then starts again.
-    fraction: Stakes {percent}% of the purse on each bet.
-    most: Never bets more than {amount}.
-  habit:
-    coppers: Likes to copper a bet, so that it wins when the card loses.
-    bars: Likes to bar a bet, so that it sits out a turn.
-    halves: Likes to let only half a bet go.
-    parlays: Likes to let winnings ride.
-    calls: Likes to call the last turn.
-  leaves:
-    ahead: Gets up when {amount} ahead.
-    behind: Gets up when {amount} behind.
+calendar:
+  weekday:
+    1: Monday
+    2: Tuesday
+    3: Wednesday
+    4: Thursday
+    5: Friday
+    6: Saturday
+    7: Sunday
+  month:
+    1: January
+    2: February
+    3: March
+    4: April
+    5: May
+    6: June
+    7: July
+    8: August
+    9: September
+    10: October
+    11: November
+    12: December
+  date: "{weekday} {day} {month}"
+  span: "{opens} to {closes}"
+  today: Today
+  yesterday: Yesterday
+  short_date: "{month} {day}, {year}"
+  short_month:
+    1: Jan.
+    2: Feb.
+    3: March
+    4: April
+    5: May
+    6: June
+    7: July
+    8: Aug.
+    9: Sept.
+    10: Oct.
+    11: Nov.
+    12: Dec.
 
-control.more_bets: More bets
-
-strip:
-  lower: Lower the table
-  raise: Raise the table
-  larger: Larger text
-  smaller: Smaller text
-  still: Less motion
-  moving: Full motion
-  mute: Mute
-  unmute: Sound on
-  finish: Finish
-  leave: Go back
-  ok: OK
-  higher: Out of reach? Press here
-  arrows: The arrows move the ring. OK presses there.
-
-visit:
-  turns_left: Turns left
-  motto: First card loses, second card wins
-  motto_first_wins: First card wins, second card loses
-  play_money: All money here is play money.
-  bet_first: Put a chip on a card first.
-  told:
-    welcome: Welcome! It is all play money.
-    suits: Each touch bets {amount}. Suits do not matter.
-    two_cards: Each turn, one card loses and one card wins.
-    copper: A copper turns a bet round, so that it wins when its card loses.
-    coppered: That bet now wins if its card loses.
-    more: A chip between cards covers them all. The panels are bets too.
-    last_three: Only three cards are left in the box.
-  ask:
-    bet: Touch two or three cards on the green table below.
-    bet_more: Touch one or two more cards.
-    deal: Now press Deal.
-    copper: A copper bets on a card to lose. Touch the copper.
-    copper_where: Touch one of your own chips.
-    bet_again: Touch a card to bet again.
-    go_on: Bet on more cards, or press Deal.
-    call_first: Last turn! Touch the card that will come first.
-    call_second: Now touch the card that will come second.
-    last_turn: Press Deal for the last turn.
-  dark_cards: "A dark card is used up: all four are out."
-
-attract:
-  invitation: Touch anywhere to play
-  won: "{name} wins {amount} on {spot}."
-  lost: "{name} loses {amount} on {spot}."
-  split: "The bank takes {amount} from {name}."
-  caption:
-    back: Players put their chips on any cards they like.
-    two_cards: Each turn, one card loses and one card wins.
-    stands: A bet stays where it is until its card comes up.
-    suits: Suits do not matter. A Queen is a Queen.
-    keeper: The beads count the cards that are out.
-
-bill:
-  tiger:
-    above: Step up, ladies and gentlemen
-    title: Buck the tiger!
-    below: That is what they called playing faro, the great card game of the old West.
-  saloon:
-    above: Tonight, and every night
-    title: Faro
-    below: Learn it in one minute. Play it in two.
-  turn:
-    above: The simplest game in town
-    title: One loses, one wins
-    below: Pick a card, put a chip on it, and see which way it falls.
-  company:
-    above: There is a seat for you
-    title: Join the company
-    below: The dealer will show you how, one step at a time.
-
-closing:
-  ahead: You are {amount} ahead
-  behind: You are {amount} behind
-  level: You are even
-  how: How you did
-  began_with: You began with
-  won: Bets won
-  lost: Bets lost
-  splits: Bets split
-  now: You now have
-  why: Why the bank wins
-  split:
-    half: Most turns are an even chance. But when both cards have the same rank, the bank takes half of every bet on it.
-    all: Most turns are an even chance. But when both cards have the same rank, the bank takes every bet on it.
-  adds_up: Over a long night, that adds up.
-  play_on: Play on
-  finish: Finish
-  lessons: Take a lesson
-  gallery: See the gallery
-  bank: Be the bank
-  brace: Spot the cheat
-
-idle:
-  title: Are you still there?
-  text: The table will be cleared for the next visitor. Touch anywhere to keep playing.
-  seconds: Seconds left
-  stay: I am still here
-
-closed:
-  title: The table is closed
-  text: Please come back in opening hours.
-  today: It opens today at {time}.
-  tomorrow: It opens tomorrow at {time}.
-  later: It opens on {date} at {time}.
-
-staff:
-  title: Staff
-  no_pin: No PIN is set in kiosk.yaml, so the staff menu is off.
-  enter_pin: Enter the PIN.
-  wait: "Wrong PIN. Seconds until the next try: {seconds}"
-  erase: Erase
-  enter: Enter
-  cancel: Cancel
-  volume: Volume
-  quieter: Quieter
-  louder: Louder
-  touch_test: Touch test
-  touch_here: Touch each chip, and try several fingers at once. A ring should appear under each finger.
-  fingers: "Fingers down: {count}"
-  clean: Cleaning lock
-  cleaning: Locked for cleaning
-  cleaning_text: The screen ignores touches while it is wiped.
-  reload: Reload content
-  reloaded: Reloaded.
-  quit: Quit
-  quit_again: Touch again to quit
-  cannot_save: The disk has refused to save, so totals may be lost. The log says why.
-  close: Close
-  version: Faro {version}
-  no_visits: No visit has been counted yet.
-  usage:
-    date: Day
-    visits: Visits
-    completions: Completed
-    stay: Mean stay
-    languages: Languages
-  content:
-    own: Your content folder is in use.
-    shipped: The shipped content is in use.
-    last_good: The last good copy of your content is in use.
-    problems: "Problems in the content folder: {count}. The log lists them all."
-  clock:
-    now: "This machine's clock: {date} {year}, {time}"
-    hours: "Today's hours: {hours}"
-    all_day: Open all day today
-    closed: Closed today
-    unset: The clock is not set, so the opening hours are ignored.
-
-title.circuit: The circuit
-button.circuit: To the circuit
-button.set_out: Set out
-button.next_night: Play a night
-button.go_on: Go on
-button.in_play: In another window
-button.ride_on: Ride on
-button.new_circuit: New circuit
-
+# The circuit, lessons and gallery
 circuit:
   title: The Comstock Circuit
   free_play: Free play
@@ -732,6 +705,7 @@ gallery:
   none: There are no panels here.
   source: "Source: {source}"
 
+# "What is this?"
 explain:
   prompt: Touch anything to learn what it is. Press Done to play on.
   dealer:
@@ -757,7 +731,7 @@ explain:
     text: In this house the first card of each turn is laid here, and it wins. A bet on that rank is paid even money.
   box:
     title: The dealing box
-    text: 'The pack lies in here, and cards slide out one at a time. Two cards make a turn: one loses and one wins.'
+    text: "The pack lies in here, and cards slide out one at a time. Two cards make a turn: one loses and one wins."
   winner_box:
     title: The winner, in the box
     text: The card left showing in the dealing box wins the turn. A bet on that rank is paid even money.
@@ -947,24 +921,20 @@ explain:
   call_square:
     title: Square
     text: Press this when you are sure that the game is honest. It ends the round, and the box is opened.
+  you_deal:
+    title: You, the dealer
+    text: Tonight you draw the cards, and you are the bank. You pay every win and take every loss.
+  draw:
+    title: Draw
+    text: Draws the next card from the box. You can also drag it out yourself.
+  let_it_run:
+    title: Let it run
+    text: Deals turn after turn for you. Press it again to stop.
+  fortune:
+    title: Your fortune
+    text: All that is in your rack. The line beside it follows your night, and the red rule is where you began.
 
-title.bank: Be the bank
-title.brace: The brace game
-button.open_bank: Open the bank
-button.close_bank: Close the bank
-button.leave_table: Leave
-button.raise_limit: Raise it
-button.keep_limit: The limit stands
-button.take_seat: Take a seat
-button.next_round: Next round
-button.watch_round: See it again
-ledger.ending.called_brace: Cried “Brace game!”
-ledger.ending.called_square: Called it square
-ledger.mode.bank: As the bank
-ledger.mode.brace: Brace game
-ledger.right_calls: Boxes rightly called
-ledger.saved: Saved from cheats
-
+# Be the bank, and the brace game
 banker:
   title: Black Jake's night
   story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn.
@@ -1097,31 +1067,158 @@ brace:
     others: It cost the table {table}.
     nothing: It cost the table nothing.
 
-calendar:
-  weekday:
-    1: Monday
-    2: Tuesday
-    3: Wednesday
-    4: Thursday
-    5: Friday
-    6: Saturday
-    7: Sunday
-  month:
-    1: January
-    2: February
-    3: March
-    4: April
-    5: May
-    6: June
-    7: July
-    8: August
-    9: September
-    10: October
-    11: November
-    12: December
-  date: "{weekday} {day} {month}"
-  span: "{opens} to {closes}"
+# The kiosk
+attract:
+  invitation: Touch anywhere to play
+  won: "{name} wins {amount} on {spot}."
+  lost: "{name} loses {amount} on {spot}."
+  split: The bank takes {amount} from {name}.
+  caption:
+    back: Players put their chips on any cards they like.
+    two_cards: Each turn, one card loses and one card wins.
+    stands: A bet stays where it is until its card comes up.
+    suits: Suits do not matter. A Queen is a Queen.
+    keeper: The beads count the cards that are out.
 
+bill:
+  tiger:
+    above: Step up, ladies and gentlemen
+    title: Buck the tiger!
+    below: That is what they called playing faro, the great card game of the old West.
+  saloon:
+    above: Tonight, and every night
+    title: Faro
+    below: Learn it in one minute. Play it in two.
+  turn:
+    above: The simplest game in town
+    title: One loses, one wins
+    below: Pick a card, put a chip on it, and see which way it falls.
+  company:
+    above: There is a seat for you
+    title: Join the company
+    below: The dealer will show you how, one step at a time.
+
+strip:
+  lower: Lower the table
+  raise: Raise the table
+  larger: Larger text
+  smaller: Smaller text
+  still: Less motion
+  moving: Full motion
+  mute: Mute
+  unmute: Sound on
+  finish: Finish
+  leave: Go back
+  ok: OK
+  higher: Out of reach? Press here
+  arrows: The arrows move the ring. OK presses there.
+
+visit:
+  turns_left: Turns left
+  motto: First card loses, second card wins
+  motto_first_wins: First card wins, second card loses
+  play_money: All money here is play money.
+  bet_first: Put a chip on a card first.
+  told:
+    welcome: Welcome! It is all play money.
+    suits: Each touch bets {amount}. Suits do not matter.
+    two_cards: Each turn, one card loses and one card wins.
+    copper: A copper turns a bet round, so that it wins when its card loses.
+    coppered: That bet now wins if its card loses.
+    more: A chip between cards covers them all. The panels are bets too.
+    last_three: Only three cards are left in the box.
+  ask:
+    bet: Touch two or three cards on the green table below.
+    bet_more: Touch one or two more cards.
+    deal: Now press Deal.
+    copper: A copper bets on a card to lose. Touch the copper.
+    copper_where: Touch one of your own chips.
+    bet_again: Touch a card to bet again.
+    go_on: Bet on more cards, or press Deal.
+    call_first: Last turn! Touch the card that will come first.
+    call_second: Now touch the card that will come second.
+    last_turn: Press Deal for the last turn.
+  dark_cards: "A dark card is used up: all four are out."
+
+closing:
+  ahead: You are {amount} ahead
+  behind: You are {amount} behind
+  level: You are even
+  how: How you did
+  began_with: You began with
+  won: Bets won
+  lost: Bets lost
+  splits: Bets split
+  now: You now have
+  why: Why the bank wins
+  split:
+    half: Most turns are an even chance. But when both cards have the same rank, the bank takes half of every bet on it.
+    all: Most turns are an even chance. But when both cards have the same rank, the bank takes every bet on it.
+  adds_up: Over a long night, that adds up.
+  play_on: Play on
+  finish: Finish
+  lessons: Take a lesson
+  gallery: See the gallery
+  bank: Be the bank
+  brace: Spot the cheat
+
+idle:
+  title: Are you still there?
+  text: The table will be cleared for the next visitor. Touch anywhere to keep playing.
+  seconds: Seconds left
+  stay: I am still here
+
+closed:
+  title: The table is closed
+  text: Please come back in opening hours.
+  today: It opens today at {time}.
+  tomorrow: It opens tomorrow at {time}.
+  later: It opens on {date} at {time}.
+
+staff:
+  title: Staff
+  no_pin: No PIN is set in kiosk.yaml, so the staff menu is off.
+  enter_pin: Enter the PIN.
+  wait: "Wrong PIN. Seconds until the next try: {seconds}"
+  erase: Erase
+  enter: Enter
+  cancel: Cancel
+  volume: Volume
+  quieter: Quieter
+  louder: Louder
+  touch_test: Touch test
+  touch_here: Touch each chip, and try several fingers at once. A ring should appear under each finger.
+  fingers: "Fingers down: {count}"
+  clean: Cleaning lock
+  cleaning: Locked for cleaning
+  cleaning_text: The screen ignores touches while it is wiped.
+  reload: Reload content
+  reloaded: Reloaded.
+  quit: Quit
+  quit_again: Touch again to quit
+  cannot_save: The disk has refused to save, so totals may be lost. The log says why.
+  close: Close
+  version: Faro {version}
+  no_visits: No visit has been counted yet.
+  usage:
+    date: Day
+    visits: Visits
+    completions: Completed
+    stay: Mean stay
+    languages: Languages
+  content:
+    own: Your content folder is in use.
+    shipped: The shipped content is in use.
+    last_good: The last good copy of your content is in use.
+    problems: "Problems in the content folder: {count}. The log lists them all."
+  clock:
+    now: "This machine's clock: {date} {year}, {time}"
+    hours: "Today's hours: {hours}"
+    all_day: Open all day today
+    closed: Closed today
+    unset: The clock is not set, so the opening hours are ignored.
+
+# At the kiosk, plain.X is shown in place of X
 plain:
   ranks:
     name:
@@ -1152,21 +1249,3 @@ plain:
     right: You win {amount}!
   bet:
     call: "{amount} on this order: {order}"
-
-date:
-  today: Today
-  yesterday: Yesterday
-  full: "{month} {day}, {year}"
-  month:
-    jan: Jan.
-    feb: Feb.
-    mar: March
-    apr: April
-    may: May
-    jun: June
-    jul: July
-    aug: Aug.
-    sep: Sept.
-    oct: Oct.
-    nov: Nov.
-    dec: Dec.

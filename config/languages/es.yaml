@@ -6,18 +6,19 @@
 # odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Español
 
+# At the table
 ranks:
   index:
     a: A
-    2: 2
-    3: 3
-    4: 4
-    5: 5
-    6: 6
-    7: 7
-    8: 8
-    9: 9
-    10: 10
+    2: "2"
+    3: "3"
+    4: "4"
+    5: "5"
+    6: "6"
+    7: "7"
+    8: "8"
+    9: "9"
+    10: "10"
     j: J
     q: Q
     k: K
@@ -81,8 +82,8 @@ dealer:
   bets_stand: Tus apuestas siguen en pie.
   over: Se acabó la talla. ¿Otra?
   broken: Saltó la banca.
-  last_turn: "El último turno. ¿Lo cantas?"
-  bankers_turn: "El último turno es de la banca. Solo se puede perder."
+  last_turn: El último turno. ¿Lo cantas?
+  bankers_turn: El último turno es de la banca. Solo se puede perder.
 
 result:
   won: Ganas {amount} en {spot}.
@@ -95,7 +96,7 @@ result:
   both: Ganas {won} y pierdes {lost}.
   level: Tus apuestas ni ganan ni pierden.
   home: Tu apuesta de {amount} vuelve a tu bolsa.
-  unpaid: "La banca no paga nada en el último turno."
+  unpaid: La banca no paga nada en el último turno.
 
 term:
   split:
@@ -116,8 +117,9 @@ term:
   hockelty:
     title: Hockelty
     note: En esta casa, la banca se lleva lo apostado a la carta final de la caja.
-  parlay.title: "Un paroli"
-  parlay.note: "Para dejar correr lo ganado, toca tu montón antes del próximo turno."
+  parlay:
+    title: Un paroli
+    note: Para dejar correr lo ganado, toca tu montón antes del próximo turno.
 
 bet:
   or: "{some} y {last}"
@@ -183,7 +185,7 @@ refused:
   nothing_to_undo: No hay nada que deshacer desde el turno anterior.
 
 odds:
-  decimal_mark: "."
+  decimal_mark: .
   case: "Una última: la banca no tiene ventaja en esta carta"
   fair: "Mitad y mitad: la banca no tiene ventaja en esta apuesta"
   edge: "Ventaja de la banca: {cents}¢ por dólar, si la decide el próximo turno"
@@ -236,8 +238,8 @@ call:
   the_call: el turno cantado
   to_layout: Volver al tapete
   open: Cantar el turno
-  placed: "Ya has cantado. Pulsa Tirar, o canta otro orden más."
-  right: "¡Acertaste y ganas {amount}!"
+  placed: Ya has cantado. Pulsa Tirar, o canta otro orden más.
+  right: ¡Acertaste y ganas {amount}!
   guess:
     title: Adivina el orden
     pays: Si aciertas, ganas {won} con tus {amount}.
@@ -253,7 +255,7 @@ cloth:
   stands: Sigue
 
 token:
-  barred: NO
+  barred: "NO"
   halved: ½
 
 piles:
@@ -292,6 +294,7 @@ tab:
 rail:
   purse: Tu bolsa
 
+# Buttons
 control:
   deal: Tirar
   shuffle: Barajar
@@ -307,8 +310,8 @@ control:
   help: Reglas
   explain: ¿Qué es esto?
   menu: Menú
-  more_bets: Más apuestas
   run_on_note: hasta decidir una apuesta
+  more_bets: Más apuestas
 
 button:
   done: Listo
@@ -322,6 +325,9 @@ button:
   quit: Salir
   play_again: Jugar otra vez
   watch: Ver la noche
+  leave_lesson: Dejar la lección
+  stay: Seguir jugando
+  keep_circuit: Seguir con esta
   circuit: A la gira
   set_out: En marcha
   next_night: Jugar una noche
@@ -337,10 +343,8 @@ button:
   take_seat: Tomar asiento
   next_round: Otra ronda
   watch_round: Verlo otra vez
-  leave_lesson: Dejar la lección
-  stay: Seguir jugando
-  keep_circuit: Seguir con esta
 
+# The playbill and its sheets
 title:
   above: Esta noche, y todas las noches
   name: Faro
@@ -357,10 +361,10 @@ title:
   ledger: Registro
   settings: Ajustes
   quit: Salir
+  kept: La otra queda anotada
   circuit: La gira
   bank: Sé la banca
   brace: El juego trucado
-  kept: La otra queda anotada
 
 help:
   title: Cómo se juega
@@ -385,7 +389,7 @@ help:
   last_turn:
     title: Canta el último turno
     text: Cuando queden tres cartas, acierta el orden de las dos siguientes y gana 4 contra 1. Cobra desde el menú cuando quieras.
-  bankers_turn: "El último turno"
+  bankers_turn: El último turno
 
 settings:
   title: Ajustes
@@ -485,6 +489,38 @@ punter:
   tonight: Esta noche
   so_far: "Se sentó con {purse}. Apuestas ganadas: {won}. Perdidas: {lost}. Dobletes: {splits}."
 
+system:
+  picks:
+    random: Apuesta a la primera carta que se le ocurre.
+    favourite: "Es fiel a su favorita mientras dura: {spots}."
+    groups: "Cubre varias cartas con una pila: {spots}."
+    cases: Espera la última de un valor, que no puede dar doblete.
+    three_on_a_side: Juega cada última para que su valor acabe con tres de un lado y una del otro.
+    break_even: Juega cada última para que su valor acabe ganando un número par de veces.
+    colours: Apuesta a una última si la anterior de su valor era del color de la primera carta de la talla; si no, le pone el cobre.
+    both_ends: Apuesta a los dos extremos del tapete y pone el cobre en el centro.
+    follow: Copia a quien más apuesta, incluso a ti.
+    oppose: Apuesta contra quien más apuesta, incluso contra ti.
+    at_once: Lleva hasta {count} apuestas a la vez.
+    one_at_a_time: Lleva una sola apuesta a la vez.
+  stakes:
+    flat: Apuesta {amount}.
+    minimum: Apuesta lo mínimo que permite la casa.
+    doubling: Dobla la apuesta tras cada pérdida y vuelve a empezar al ganar.
+    progression: Sube un paso al perder y baja uno al ganar.
+    parlay: Juega lo ganado dos veces y vuelve a empezar.
+    fraction: Pone el {percent} % de la bolsa en cada apuesta.
+    most: Nunca apuesta más de {amount}.
+  habit:
+    coppers: Le gusta poner el cobre, para ganar cuando la carta pierde.
+    bars: Le gusta apartar una apuesta durante un turno.
+    halves: Le gusta jugar solo media apuesta.
+    parlays: Le gusta jugar lo ganado.
+    calls: Le gusta cantar el último turno.
+  leaves:
+    ahead: Se levanta cuando va ganando {amount}.
+    behind: Se levanta cuando va perdiendo {amount}.
+
 summary:
   cashed_in: Cobras tus fichas
   broke: Sin un centavo
@@ -521,14 +557,9 @@ ledger:
     broke: Sin un centavo
     bank_broken: Saltó la banca
     dawn: Hasta el amanecer
+    others_broke_bank: Otros la hicieron saltar
     called_brace: Gritaste «¡Trampa!»
     called_square: Lo diste por limpio
-    others_broke_bank: Otros la hicieron saltar
-  mode:
-    bank: Como banca
-    brace: Juego trucado
-  right_calls: Cajas bien juzgadas
-  saved: Salvado de tramposos
   column:
     when: Fecha
     where: Mesa
@@ -537,6 +568,11 @@ ledger:
   all: Todas las noches
   adding: "El escribiente está sumando: {count} de {nights} noches."
   taken: Esta noche ha terminado o se está jugando en otra ventana.
+  mode:
+    bank: Como banca
+    brace: Juego trucado
+  right_calls: Cajas bien juzgadas
+  saved: Salvado de tramposos
 
 replay:
   play: Ver
@@ -557,188 +593,48 @@ notice:
   cannot_save: Ahora no se puede guardar. El juego sigue, pero esta noche podría perderse.
   unreadable: Esta noche no se puede leer
 
-system:
-  picks:
-    random: Apuesta a la primera carta que se le ocurre.
-    favourite: "Es fiel a su favorita mientras dura: {spots}."
-    groups: "Cubre varias cartas con una pila: {spots}."
-    cases: Espera la última de un valor, que no puede dar doblete.
-    three_on_a_side: Juega cada última para que su valor acabe con tres de un lado y una del otro.
-    break_even: Juega cada última para que su valor acabe ganando un número par de veces.
-    colours: Apuesta a una última si la anterior de su valor era del color de la primera carta de la talla; si no, le pone el cobre.
-    both_ends: Apuesta a los dos extremos del tapete y pone el cobre en el centro.
-    follow: Copia a quien más apuesta, incluso a ti.
-    oppose: Apuesta contra quien más apuesta, incluso contra ti.
-    at_once: Lleva hasta {count} apuestas a la vez.
-    one_at_a_time: Lleva una sola apuesta a la vez.
-  stakes:
-    flat: Apuesta {amount}.
-    minimum: Apuesta lo mínimo que permite la casa.
-    doubling: Dobla la apuesta tras cada pérdida y vuelve a empezar al ganar.
-    progression: Sube un paso al perder y baja uno al ganar.
-    parlay: Juega lo ganado dos veces y vuelve a empezar.
-    fraction: Pone el {percent} % de la bolsa en cada apuesta.
-    most: Nunca apuesta más de {amount}.
-  habit:
-    coppers: Le gusta poner el cobre, para ganar cuando la carta pierde.
-    bars: Le gusta apartar una apuesta durante un turno.
-    halves: Le gusta jugar solo media apuesta.
-    parlays: Le gusta jugar lo ganado.
-    calls: Le gusta cantar el último turno.
-  leaves:
-    ahead: Se levanta cuando va ganando {amount}.
-    behind: Se levanta cuando va perdiendo {amount}.
+calendar:
+  weekday:
+    1: lunes
+    2: martes
+    3: miércoles
+    4: jueves
+    5: viernes
+    6: sábado
+    7: domingo
+  month:
+    1: enero
+    2: febrero
+    3: marzo
+    4: abril
+    5: mayo
+    6: junio
+    7: julio
+    8: agosto
+    9: septiembre
+    10: octubre
+    11: noviembre
+    12: diciembre
+  date: "{weekday} {day} de {month}"
+  span: de {opens} a {closes}
+  today: Hoy
+  yesterday: Ayer
+  short_date: "{day} {month} {year}"
+  short_month:
+    1: ene.
+    2: feb.
+    3: mar.
+    4: abr.
+    5: mayo
+    6: jun.
+    7: jul.
+    8: ago.
+    9: sept.
+    10: oct.
+    11: nov.
+    12: dic.
 
-strip:
-  lower: Bajar la mesa
-  raise: Subir la mesa
-  larger: Texto grande
-  smaller: Texto normal
-  still: Menos animación
-  moving: Más animación
-  mute: Silenciar
-  unmute: Con sonido
-  finish: Terminar
-  leave: Volver
-  ok: OK
-  higher: ¿No llegas? Pulsa aquí
-  arrows: Las flechas mueven el marco. OK pulsa ahí.
-
-visit:
-  turns_left: Turnos
-  motto: La primera pierde, la segunda gana
-  motto_first_wins: La primera gana, la segunda pierde
-  play_money: Aquí todo el dinero es de juguete.
-  bet_first: Primero pon una ficha en una carta.
-  told:
-    welcome: ¡Adelante! El dinero es de juguete.
-    suits: Cada toque apuesta {amount}. El palo no importa.
-    two_cards: En cada turno, una carta pierde y otra gana.
-    copper: "El cobre invierte la apuesta: gana cuando su carta pierde."
-    coppered: Ahora esa apuesta gana si su carta pierde.
-    more: Una ficha entre cartas las cubre todas. Los recuadros también son apuestas.
-    last_three: Solo quedan tres cartas en la caja.
-  ask:
-    bet: Toca dos o tres cartas en la mesa verde de abajo.
-    bet_more: Toca una o dos cartas más.
-    deal: Ahora pulsa Tirar.
-    copper: El cobre apuesta a que una carta pierde. Toca el cobre.
-    copper_where: Toca una de tus fichas.
-    bet_again: Toca una carta para apostar de nuevo.
-    go_on: Apuesta a más cartas o pulsa Tirar.
-    call_first: ¡Último turno! Toca la carta que saldrá primero.
-    call_second: Ahora toca la carta que saldrá segunda.
-    last_turn: Pulsa Tirar para el último turno.
-  dark_cards: "Una carta oscura está agotada: ya salieron las cuatro."
-
-attract:
-  invitation: Toca la pantalla para jugar
-  won: "{name} gana {amount} en {spot}."
-  lost: "{name} pierde {amount} en {spot}."
-  split: "{name} cede {amount} a la banca."
-  caption:
-    back: Cada cual pone sus fichas en las cartas que quiere.
-    two_cards: En cada turno, una carta pierde y otra gana.
-    stands: Una apuesta sigue en su sitio hasta que sale su carta.
-    suits: El palo no importa. Una reina es una reina.
-    keeper: El contador muestra las cartas que ya salieron.
-
-bill:
-  tiger:
-    above: Pasen, damas y caballeros
-    title: ¡Desafía al tigre!
-    below: Así llamaban a jugar al faro, el gran juego de cartas del viejo Oeste.
-  saloon:
-    above: Esta noche, y todas las noches
-    title: Faro
-    below: Se aprende en un minuto. Se juega en dos.
-  turn:
-    above: El juego más fácil del pueblo
-    title: Una pierde, otra gana
-    below: Elige una carta, ponle una ficha y mira de qué lado cae.
-  company:
-    above: Hay un asiento para ti
-    title: Únete a la mesa
-    below: El tallador te enseña, paso a paso.
-
-closing:
-  ahead: Vas ganando {amount}
-  behind: Vas perdiendo {amount}
-  level: Ni ganas ni pierdes
-  how: Cómo te fue
-  began_with: Empezaste con
-  won: Apuestas ganadas
-  lost: Apuestas perdidas
-  splits: Dobletes
-  now: Ahora tienes
-  why: Por qué gana la banca
-  split:
-    half: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva la mitad de lo apostado a él.
-    all: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva todo lo apostado a él.
-  adds_up: En una noche larga, eso suma.
-  play_on: Seguir jugando
-  finish: Terminar
-  lessons: Toma una lección
-  gallery: Visita la galería
-  bank: Sé la banca
-  brace: Descubre la trampa
-
-idle:
-  title: ¿Sigues ahí?
-  text: La mesa se va a recoger para el siguiente visitante. Toca la pantalla para seguir jugando.
-  seconds: Segundos restantes
-  stay: Sigo aquí
-
-closed:
-  title: La mesa está cerrada
-  text: Vuelve en el horario de apertura, por favor.
-  today: Abre hoy a las {time}.
-  tomorrow: Abre mañana a las {time}.
-  later: Abre el {date} a las {time}.
-
-staff:
-  title: Personal
-  no_pin: No hay PIN en kiosk.yaml, así que el menú del personal está desactivado.
-  enter_pin: Escribe el PIN.
-  wait: "PIN incorrecto. Segundos hasta el próximo intento: {seconds}"
-  erase: Borrar
-  enter: Entrar
-  cancel: Cancelar
-  volume: Volumen
-  quieter: Bajar
-  louder: Subir
-  touch_test: Prueba táctil
-  touch_here: Toca cada ficha y prueba con varios dedos a la vez. Debe aparecer un anillo bajo cada dedo.
-  fingers: "Dedos en pantalla: {count}"
-  clean: Modo limpieza
-  cleaning: Bloqueada por limpieza
-  cleaning_text: La pantalla no responde mientras se limpia.
-  reload: Recargar contenido
-  reloaded: Recargado.
-  quit: Salir
-  quit_again: Toca otra vez para salir
-  cannot_save: El disco no ha dejado guardar y pueden perderse los totales. El registro dice por qué.
-  close: Cerrar
-  version: Faro {version}
-  no_visits: Aún no se ha contado ninguna visita.
-  usage:
-    date: Día
-    visits: Visitas
-    completions: Completas
-    stay: Duración
-    languages: Idiomas
-  content:
-    own: Se usa tu carpeta de contenido.
-    shipped: Se usa el contenido original.
-    last_good: Se usa la última copia válida de tu contenido.
-    problems: "Problemas en la carpeta de contenido: {count}. Todos figuran en el archivo de registro."
-  clock:
-    now: "Reloj de este equipo: {date} de {year}, {time}"
-    hours: "Horario de hoy: {hours}"
-    all_day: Hoy abre todo el día
-    closed: Hoy está cerrado
-    unset: El reloj no está en hora, así que se ignora el horario.
-
+# The circuit, lessons and gallery
 circuit:
   title: La gira del Comstock
   free_play: Juego libre
@@ -814,6 +710,7 @@ gallery:
   none: Aquí no hay paneles.
   source: "Fuente: {source}"
 
+# "What is this?"
 explain:
   prompt: Toca cualquier cosa para saber qué es. Pulsa Listo para seguir jugando.
   dealer:
@@ -1029,7 +926,20 @@ explain:
   call_square:
     title: Limpio
     text: Púlsalo cuando tengas claro que el juego es limpio. La ronda termina y se abre la caja.
+  you_deal:
+    title: Tú tallas
+    text: Esta noche tú sacas las cartas y eres la banca. Pagas cada ganancia y cobras cada pérdida.
+  draw:
+    title: Tirar
+    text: Saca la siguiente carta de la caja. También puedes arrastrarla tú.
+  let_it_run:
+    title: Seguido
+    text: Tira por ti un turno tras otro. Púlsalo de nuevo para parar.
+  fortune:
+    title: Tu fortuna
+    text: Todo lo que hay en tu fichero. La línea de al lado sigue tu noche, y la raya roja es donde empezaste.
 
+# Be the bank, and the brace game
 banker:
   title: La noche de Black Jake
   story: Esta noche eres la banca, y los {fortune} del fichero son tuyos. La ventaja es tuya, pero es pequeña. Un límite alto rinde más, y puede arruinarte antes del alba.
@@ -1162,31 +1072,158 @@ brace:
     others: A la mesa le costó {table}.
     nothing: A la mesa no le costó nada.
 
-calendar:
-  weekday:
-    1: lunes
-    2: martes
-    3: miércoles
-    4: jueves
-    5: viernes
-    6: sábado
-    7: domingo
-  month:
-    1: enero
-    2: febrero
-    3: marzo
-    4: abril
-    5: mayo
-    6: junio
-    7: julio
-    8: agosto
-    9: septiembre
-    10: octubre
-    11: noviembre
-    12: diciembre
-  date: "{weekday} {day} de {month}"
-  span: de {opens} a {closes}
+# The kiosk
+attract:
+  invitation: Toca la pantalla para jugar
+  won: "{name} gana {amount} en {spot}."
+  lost: "{name} pierde {amount} en {spot}."
+  split: "{name} cede {amount} a la banca."
+  caption:
+    back: Cada cual pone sus fichas en las cartas que quiere.
+    two_cards: En cada turno, una carta pierde y otra gana.
+    stands: Una apuesta sigue en su sitio hasta que sale su carta.
+    suits: El palo no importa. Una reina es una reina.
+    keeper: El contador muestra las cartas que ya salieron.
 
+bill:
+  tiger:
+    above: Pasen, damas y caballeros
+    title: ¡Desafía al tigre!
+    below: Así llamaban a jugar al faro, el gran juego de cartas del viejo Oeste.
+  saloon:
+    above: Esta noche, y todas las noches
+    title: Faro
+    below: Se aprende en un minuto. Se juega en dos.
+  turn:
+    above: El juego más fácil del pueblo
+    title: Una pierde, otra gana
+    below: Elige una carta, ponle una ficha y mira de qué lado cae.
+  company:
+    above: Hay un asiento para ti
+    title: Únete a la mesa
+    below: El tallador te enseña, paso a paso.
+
+strip:
+  lower: Bajar la mesa
+  raise: Subir la mesa
+  larger: Texto grande
+  smaller: Texto normal
+  still: Menos animación
+  moving: Más animación
+  mute: Silenciar
+  unmute: Con sonido
+  finish: Terminar
+  leave: Volver
+  ok: OK
+  higher: ¿No llegas? Pulsa aquí
+  arrows: Las flechas mueven el marco. OK pulsa ahí.
+
+visit:
+  turns_left: Turnos
+  motto: La primera pierde, la segunda gana
+  motto_first_wins: La primera gana, la segunda pierde
+  play_money: Aquí todo el dinero es de juguete.
+  bet_first: Primero pon una ficha en una carta.
+  told:
+    welcome: ¡Adelante! El dinero es de juguete.
+    suits: Cada toque apuesta {amount}. El palo no importa.
+    two_cards: En cada turno, una carta pierde y otra gana.
+    copper: "El cobre invierte la apuesta: gana cuando su carta pierde."
+    coppered: Ahora esa apuesta gana si su carta pierde.
+    more: Una ficha entre cartas las cubre todas. Los recuadros también son apuestas.
+    last_three: Solo quedan tres cartas en la caja.
+  ask:
+    bet: Toca dos o tres cartas en la mesa verde de abajo.
+    bet_more: Toca una o dos cartas más.
+    deal: Ahora pulsa Tirar.
+    copper: El cobre apuesta a que una carta pierde. Toca el cobre.
+    copper_where: Toca una de tus fichas.
+    bet_again: Toca una carta para apostar de nuevo.
+    go_on: Apuesta a más cartas o pulsa Tirar.
+    call_first: ¡Último turno! Toca la carta que saldrá primero.
+    call_second: Ahora toca la carta que saldrá segunda.
+    last_turn: Pulsa Tirar para el último turno.
+  dark_cards: "Una carta oscura está agotada: ya salieron las cuatro."
+
+closing:
+  ahead: Vas ganando {amount}
+  behind: Vas perdiendo {amount}
+  level: Ni ganas ni pierdes
+  how: Cómo te fue
+  began_with: Empezaste con
+  won: Apuestas ganadas
+  lost: Apuestas perdidas
+  splits: Dobletes
+  now: Ahora tienes
+  why: Por qué gana la banca
+  split:
+    half: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva la mitad de lo apostado a él.
+    all: Casi siempre hay igual probabilidad. Pero si las dos cartas son del mismo valor, la banca se lleva todo lo apostado a él.
+  adds_up: En una noche larga, eso suma.
+  play_on: Seguir jugando
+  finish: Terminar
+  lessons: Toma una lección
+  gallery: Visita la galería
+  bank: Sé la banca
+  brace: Descubre la trampa
+
+idle:
+  title: ¿Sigues ahí?
+  text: La mesa se va a recoger para el siguiente visitante. Toca la pantalla para seguir jugando.
+  seconds: Segundos restantes
+  stay: Sigo aquí
+
+closed:
+  title: La mesa está cerrada
+  text: Vuelve en el horario de apertura, por favor.
+  today: Abre hoy a las {time}.
+  tomorrow: Abre mañana a las {time}.
+  later: Abre el {date} a las {time}.
+
+staff:
+  title: Personal
+  no_pin: No hay PIN en kiosk.yaml, así que el menú del personal está desactivado.
+  enter_pin: Escribe el PIN.
+  wait: "PIN incorrecto. Segundos hasta el próximo intento: {seconds}"
+  erase: Borrar
+  enter: Entrar
+  cancel: Cancelar
+  volume: Volumen
+  quieter: Bajar
+  louder: Subir
+  touch_test: Prueba táctil
+  touch_here: Toca cada ficha y prueba con varios dedos a la vez. Debe aparecer un anillo bajo cada dedo.
+  fingers: "Dedos en pantalla: {count}"
+  clean: Modo limpieza
+  cleaning: Bloqueada por limpieza
+  cleaning_text: La pantalla no responde mientras se limpia.
+  reload: Recargar contenido
+  reloaded: Recargado.
+  quit: Salir
+  quit_again: Toca otra vez para salir
+  cannot_save: El disco no ha dejado guardar y pueden perderse los totales. El registro dice por qué.
+  close: Cerrar
+  version: Faro {version}
+  no_visits: Aún no se ha contado ninguna visita.
+  usage:
+    date: Día
+    visits: Visitas
+    completions: Completas
+    stay: Duración
+    languages: Idiomas
+  content:
+    own: Se usa tu carpeta de contenido.
+    shipped: Se usa el contenido original.
+    last_good: Se usa la última copia válida de tu contenido.
+    problems: "Problemas en la carpeta de contenido: {count}. Todos figuran en el archivo de registro."
+  clock:
+    now: "Reloj de este equipo: {date} de {year}, {time}"
+    hours: "Horario de hoy: {hours}"
+    all_day: Hoy abre todo el día
+    closed: Hoy está cerrado
+    unset: El reloj no está en hora, así que se ignora el horario.
+
+# At the kiosk, plain.X is shown in place of X
 plain:
   ranks:
     name:
@@ -1217,21 +1254,3 @@ plain:
     right: ¡Ganas {amount}!
   bet:
     call: "{amount} a este orden: {order}"
-
-date:
-  today: Hoy
-  yesterday: Ayer
-  full: "{day} {month} {year}"
-  month:
-    jan: ene.
-    feb: feb.
-    mar: mar.
-    apr: abr.
-    may: mayo
-    jun: jun.
-    jul: jul.
-    aug: ago.
-    sep: sept.
-    oct: oct.
-    nov: nov.
-    dec: dic.

@@ -6,18 +6,19 @@
 # odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Français
 
+# At the table
 ranks:
   index:
     a: A
-    2: 2
-    3: 3
-    4: 4
-    5: 5
-    6: 6
-    7: 7
-    8: 8
-    9: 9
-    10: 10
+    2: "2"
+    3: "3"
+    4: "4"
+    5: "5"
+    6: "6"
+    7: "7"
+    8: "8"
+    9: "9"
+    10: "10"
     j: J
     q: Q
     k: K
@@ -81,8 +82,8 @@ dealer:
   bets_stand: Vos mises restent en jeu.
   over: La taille est finie. Une autre ?
   broken: La banque a sauté.
-  last_turn: "Le dernier coup. L’annoncez-vous ?"
-  bankers_turn: "Le dernier coup est à la banque. On ne peut que perdre."
+  last_turn: Le dernier coup. L’annoncez-vous ?
+  bankers_turn: Le dernier coup est à la banque. On ne peut que perdre.
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -95,7 +96,7 @@ result:
   both: Vous gagnez {won} et perdez {lost}.
   level: Vos mises ne gagnent ni ne perdent.
   home: Votre mise de {amount} retourne dans votre bourse.
-  unpaid: "La banque ne paie rien au dernier coup."
+  unpaid: La banque ne paie rien au dernier coup.
 
 term:
   split:
@@ -116,8 +117,9 @@ term:
   hockelty:
     title: Hockelty
     note: Dans cette maison, la banque prend les mises sur la carte restée au fond de la boîte.
-  parlay.title: "Un paroli"
-  parlay.note: "Pour rejouer un gain, touchez votre pile avant le prochain coup."
+  parlay:
+    title: Un paroli
+    note: Pour rejouer un gain, touchez votre pile avant le prochain coup.
 
 bet:
   or: "{some} ou {last}"
@@ -183,7 +185,7 @@ refused:
   nothing_to_undo: Il n’y a rien à annuler depuis le coup précédent.
 
 odds:
-  decimal_mark: "."
+  decimal_mark: .
   case: "Une dernière : la banque n’a aucun avantage sur cette carte"
   fair: "Chances égales : la banque n’a aucun avantage sur cette mise"
   edge: "Avantage de la banque : {cents}¢ par dollar, si le prochain coup décide"
@@ -236,7 +238,7 @@ call:
   the_call: l’annonce
   to_layout: Retour au tableau
   open: Annoncer le coup
-  placed: "Votre annonce est faite. Tirez, ou annoncez un autre ordre."
+  placed: Votre annonce est faite. Tirez, ou annoncez un autre ordre.
   right: "Bien annoncé : vous gagnez {amount} !"
   guess:
     title: Devinez l’ordre
@@ -292,6 +294,7 @@ tab:
 rail:
   purse: Votre bourse
 
+# Buttons
 control:
   deal: Tirer
   shuffle: Battre
@@ -307,8 +310,8 @@ control:
   help: Règles
   explain: Qu’est-ce ?
   menu: Menu
-  more_bets: Autres mises
   run_on_note: jusqu’à un résultat
+  more_bets: Autres mises
 
 button:
   done: Terminé
@@ -322,6 +325,9 @@ button:
   quit: Quitter
   play_again: Rejouer
   watch: Revoir la nuit
+  leave_lesson: Quitter la leçon
+  stay: Continuer à jouer
+  keep_circuit: Garder celle-ci
   circuit: À la tournée
   set_out: En route
   next_night: Jouer une nuit
@@ -337,10 +343,8 @@ button:
   take_seat: Prendre place
   next_round: Manche suivante
   watch_round: Revoir
-  leave_lesson: Quitter la leçon
-  stay: Continuer à jouer
-  keep_circuit: Garder celle-ci
 
+# The playbill and its sheets
 title:
   above: Ce soir, et tous les soirs
   name: Faro
@@ -357,10 +361,10 @@ title:
   ledger: Registre
   settings: Réglages
   quit: Quitter
+  kept: L’autre reste au registre
   circuit: La tournée
   bank: Tenir la banque
   brace: Le jeu truqué
-  kept: L’autre reste au registre
 
 help:
   title: Comment jouer
@@ -385,7 +389,7 @@ help:
   last_turn:
     title: Annoncez le dernier coup
     text: À trois cartes de la fin, devinez l’ordre des deux suivantes et gagnez 4 contre 1. Encaissez quand vous voulez, par le menu.
-  bankers_turn: "Le dernier coup"
+  bankers_turn: Le dernier coup
 
 settings:
   title: Réglages
@@ -485,6 +489,38 @@ punter:
   tonight: Ce soir
   so_far: "A pris place avec {purse}. Mises gagnées : {won}. Perdues : {lost}. Doublets : {splits}."
 
+system:
+  picks:
+    random: Mise sur la première carte qui lui vient à l’esprit.
+    favourite: "Reste fidèle à sa favorite tant qu’elle dure : {spots}."
+    groups: "Couvre plusieurs cartes d’une seule pile : {spots}."
+    cases: Attend la dernière d’une valeur, qui ne peut faire doublet.
+    three_on_a_side: Joue chaque dernière pour que sa valeur finisse à trois d’un côté et une de l’autre.
+    break_even: Joue chaque dernière pour que sa valeur finisse sur un nombre pair de gains.
+    colours: Mise sur une dernière si la précédente de sa valeur était de la teinte de la première carte de la taille ; sinon, pose le cuivre.
+    both_ends: Mise aux deux bouts du tableau, et pose le cuivre au milieu.
+    follow: Imite la personne qui mise le plus, même vous.
+    oppose: Joue contre la personne qui mise le plus, même vous.
+    at_once: A jusqu’à {count} mises à la fois.
+    one_at_a_time: N’a qu’une mise à la fois.
+  stakes:
+    flat: Mise {amount}.
+    minimum: Mise le minimum permis par la maison.
+    doubling: Double la mise après chaque perte, et recommence après un gain.
+    progression: Monte d’un cran après une perte, descend d’un cran après un gain.
+    parlay: Rejoue un gain deux fois, puis recommence.
+    fraction: Risque {percent} % de sa bourse à chaque mise.
+    most: Ne mise jamais plus de {amount}.
+  habit:
+    coppers: Aime poser le cuivre, pour gagner quand la carte perd.
+    bars: Aime suspendre une mise, le temps d’un coup.
+    halves: Aime ne jouer que la moitié d’une mise.
+    parlays: Aime rejouer ses gains.
+    calls: Aime annoncer le dernier coup.
+  leaves:
+    ahead: Se lève après {amount} de gains.
+    behind: Se lève après {amount} de pertes.
+
 summary:
   cashed_in: Vous encaissez
   broke: Vous êtes à sec
@@ -521,14 +557,9 @@ ledger:
     broke: À sec
     bank_broken: La banque a sauté
     dawn: Jusqu’à l’aube
+    others_broke_bank: D’autres l’ont fait sauter
     called_brace: "Verdict : truqué"
     called_square: "Verdict : honnête"
-    others_broke_bank: D’autres l’ont fait sauter
-  mode:
-    bank: À la banque
-    brace: Jeu truqué
-  right_calls: Boîtes bien jugées
-  saved: Sauvé des tricheurs
   column:
     when: Date
     where: Table
@@ -537,6 +568,11 @@ ledger:
   all: Toutes les nuits
   adding: "Le commis fait les comptes : {count} nuits sur {nights}."
   taken: Cette nuit est finie, ou se joue dans une autre fenêtre.
+  mode:
+    bank: À la banque
+    brace: Jeu truqué
+  right_calls: Boîtes bien jugées
+  saved: Sauvé des tricheurs
 
 replay:
   play: Lecture
@@ -557,188 +593,48 @@ notice:
   cannot_save: Sauvegarde impossible pour l’instant. Le jeu continue, mais cette nuit risque d’être perdue.
   unreadable: Cette nuit est illisible
 
-system:
-  picks:
-    random: Mise sur la première carte qui lui vient à l’esprit.
-    favourite: "Reste fidèle à sa favorite tant qu’elle dure : {spots}."
-    groups: "Couvre plusieurs cartes d’une seule pile : {spots}."
-    cases: Attend la dernière d’une valeur, qui ne peut faire doublet.
-    three_on_a_side: Joue chaque dernière pour que sa valeur finisse à trois d’un côté et une de l’autre.
-    break_even: Joue chaque dernière pour que sa valeur finisse sur un nombre pair de gains.
-    colours: Mise sur une dernière si la précédente de sa valeur était de la teinte de la première carte de la taille ; sinon, pose le cuivre.
-    both_ends: Mise aux deux bouts du tableau, et pose le cuivre au milieu.
-    follow: Imite la personne qui mise le plus, même vous.
-    oppose: Joue contre la personne qui mise le plus, même vous.
-    at_once: A jusqu’à {count} mises à la fois.
-    one_at_a_time: N’a qu’une mise à la fois.
-  stakes:
-    flat: Mise {amount}.
-    minimum: Mise le minimum permis par la maison.
-    doubling: Double la mise après chaque perte, et recommence après un gain.
-    progression: Monte d’un cran après une perte, descend d’un cran après un gain.
-    parlay: Rejoue un gain deux fois, puis recommence.
-    fraction: Risque {percent} % de sa bourse à chaque mise.
-    most: Ne mise jamais plus de {amount}.
-  habit:
-    coppers: Aime poser le cuivre, pour gagner quand la carte perd.
-    bars: Aime suspendre une mise, le temps d’un coup.
-    halves: Aime ne jouer que la moitié d’une mise.
-    parlays: Aime rejouer ses gains.
-    calls: Aime annoncer le dernier coup.
-  leaves:
-    ahead: Se lève après {amount} de gains.
-    behind: Se lève après {amount} de pertes.
+calendar:
+  weekday:
+    1: lundi
+    2: mardi
+    3: mercredi
+    4: jeudi
+    5: vendredi
+    6: samedi
+    7: dimanche
+  month:
+    1: janvier
+    2: février
+    3: mars
+    4: avril
+    5: mai
+    6: juin
+    7: juillet
+    8: août
+    9: septembre
+    10: octobre
+    11: novembre
+    12: décembre
+  date: "{weekday} {day} {month}"
+  span: de {opens} à {closes}
+  today: Aujourd’hui
+  yesterday: Hier
+  short_date: "{day} {month} {year}"
+  short_month:
+    1: janv.
+    2: févr.
+    3: mars
+    4: avril
+    5: mai
+    6: juin
+    7: juil.
+    8: août
+    9: sept.
+    10: oct.
+    11: nov.
+    12: déc.
 
-strip:
-  lower: Baisser la table
-  raise: Monter la table
-  larger: Grand texte
-  smaller: Texte normal
-  still: Moins d’animation
-  moving: Plus d’animation
-  mute: Couper le son
-  unmute: Mettre le son
-  finish: Terminer
-  leave: Retour
-  ok: OK
-  higher: Trop haut ? Appuyez ici
-  arrows: Les flèches déplacent le cadre. OK appuie.
-
-visit:
-  turns_left: Coups
-  motto: La première perd, la seconde gagne
-  motto_first_wins: La première gagne, la seconde perd
-  play_money: Ici, on ne joue pas d’argent réel.
-  bet_first: Posez d’abord un jeton sur une carte.
-  told:
-    welcome: Bienvenue ! Ici, l’argent est pour de faux.
-    suits: Chaque toucher mise {amount}. La couleur ne compte pas.
-    two_cards: À chaque coup, une carte perd et une carte gagne.
-    copper: "Le cuivre inverse la mise : elle gagne quand sa carte perd."
-    coppered: Cette mise gagne maintenant si sa carte perd.
-    more: Un jeton entre des cartes les joue toutes. On mise aussi sur les cases.
-    last_three: Il ne reste que trois cartes dans la boîte.
-  ask:
-    bet: Touchez deux ou trois cartes sur la table verte, en bas.
-    bet_more: Touchez encore une ou deux cartes.
-    deal: Appuyez sur Tirer.
-    copper: Le cuivre parie qu’une carte perd. Touchez le cuivre.
-    copper_where: Touchez un de vos jetons.
-    bet_again: Touchez une carte pour miser encore.
-    go_on: Misez encore, ou appuyez sur Tirer.
-    call_first: Dernier coup ! Touchez la carte qui sortira en premier.
-    call_second: Touchez celle qui sortira en second.
-    last_turn: Appuyez sur Tirer pour le dernier coup.
-  dark_cards: "Une carte sombre est épuisée : les quatre sont sorties."
-
-attract:
-  invitation: Touchez l’écran pour jouer
-  won: "{name} gagne {amount} sur {spot}."
-  lost: "{name} perd {amount} sur {spot}."
-  split: "{name} laisse {amount} à la banque."
-  caption:
-    back: Chacun pose ses jetons sur les cartes de son choix.
-    two_cards: À chaque coup, une carte perd et une carte gagne.
-    stands: Une mise reste en place jusqu’à ce que sa carte sorte.
-    suits: La couleur ne compte pas. Une dame est une dame.
-    keeper: Les boules comptent les cartes sorties.
-
-bill:
-  tiger:
-    above: Approchez, mesdames et messieurs
-    title: Défiez le tigre !
-    below: Ainsi appelait-on une partie de faro, le grand jeu de cartes du Far West.
-  saloon:
-    above: Ce soir, et tous les soirs
-    title: Faro
-    below: Une minute pour apprendre. Deux pour jouer.
-  turn:
-    above: Le jeu le plus simple de la ville
-    title: L’une perd, l’autre gagne
-    below: Choisissez une carte, posez-y un jeton, et voyez de quel côté elle tombe.
-  company:
-    above: Une place vous attend
-    title: Prenez place
-    below: Le banquier vous montre tout, pas à pas.
-
-closing:
-  ahead: Vous gagnez {amount}
-  behind: Vous perdez {amount}
-  level: Ni gain ni perte
-  how: Votre partie
-  began_with: Vous aviez
-  won: Mises gagnées
-  lost: Mises perdues
-  splits: Doublets
-  now: Vous avez
-  why: Pourquoi la banque gagne
-  split:
-    half: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend la moitié des mises sur celle-ci.
-    all: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend toutes les mises sur celle-ci.
-  adds_up: Sur toute une nuit, cela compte.
-  play_on: Continuer
-  finish: Terminer
-  lessons: Prendre une leçon
-  gallery: Voir la galerie
-  bank: Tenir la banque
-  brace: Repérer la triche
-
-idle:
-  title: Êtes-vous toujours là ?
-  text: La table va être libérée pour le prochain visiteur. Touchez l’écran pour continuer.
-  seconds: Secondes restantes
-  stay: Je suis là
-
-closed:
-  title: La table est fermée
-  text: Merci de revenir aux heures d’ouverture.
-  today: Elle ouvre aujourd’hui à {time}.
-  tomorrow: Elle ouvre demain à {time}.
-  later: Elle ouvre le {date} à {time}.
-
-staff:
-  title: Personnel
-  no_pin: "Aucun code PIN dans kiosk.yaml : le menu du personnel est désactivé."
-  enter_pin: Saisissez le code PIN.
-  wait: "Code erroné. Secondes avant le prochain essai : {seconds}"
-  erase: Effacer
-  enter: Valider
-  cancel: Annuler
-  volume: Volume
-  quieter: Moins fort
-  louder: Plus fort
-  touch_test: Test tactile
-  touch_here: Touchez chaque jeton, puis essayez plusieurs doigts à la fois. Un cercle doit paraître sous chaque doigt.
-  fingers: "Doigts posés : {count}"
-  clean: Mode nettoyage
-  cleaning: Nettoyage en cours
-  cleaning_text: L’écran ne réagit pas pendant qu’on l’essuie.
-  reload: Recharger le contenu
-  reloaded: Contenu rechargé.
-  quit: Quitter
-  quit_again: Touchez encore pour quitter
-  cannot_save: Le disque a refusé d’enregistrer, et les totaux peuvent se perdre. Le journal dit pourquoi.
-  close: Fermer
-  version: Faro {version}
-  no_visits: Aucune visite n’a encore été comptée.
-  usage:
-    date: Jour
-    visits: Visites
-    completions: Achevées
-    stay: Durée moy.
-    languages: Langues
-  content:
-    own: Votre dossier de contenu est utilisé.
-    shipped: Le contenu d’origine est utilisé.
-    last_good: La dernière copie valide de votre contenu est utilisée.
-    problems: "Problèmes dans le dossier de contenu : {count}. Le journal les cite tous."
-  clock:
-    now: "Horloge de cette machine : {date} {year}, {time}"
-    hours: "Horaires du jour : {hours}"
-    all_day: Ouvert toute la journée
-    closed: Fermé aujourd’hui
-    unset: "L’horloge n’est pas réglée : les horaires sont ignorés."
-
+# The circuit, lessons and gallery
 circuit:
   title: La tournée du Comstock
   free_play: Jeu libre
@@ -814,6 +710,7 @@ gallery:
   none: Il n’y a pas de panneau ici.
   source: "Source : {source}"
 
+# "What is this?"
 explain:
   prompt: Touchez un objet pour savoir ce que c’est. Appuyez sur Terminé pour reprendre.
   dealer:
@@ -1029,7 +926,20 @@ explain:
   call_square:
     title: Honnête
     text: Appuyez si vous pensez que le jeu est honnête. La manche s’arrête, et la boîte est ouverte.
+  you_deal:
+    title: Vous taillez
+    text: Ce soir, vous tirez les cartes et vous êtes la banque. Vous payez chaque gain et ramassez chaque perte.
+  draw:
+    title: Tirer
+    text: Tire la carte suivante de la boîte. Vous pouvez aussi la faire glisser.
+  let_it_run:
+    title: Enchaîner
+    text: Enchaîne les coups à votre place. Appuyez de nouveau pour arrêter.
+  fortune:
+    title: Votre fortune
+    text: Tout ce que contient votre casier. La courbe suit votre nuit, et le trait rouge marque votre départ.
 
+# Be the bank, and the brace game
 banker:
   title: La nuit de Black Jake
   story: Ce soir, vous tenez la banque, et les {fortune} du casier sont à vous. L’avantage aussi, mais il est mince. Une limite haute rapporte plus, et peut vous ruiner avant l’aube.
@@ -1162,31 +1072,158 @@ brace:
     others: Cela a coûté {table} à la table.
     nothing: Cela n’a rien coûté à la table.
 
-calendar:
-  weekday:
-    1: lundi
-    2: mardi
-    3: mercredi
-    4: jeudi
-    5: vendredi
-    6: samedi
-    7: dimanche
-  month:
-    1: janvier
-    2: février
-    3: mars
-    4: avril
-    5: mai
-    6: juin
-    7: juillet
-    8: août
-    9: septembre
-    10: octobre
-    11: novembre
-    12: décembre
-  date: "{weekday} {day} {month}"
-  span: de {opens} à {closes}
+# The kiosk
+attract:
+  invitation: Touchez l’écran pour jouer
+  won: "{name} gagne {amount} sur {spot}."
+  lost: "{name} perd {amount} sur {spot}."
+  split: "{name} laisse {amount} à la banque."
+  caption:
+    back: Chacun pose ses jetons sur les cartes de son choix.
+    two_cards: À chaque coup, une carte perd et une carte gagne.
+    stands: Une mise reste en place jusqu’à ce que sa carte sorte.
+    suits: La couleur ne compte pas. Une dame est une dame.
+    keeper: Les boules comptent les cartes sorties.
 
+bill:
+  tiger:
+    above: Approchez, mesdames et messieurs
+    title: Défiez le tigre !
+    below: Ainsi appelait-on une partie de faro, le grand jeu de cartes du Far West.
+  saloon:
+    above: Ce soir, et tous les soirs
+    title: Faro
+    below: Une minute pour apprendre. Deux pour jouer.
+  turn:
+    above: Le jeu le plus simple de la ville
+    title: L’une perd, l’autre gagne
+    below: Choisissez une carte, posez-y un jeton, et voyez de quel côté elle tombe.
+  company:
+    above: Une place vous attend
+    title: Prenez place
+    below: Le banquier vous montre tout, pas à pas.
+
+strip:
+  lower: Baisser la table
+  raise: Monter la table
+  larger: Grand texte
+  smaller: Texte normal
+  still: Moins d’animation
+  moving: Plus d’animation
+  mute: Couper le son
+  unmute: Mettre le son
+  finish: Terminer
+  leave: Retour
+  ok: OK
+  higher: Trop haut ? Appuyez ici
+  arrows: Les flèches déplacent le cadre. OK appuie.
+
+visit:
+  turns_left: Coups
+  motto: La première perd, la seconde gagne
+  motto_first_wins: La première gagne, la seconde perd
+  play_money: Ici, on ne joue pas d’argent réel.
+  bet_first: Posez d’abord un jeton sur une carte.
+  told:
+    welcome: Bienvenue ! Ici, l’argent est pour de faux.
+    suits: Chaque toucher mise {amount}. La couleur ne compte pas.
+    two_cards: À chaque coup, une carte perd et une carte gagne.
+    copper: "Le cuivre inverse la mise : elle gagne quand sa carte perd."
+    coppered: Cette mise gagne maintenant si sa carte perd.
+    more: Un jeton entre des cartes les joue toutes. On mise aussi sur les cases.
+    last_three: Il ne reste que trois cartes dans la boîte.
+  ask:
+    bet: Touchez deux ou trois cartes sur la table verte, en bas.
+    bet_more: Touchez encore une ou deux cartes.
+    deal: Appuyez sur Tirer.
+    copper: Le cuivre parie qu’une carte perd. Touchez le cuivre.
+    copper_where: Touchez un de vos jetons.
+    bet_again: Touchez une carte pour miser encore.
+    go_on: Misez encore, ou appuyez sur Tirer.
+    call_first: Dernier coup ! Touchez la carte qui sortira en premier.
+    call_second: Touchez celle qui sortira en second.
+    last_turn: Appuyez sur Tirer pour le dernier coup.
+  dark_cards: "Une carte sombre est épuisée : les quatre sont sorties."
+
+closing:
+  ahead: Vous gagnez {amount}
+  behind: Vous perdez {amount}
+  level: Ni gain ni perte
+  how: Votre partie
+  began_with: Vous aviez
+  won: Mises gagnées
+  lost: Mises perdues
+  splits: Doublets
+  now: Vous avez
+  why: Pourquoi la banque gagne
+  split:
+    half: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend la moitié des mises sur celle-ci.
+    all: Le plus souvent, les chances sont égales. Mais si les deux cartes ont la même valeur, la banque prend toutes les mises sur celle-ci.
+  adds_up: Sur toute une nuit, cela compte.
+  play_on: Continuer
+  finish: Terminer
+  lessons: Prendre une leçon
+  gallery: Voir la galerie
+  bank: Tenir la banque
+  brace: Repérer la triche
+
+idle:
+  title: Êtes-vous toujours là ?
+  text: La table va être libérée pour le prochain visiteur. Touchez l’écran pour continuer.
+  seconds: Secondes restantes
+  stay: Je suis là
+
+closed:
+  title: La table est fermée
+  text: Merci de revenir aux heures d’ouverture.
+  today: Elle ouvre aujourd’hui à {time}.
+  tomorrow: Elle ouvre demain à {time}.
+  later: Elle ouvre le {date} à {time}.
+
+staff:
+  title: Personnel
+  no_pin: "Aucun code PIN dans kiosk.yaml : le menu du personnel est désactivé."
+  enter_pin: Saisissez le code PIN.
+  wait: "Code erroné. Secondes avant le prochain essai : {seconds}"
+  erase: Effacer
+  enter: Valider
+  cancel: Annuler
+  volume: Volume
+  quieter: Moins fort
+  louder: Plus fort
+  touch_test: Test tactile
+  touch_here: Touchez chaque jeton, puis essayez plusieurs doigts à la fois. Un cercle doit paraître sous chaque doigt.
+  fingers: "Doigts posés : {count}"
+  clean: Mode nettoyage
+  cleaning: Nettoyage en cours
+  cleaning_text: L’écran ne réagit pas pendant qu’on l’essuie.
+  reload: Recharger le contenu
+  reloaded: Contenu rechargé.
+  quit: Quitter
+  quit_again: Touchez encore pour quitter
+  cannot_save: Le disque a refusé d’enregistrer, et les totaux peuvent se perdre. Le journal dit pourquoi.
+  close: Fermer
+  version: Faro {version}
+  no_visits: Aucune visite n’a encore été comptée.
+  usage:
+    date: Jour
+    visits: Visites
+    completions: Achevées
+    stay: Durée moy.
+    languages: Langues
+  content:
+    own: Votre dossier de contenu est utilisé.
+    shipped: Le contenu d’origine est utilisé.
+    last_good: La dernière copie valide de votre contenu est utilisée.
+    problems: "Problèmes dans le dossier de contenu : {count}. Le journal les cite tous."
+  clock:
+    now: "Horloge de cette machine : {date} {year}, {time}"
+    hours: "Horaires du jour : {hours}"
+    all_day: Ouvert toute la journée
+    closed: Fermé aujourd’hui
+    unset: "L’horloge n’est pas réglée : les horaires sont ignorés."
+
+# At the kiosk, plain.X is shown in place of X
 plain:
   ranks:
     name:
@@ -1217,21 +1254,3 @@ plain:
     right: Vous gagnez {amount} !
   bet:
     call: "{amount} sur cet ordre : {order}"
-
-date:
-  today: Aujourd’hui
-  yesterday: Hier
-  full: "{day} {month} {year}"
-  month:
-    jan: janv.
-    feb: févr.
-    mar: mars
-    apr: avril
-    may: mai
-    jun: juin
-    jul: juil.
-    aug: août
-    sep: sept.
-    oct: oct.
-    nov: nov.
-    dec: déc.

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from faro.game.boxes import Box
 from faro.game.night import Night
-from faro.game.record import Opening, Record, Step, empty_table
+from faro.game.record import SEATS, Opening, Record, Step, empty_table
 from faro.punters.profile import Habits, Leaves, Picks, Profile, Stakes
 from faro.rules.commands import RaiseLimit
 from faro.rules.events import Event, Raised, Settled
@@ -15,7 +15,7 @@ from faro.rules.house import HouseRules
 from faro.rules.limits import running_limit_at
 from faro.rules.money import DOLLAR, Cents
 
-DEALS, SEATS = 6, 4
+DEALS = 6
 MINIMUMS = tuple(DOLLAR * amount for amount in (1, 2, 5, 10, 25))
 LIMITS = tuple(DOLLAR * amount for amount in (25, 50, 100, 250, 500, 1000))
 _DRAWS_A_PLUNGER = tuple(DOLLAR * amount for amount in (100, 250, 500))  # each draws one more

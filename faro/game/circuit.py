@@ -6,13 +6,12 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faro.game.record import Opening, Record
+from faro.game.record import SEATS, Opening, Record
 from faro.punters.profile import Translated
 from faro.rules.events import Seated
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
 
-SEATS = 4
 Outcome = Literal["stays", "others_broke_bank", "has_stake", "broke_bank", "won", "ruined"]
 
 

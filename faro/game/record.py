@@ -12,6 +12,7 @@ from faro.rules.money import Cents
 from faro.rules.table import Table
 
 PLAYER = "you"  # the usual name of the person's own seat
+SEATS = 4  # for punters, beside the person's
 Ending = Literal["cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square"]
 VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # how a brace game ends
 Mode = Literal["play", "bank", "brace"]  # the person is a punter, the dealer, or a cheat's judge

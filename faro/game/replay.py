@@ -2,7 +2,7 @@
 
 from faro.game.record import Record, empty_table
 from faro.rules.commands import PunterCommand
-from faro.rules.events import Event, Gathered, Shuffled, Turned
+from faro.rules.events import DealersAct, Event
 from faro.rules.evolve import evolve_all
 
 
@@ -12,9 +12,7 @@ class Replay:
     def __init__(self, record: Record) -> None:
         self.opening = record.opening
         self._events = record.events
-        acts = [
-            at for at, e in enumerate(self._events) if isinstance(e, Turned | Shuffled | Gathered)
-        ]
+        acts = [at for at, e in enumerate(self._events) if isinstance(e, DealersAct)]
         self._stops = [*acts[1:], len(self._events)]
         self.seek(0)
 

@@ -99,3 +99,4 @@ class Raised(_Fact, frozen=True, tag="raised"):
 
 
 Event = Seated | Left | Gathered | Shuffled | Staked | Turned | Settled | Returned | Closed | Raised
+DealersAct = Gathered | Shuffled | Turned

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec.structs import replace
 
 from faro.game.boxes import Box, HonestBox, SetBox
-from faro.game.record import PLAYER, Opening, Record
+from faro.game.record import PLAYER, SEATS, Opening, Record
 from faro.game.script import Script
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
@@ -22,7 +22,6 @@ from faro.store.store import Store, StoredNight
 if TYPE_CHECKING:
     from faro.stage.modes.hosting import NightHost
 
-SEATS = 4
 _PREPARE_AFTER_SECONDS = 0.2
 
 

@@ -203,3 +203,20 @@ def test_a_plain_stage_saves_nothing_and_is_played_from_the_bottom(opening, pres
     game.close()
     assert stage.scenes == [beneath]
     assert not list(Path(os.environ["FARO_HOME"]).iterdir())
+
+
+@pytest.mark.parametrize(
+    ("thing", "title"),
+    [("dealer", "You, the dealer"), ("run-on", "Let it run"), ("purse", "Your fortune")],
+)
+def test_what_is_this_speaks_to_a_banker_as_a_banker(launch, thing, title):
+    game = bank(launch)
+    point = game.point(thing)
+    game.click("explain", point)
+    assert game.texts()[-3] == title
+
+
+def test_a_sideshows_menu_has_the_settings(launch):
+    game = bank(launch)
+    game.click("menu", "settings", "fast", "done", "resume")
+    assert game.stage.settings.speed == "fast" and game.stage.top is game.table

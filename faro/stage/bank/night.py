@@ -23,7 +23,8 @@ from faro.stage.bank.watching import WatchingBank
 from faro.stage.buttons import Action, Button
 from faro.stage.circuit.clock import dial, hours_gone
 from faro.stage.inputs import Touch
-from faro.stage.modes.sideshow import Pause, Sideshow
+from faro.stage.modes.pause import Pause
+from faro.stage.modes.sideshow import Sideshow
 from faro.stage.painters.company import portrait_rect
 from faro.stage.picture import Item, Shape, text
 from faro.stage.scenes.how_to_play import HowToPlay
@@ -96,6 +97,9 @@ class Banking(Host):
             self.scene, dealers, "" if quiet else words(f"banker.prompt.{table.phase}")
         )
 
+    def topics(self) -> dict[str, str]:
+        return {"dealer": "you_deal", "deal": "draw", "run-on": "let_it_run", "purse": "fortune"}
+
     def pace(self) -> float:
         return 0 if self._drawing.holds else 1
 
@@ -120,10 +124,11 @@ class Banking(Host):
         label = {"opening": "control.shuffle", "over": "control.new_deal"}.get(view.table.phase)
         draw = words(label or "banker.draw").upper()
         run = words("banker.stop" if self.running else "banker.run")
+        room_of = view.layout.room_of
         may_draw = going or bool(self._drawing.holds)
         buttons = [
-            Button("deal", self._room(1404, 220, 104), draw, self._draw, "red", may_draw, size=48),
-            Button("run-on", self._room(1200, 188, 104), run, self._run, "dark", going, size=30),
+            Button("deal", room_of(["deal"]), draw, self._draw, "red", may_draw, size=48),
+            Button("run-on", room_of(["run-on"]), run, self._run, "dark", going, size=30),
         ]
         for seat, punter in enumerate(view.shown.seats):
             profile, place = self.night.profile_of(punter or ""), view.seat_rect(seat)
@@ -141,9 +146,9 @@ class Banking(Host):
             progress = self.stage.words("bank.turn", turn=len(table.turns), turns=table.rules.turns)
         items = [
             fortune(scene),
-            *fortune_line(scene, self._room(276, 640, 132), self._fortunes, deals),
-            *dial(self._room(932, 124, 124), hours_gone(table, deals)),
-            text(self._room(1060, 132, 110), progress, inks.NAME._replace(size=28)),
+            *fortune_line(scene, self._room(276, 760, 132), self._fortunes, deals),
+            *dial(self._room(1056, 124, 124), hours_gone(table, deals)),
+            text(self._room(1188, 136, 110), progress, inks.NAME._replace(size=28)),
         ]
         if waits and not self.running:
             items.append(Shape("glow", self._drawing.box.grown(-6), inks.LAMP, radius=8))

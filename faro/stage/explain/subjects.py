@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faro.content.cloth import Place, Point, Rect
+from faro.game.record import SEATS
 from faro.rules.cards import different_ranks, is_split
 from faro.rules.cases import showings
 from faro.rules.events import Settled
@@ -39,6 +40,8 @@ def subjects_of(scene: TableScene) -> list[Subject]:
         *(() if scene.tab_out else wires(view)),
         *_fixtures(scene),
     ]
+    instead = scene.host.topics()
+    found = [s._replace(topic=instead.get(s.name, s.topic)) for s in found]
     return [subject for subject in found if view.words.has(f"explain.{subject.topic}.text")]
 
 
@@ -126,10 +129,11 @@ def _by_cards_left(unseen: int, otherwise: str) -> str:
 def _fixtures(scene: TableScene) -> Iterator[Subject]:
     view = scene.view
     fixtures, topics = view.layout.cloth.fixtures, _fixture_topics(view)
-    absent = {f"seat-{n}" for n in range(1, 5)} - {
+    absent = {f"seat-{at + 1}" for at in range(SEATS)} - {
         f"seat-{at + 1}" for at, punter in enumerate(view.shown.seats) if punter
     }
-    if not scene.host.offers("purse") or view.player not in view.table.purses:
+    has_purse = scene.host.offers("purse") and view.player in view.table.purses
+    if not has_purse and "purse" not in scene.host.topics():
         absent.add("purse")
     hosts = [item.rect.centre for item in scene.host.paint() if isinstance(item, Sprite | Text)]
     if "clock" in fixtures and not any(map(fixtures["clock"].holds, hosts)):

@@ -21,7 +21,7 @@ def instruction_rect(layout: Layout, pointed_at: Rect | None) -> Rect:
 
 
 def instruction(card: Rect, words: str) -> list[Item]:
-    room = Rect(card.x + 118, card.y + 18, card.w - 142, card.h - 36)
+    room = Rect(card.x + 130, card.y + 18, card.w - 154, card.h - 36)
     return [
         Shape("glow", card, inks.LAMP, radius=2),
         Sprite(art("notice"), card, 4, plate=True),

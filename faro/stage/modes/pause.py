@@ -1,25 +1,24 @@
 """A sideshow's menu."""
 
-from typing import TYPE_CHECKING
-
 from faro.content.cloth import Rect
 from faro.stage import inks
 from faro.stage.buttons import Action, Button
+from faro.stage.modes.sideshow import Sideshow
 from faro.stage.picture import Item, Sprite, art, text
+from faro.stage.scenes.settings import SettingsSheet
 from faro.stage.scenes.sheet import Sheet
-
-if TYPE_CHECKING:
-    from faro.stage.modes.sideshow import Sideshow
 
 
 class Pause(Sheet):
     """Its buttons lie along the foot, where a seated visitor can reach them."""
 
-    size = (1240, 620)
+    size = (1400, 620)
 
-    def __init__(self, show: "Sideshow", section: str, *choices: tuple[str, Action]) -> None:
+    def __init__(self, show: Sideshow, section: str, *choices: tuple[str, Action]) -> None:
         super().__init__(show.stage)
         self._section = section
+        if show.desktop:
+            choices = ("settings", lambda: self.stage.open(SettingsSheet(self.stage))), *choices
         self._choices = ("resume", self.back), *choices, ("leave_table", show.leave)
 
     def heading(self) -> str:

@@ -8,14 +8,11 @@ from faro.rules.house import HouseRules
 from faro.stage.buttons import Action
 from faro.stage.desktop import Desktop
 from faro.stage.explain import open_explain
-from faro.stage.modes.pause import Pause
 from faro.stage.modes.watching import Watching
 from faro.stage.scene import Scene
 from faro.stage.stage import Stage
 from faro.stage.table.scene import TableScene
 from faro.store.journal import Journal
-
-__all__ = ["Pause", "Sideshow"]
 
 
 class Sideshow:

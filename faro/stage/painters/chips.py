@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist, sqrt
 
 from faro.content.cloth import Point, Rect
+from faro.game.record import SEATS
 from faro.rules.cards import Rank
 from faro.rules.money import Cents, dollars
 from faro.rules.stacks import Mark, Stack
@@ -69,7 +70,7 @@ def money(
 def punters_chip(
     view: View, punter: str, centre: Point, size: float, count: int = 1, shadow: float = 2
 ) -> list[Item]:
-    colour = f"seat-{view.seat_of(punter) % 4 + 1}"
+    colour = f"seat-{view.seat_of(punter) % SEATS + 1}"
     return chips(colour, centre, size, view.letter_of(punter), count, shadow=shadow)
 
 

@@ -44,7 +44,7 @@ def chips_and_tokens(
                 side = rect.w / 1.1
                 items += token(view, TOKEN_CONTROLS[name], Rect.around(rect.centre, side, side))
             below = zone.bounds.centre[1] + max(zone.bounds.h / 2, 36) + 24
-            label = Rect.around((rect.centre[0], below), max(rect.w * 1.3, 94), 34)
+            label = Rect.around((rect.centre[0], below), max(rect.w * 1.2, 86), 34)
             items.append(text(label, view.words(f"control.{name}"), inks.LABEL._replace(size=24)))
     return items
 

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from faro.content.cloth import Rect
+from faro.game.record import SEATS
 from faro.stage import inks
 from faro.stage.buttons import Button, column, row
-from faro.stage.desktop import SEATS, Desktop
+from faro.stage.desktop import Desktop
 from faro.stage.painters.bank import portrait
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
 from faro.stage.scenes.baize import baize

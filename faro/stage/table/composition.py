@@ -108,7 +108,8 @@ class Composition:
 
     def _pile_labels(self, view: View, over: list[Item]) -> list[Text]:
         """A slip may borrow their room, and would leave their ends sticking out."""
-        table, beat = view.table, self._scene.dealing.playback.beat
+        table, playback = view.table, self._scene.dealing.playback
+        beat = playback.beat if playback.moves else None
         changing = beat is not None and beat.motion in ("clear", "draw", "hock", "gather")
         labels = self._remembered(
             "labels",

@@ -61,6 +61,10 @@ class Host:
     def speech(self, dealers: Speech) -> Speech:
         return dealers
 
+    def topics(self) -> dict[str, str]:
+        """For "What is this?": by a control's or fixture's name, what it is here instead."""
+        return {}
+
     def pace(self) -> float:
         """How much faster than the player's own setting the turns are told."""
         return 1

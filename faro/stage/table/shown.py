@@ -1,6 +1,6 @@
 """The table as far as it has been shown, with what a watcher would remember of it."""
 
-from faro.rules.events import Event, Gathered, Left, Seated, Settled, Shuffled, Turned
+from faro.rules.events import DealersAct, Event, Left, Seated, Settled, Turned
 from faro.rules.evolve import evolve
 from faro.rules.stacks import Stack
 from faro.rules.table import Table
@@ -18,7 +18,7 @@ class Shown:
         self.act: list[Event] = []  # what has happened since, starting with the dealer's act
 
     def land(self, event: Event) -> None:
-        if isinstance(event, Turned | Shuffled | Gathered):
+        if isinstance(event, DealersAct):
             self.before_act, self.act = self.table, []
         self.act.append(event)
         self.table = evolve(self.table, event)
