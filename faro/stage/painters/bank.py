@@ -5,6 +5,7 @@ from math import ceil, sqrt
 from faro.content.cloth import Point, Rect
 from faro.rules.money import Cents, dollars
 from faro.stage import inks
+from faro.stage.buttons import column
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, text
 from faro.stage.table.host import Dealer
 from faro.stage.table.speech import Speech
@@ -104,9 +105,10 @@ def limit_card(view: View) -> list[Item]:
     room, picture = rect.grown(-17, -16), view.layout.cloth.fixtures["limit-card"].picture
     top = Run(words("bank.limit").upper(), inks.RUBRIC._replace(size=36)), Run(limits, inks.HEADING)
     foot = *(Run(term, small) for term in terms), Run(progress, Style("display", 22, inks.INK))
+    lines = Rect.around(room.at(0.5, 0.77), room.w, room.h * 0.15 * len(foot))  # so none wraps
     return [
         Sprite(str(picture.file) if picture else art("notice"), rect, 2, light=0.96, plate=True),
         Text(room._replace(h=room.h * 0.5), top),
         Shape("box", Rect.around(room.at(0.5, 0.52), room.w * 0.66, 1.5), inks.INK),
-        Text(Rect(room.x, room.y + room.h * 0.55, room.w, room.h * 0.45), foot),
+        *(Text(line, (run,)) for line, run in zip(column(lines, len(foot), 0), foot, strict=True)),
     ]
