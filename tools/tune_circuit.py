@@ -82,7 +82,7 @@ def play_night(
             assert game.drain(), f"{bet} was refused"
             seconds += TO_BET
         game.advance()
-        beats = beats_of(game.drain(), PLAYER, running=False)
+        beats = beats_of(game.drain(), hurried=False)
         seconds += TO_PRESS_DEAL + sum(beat.seconds for beat in beats)
     return game.record, seconds
 

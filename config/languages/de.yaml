@@ -84,6 +84,8 @@ dealer:
   broken: Die Bank ist gesprengt.
   last_turn: Der letzte Zug. Sagst du ihn an?
   bankers_turn: Der letzte Zug gehört der Bank. Man kann nur verlieren.
+  drawing_loses: "{card} verliert…"
+  drawing_wins: "{card} gewinnt…"
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -97,6 +99,8 @@ result:
   level: Du gewinnst nichts und verlierst nichts.
   home: Dein Einsatz von {amount} geht zurück in den Beutel.
   unpaid: Im letzten Zug zahlt die Bank nichts.
+  copper_won: Dein Einsatz gegen {spot} gewinnt {amount}.
+  copper_lost: Dein Einsatz gegen {spot} verliert {amount}.
 
 term:
   split:
@@ -222,6 +226,7 @@ stack:
     marker: eine ferne Karte dazu
     unmark: nur eine Karte spielen
     move: an einen anderen Platz
+  add: "{amount} dazu"
 
 call:
   title: "Sag den Zug an: {odds}"
@@ -976,8 +981,8 @@ banker:
     bank_broken: Deine Bank ist gesprengt
     cashed_in: Du schließt die Bank
   verdict:
-    lucky: Dein Vorteil von {cents}¢ je Dollar war {edge} wert. Bei {limit} Limit gab dir der Zufall {luck} dazu. Er hätte sie ebenso gut nehmen können.
-    unlucky: Dein Vorteil von {cents}¢ je Dollar war {edge} wert. Bei {limit} Limit nahm dir der Zufall {luck}. Er hätte sie dir ebenso gut geben können.
+    lucky: Der Vorteil der Bank, {cents}¢ je Dollar, brachte {edge}. Das Glück gab {luck} dazu.
+    unlucky: Der Vorteil der Bank, {cents}¢ je Dollar, brachte {edge}. Das Pech nahm {luck}.
   account:
     opened_with: Eröffnet mit
     limit: Dein Limit
@@ -990,10 +995,14 @@ banker:
   ruin:
     title: Die Gefahr des Ruins
     share: "{percent} %"
-    told: Der Simulator spielte {nights} Nächte mit {limit} Limit. In {broken} davon wurde die Bank gesprengt.
+    told: In {broken} von {nights} simulierten Nächten mit {limit} Limit wurde die Bank gesprengt.
     key: Ein Ring ist eine Nacht, ein Kupfer eine gesprengte Bank.
   several_deals: Die Nacht hat {deals} Taillen.
   one_deal: Du ziehst das Spiel einmal durch.
+  net:
+    ahead: Du hast {amount} gewonnen.
+    behind: Du hast {amount} verloren.
+    level: Du stehst bei null.
 
 brace:
   title: Ist dieser Kasten ehrlich?
@@ -1071,6 +1080,9 @@ brace:
     you: Das kostete dich {you} und den ganzen Tisch {table}.
     others: Das kostete den Tisch {table}.
     nothing: Das kostete den Tisch nichts.
+  means:
+    brace: er spielt falsch
+    square: alles ist sauber
 
 # The kiosk
 attract:
@@ -1254,3 +1266,7 @@ plain:
     right: Du gewinnst {amount}!
   bet:
     call: "{amount} auf diese Folge: {order}"
+  brace:
+    title: Betrügt der Geber?
+  tab:
+    key: 1 Gewinn, 0 Verlust, X Doublet, • und – spielen nicht. Tippen zum Weglegen.

@@ -79,6 +79,8 @@ dealer:
   broken: The bank is broken.
   last_turn: The last turn. Will you call it?
   bankers_turn: The last turn is the bank's. A bet can only lose.
+  drawing_loses: "{card} loses…"
+  drawing_wins: "{card} wins…"
 
 result:
   won: You win {amount} on {spot}.
@@ -92,6 +94,8 @@ result:
   level: Your bets neither win nor lose.
   home: Your {amount} goes back to your purse.
   unpaid: The bank pays nothing on the last turn.
+  copper_won: Your copper on {spot} wins {amount}.
+  copper_lost: Your copper on {spot} loses {amount}.
 
 term:
   split:
@@ -202,8 +206,8 @@ stack:
   marker: Add a marker
   unmark: Lift the marker
   move: Move
-  take: Take back {amount}
-  take_all: Take all {amount}
+  take: Take off {amount}
+  take_all: Take back all {amount}
   hint:
     parlay: let the win ride
     copper: bet on it to lose
@@ -217,6 +221,7 @@ stack:
     marker: back a distant card too
     unmark: back one card only
     move: to another spot
+  add: Add {amount}
 
 call:
   title: Call the turn, at {odds}
@@ -940,8 +945,8 @@ banker:
   story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn.
   minimum: Minimum
   limit: Limit
-  draws: "This limit draws plungers, who bet all that you allow: {names}."
-  draws_none: No plunger will cross the street for this limit. Expect a quiet night.
+  draws: "This limit draws high rollers, who bet all that you allow: {names}."
+  draws_none: No high roller will cross the street for this limit. Expect a quiet night.
   you: You
   fortune: Your fortune
   deal_of: Deal {deal} of {deals}
@@ -971,8 +976,8 @@ banker:
     bank_broken: Your bank is broken
     cashed_in: You close the bank
   verdict:
-    lucky: Your edge was {cents}¢ on each dollar, and was worth {edge}. At a limit of {limit}, luck gave you {luck} more. It could as well have taken it.
-    unlucky: Your edge was {cents}¢ on each dollar, and was worth {edge}. At a limit of {limit}, luck took {luck} from you. It could as well have given it.
+    lucky: The bank's edge, {cents}¢ on the dollar, earned you {edge}. Good luck added {luck}.
+    unlucky: The bank's edge, {cents}¢ on the dollar, earned you {edge}. Bad luck took {luck}.
   account:
     opened_with: You opened with
     limit: Your limit
@@ -985,14 +990,18 @@ banker:
   ruin:
     title: The chance of ruin
     share: "{percent}%"
-    told: The simulator dealt {nights} nights at a limit of {limit}. The bank broke in {broken} of them.
+    told: Of {nights} simulated nights at a limit of {limit}, the bank broke in {broken}.
     key: A ring is a night. A copper is a broken bank.
   several_deals: The night is {deals} deals.
   one_deal: You deal once through the pack.
+  net:
+    ahead: You are {amount} ahead.
+    behind: You are {amount} behind.
+    level: You are even.
 
 brace:
   title: Is this box square?
-  story: A crooked faro bank was called a brace game. Two boxes in three here are crooked. Play one deal, keep your eyes open, and call it when you are sure. The sooner you catch a cheat, the more you save.
+  story: An honest faro bank was called square, and a crooked one a brace game. Two boxes in three here are crooked. Play one deal, keep your eyes open, and call it when you are sure. The sooner you catch a cheat, the more you save.
   splits_prove_little: "Splits alone prove little: an honest pack splits four times or more in about one deal of seventeen."
   square: Square
   crooked: Crooked
@@ -1017,12 +1026,12 @@ brace:
   pause: Leave without a call, and the box keeps its secret.
   verdict:
     right:
-      honest: "Right: the box was square"
-      brace: "Right: it was a brace box"
+      honest: "Right: the box was honest"
+      brace: "Right: the box was crooked"
       stacked: "Right: the pack was stacked"
     wrong:
-      honest: "Wrong: the box was square"
-      brace: "Wrong: it was a brace box"
+      honest: "Wrong: the box was honest"
+      brace: "Wrong: the box was crooked"
       stacked: "Wrong: the pack was stacked"
   how:
     honest: An honest box has nothing to hide. Springs press the pack against the lid, and the slit passes one card at a time. Whatever happened at this table was luck.
@@ -1066,6 +1075,9 @@ brace:
     you: It cost you {you}, and the whole table {table}.
     others: It cost the table {table}.
     nothing: It cost the table nothing.
+  means:
+    brace: he is cheating
+    square: it is honest
 
 # The kiosk
 attract:
@@ -1249,3 +1261,7 @@ plain:
     right: You win {amount}!
   bet:
     call: "{amount} on this order: {order}"
+  brace:
+    title: Is the dealer cheating?
+  tab:
+    key: 1 won, 0 lost, X split, • and – not played. Tap to put it away.

@@ -84,6 +84,8 @@ dealer:
   broken: Saltó la banca.
   last_turn: El último turno. ¿Lo cantas?
   bankers_turn: El último turno es de la banca. Solo se puede perder.
+  drawing_loses: Pierde {card}…
+  drawing_wins: Gana {card}…
 
 result:
   won: Ganas {amount} en {spot}.
@@ -97,6 +99,8 @@ result:
   level: Tus apuestas ni ganan ni pierden.
   home: Tu apuesta de {amount} vuelve a tu bolsa.
   unpaid: La banca no paga nada en el último turno.
+  copper_won: Tu cobre en {spot} gana {amount}.
+  copper_lost: Tu cobre en {spot} pierde {amount}.
 
 term:
   split:
@@ -222,6 +226,7 @@ stack:
     marker: suma una carta lejana
     unmark: cubre una sola carta
     move: a otro sitio
+  add: Añadir {amount}
 
 call:
   title: Canta el turno, a {odds}
@@ -976,8 +981,8 @@ banker:
     bank_broken: Tu banca ha saltado
     cashed_in: Cierras la banca
   verdict:
-    lucky: Tu ventaja fue de {cents}¢ por dólar y valió {edge}. Con un límite de {limit}, la suerte te dio {luck} más. Igual pudo quitártelos.
-    unlucky: Tu ventaja fue de {cents}¢ por dólar y valió {edge}. Con un límite de {limit}, la suerte te quitó {luck}. Igual pudo dártelos.
+    lucky: La ventaja de la banca, {cents}¢ por dólar, te dio {edge}. La suerte añadió {luck}.
+    unlucky: La ventaja de la banca, {cents}¢ por dólar, te dio {edge}. La mala suerte se llevó {luck}.
   account:
     opened_with: Abriste con
     limit: Tu límite
@@ -990,10 +995,14 @@ banker:
   ruin:
     title: El riesgo de ruina
     share: "{percent} %"
-    told: El simulador jugó {nights} noches con un límite de {limit}. La banca saltó en {broken} de ellas.
+    told: De {nights} noches simuladas con un límite de {limit}, la banca saltó en {broken}.
     key: Un aro es una noche. Un cobre, una banca quebrada.
   several_deals: La noche dura {deals} tallas.
   one_deal: Tiras la baraja una sola vez.
+  net:
+    ahead: Ganas {amount}.
+    behind: Pierdes {amount}.
+    level: Quedas en paz.
 
 brace:
   title: ¿Es limpia esta caja?
@@ -1071,6 +1080,9 @@ brace:
     you: Te costó {you}, y a toda la mesa, {table}.
     others: A la mesa le costó {table}.
     nothing: A la mesa no le costó nada.
+  means:
+    brace: no juega limpio
+    square: no hay trampa
 
 # The kiosk
 attract:
@@ -1254,3 +1266,7 @@ plain:
     right: ¡Ganas {amount}!
   bet:
     call: "{amount} a este orden: {order}"
+  brace:
+    title: ¿Hace trampa el tallador?
+  tab:
+    key: 1 ganó, 0 perdió, X doblete, • y – no juegan. Toca para guardarla.

@@ -84,6 +84,8 @@ dealer:
   broken: La banque a sauté.
   last_turn: Le dernier coup. L’annoncez-vous ?
   bankers_turn: Le dernier coup est à la banque. On ne peut que perdre.
+  drawing_loses: "{card} perd…"
+  drawing_wins: "{card} gagne…"
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -97,6 +99,8 @@ result:
   level: Vos mises ne gagnent ni ne perdent.
   home: Votre mise de {amount} retourne dans votre bourse.
   unpaid: La banque ne paie rien au dernier coup.
+  copper_won: Votre cuivre sur {spot} gagne {amount}.
+  copper_lost: Votre cuivre sur {spot} perd {amount}.
 
 term:
   split:
@@ -222,6 +226,7 @@ stack:
     marker: ajouter une carte éloignée
     unmark: ne jouer qu’une carte
     move: vers une autre place
+  add: Ajouter {amount}
 
 call:
   title: Annoncez le coup, à {odds}
@@ -976,8 +981,8 @@ banker:
     bank_broken: Votre banque a sauté
     cashed_in: Vous fermez la banque
   verdict:
-    lucky: Votre avantage, {cents}¢ par dollar, valait {edge}. À {limit} de limite, le hasard vous a donné {luck} de plus. Il aurait aussi bien pu les prendre.
-    unlucky: Votre avantage, {cents}¢ par dollar, valait {edge}. À {limit} de limite, le hasard vous a pris {luck}. Il aurait aussi bien pu les donner.
+    lucky: L’avantage de la banque, {cents}¢ par dollar, a rapporté {edge}. La chance a ajouté {luck}.
+    unlucky: L’avantage de la banque, {cents}¢ par dollar, a rapporté {edge}. La malchance a pris {luck}.
   account:
     opened_with: À l’ouverture
     limit: Votre limite
@@ -990,10 +995,14 @@ banker:
   ruin:
     title: Le risque de ruine
     share: "{percent} %"
-    told: Le simulateur a joué {nights} nuits à {limit} de limite. La banque a sauté {broken} fois.
+    told: Sur {nights} nuits simulées à {limit} de limite, la banque a sauté {broken} fois.
     key: "Un rond : une nuit. Un cuivre : une banque sautée."
   several_deals: La nuit dure {deals} tailles.
   one_deal: Vous tirez le jeu une seule fois.
+  net:
+    ahead: Vous gagnez {amount}.
+    behind: Vous perdez {amount}.
+    level: Vous êtes quitte.
 
 brace:
   title: Cette boîte est-elle honnête ?
@@ -1071,6 +1080,9 @@ brace:
     you: Cela vous a coûté {you}, et {table} à toute la table.
     others: Cela a coûté {table} à la table.
     nothing: Cela n’a rien coûté à la table.
+  means:
+    brace: il triche
+    square: il ne triche pas
 
 # The kiosk
 attract:
@@ -1254,3 +1266,7 @@ plain:
     right: Vous gagnez {amount} !
   bet:
     call: "{amount} sur cet ordre : {order}"
+  brace:
+    title: Le banquier triche-t-il ?
+  tab:
+    key: 1 gagné, 0 perdu, X doublet, • et – hors jeu. Touchez pour la ranger.

@@ -33,6 +33,8 @@ class NamedRules(NamedTuple):
 class Desktop(Stage):
     """The playbill shows first, and the table is made ready while the player reads it."""
 
+    a_tap_bets = False  # a press that was meant to skip a turn would sometimes stake money
+
     def __init__(
         self, props: Props, store: Store, seed: int | None = None, rules: NamedRules | None = None
     ) -> None:

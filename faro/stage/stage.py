@@ -18,6 +18,8 @@ LARGER_TEXT = 1.25
 
 
 class Stage:
+    a_tap_bets = True  # on a place, with an empty hand
+
     def __init__(
         self,
         props: Props,

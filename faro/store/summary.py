@@ -41,6 +41,10 @@ class NightSummary(Struct, frozen=True, kw_only=True):
         return self.final_worth - self.opening_worth
 
     @property
+    def standing(self) -> str:
+        return "ahead" if self.net > 0 else "behind" if self.net else "level"
+
+    @property
     def outcome(self) -> str:
         """The ending, but a broken bank is to the player's credit only if they won half of it."""
         if self.ending == "bank_broken" and not earns_the_credit(self.net, self.bank):

@@ -115,3 +115,45 @@ def test_only_a_winner_ever_lies_in_the_box_over_that_word(sit):
         if "WINNER" in game.texts():
             seen.add(cards[-1])
     assert seen == {"art/cards/QS.png"}
+
+
+def test_the_menu_adds_a_chip_and_deal_acts_through_it(sit):
+    game = sit()
+    game.drag("chip-5", "Q")
+    deal = game.point("deal")
+    game.click("Q", "add", "Q", deal)
+    game.settle()
+    assert "You win $10 on the Queen." in game.texts()
+
+
+def test_the_dealer_tells_a_coppered_result_as_the_coppers(sit):
+    game = sit()
+    game.drag("chip-5", "5")
+    game.drag("copper", "5")
+    game.click("deal")
+    game.settle()
+    assert "Your copper on the Five wins $5." in game.texts()
+
+
+def test_the_dealers_hand_is_on_each_card_as_it_leaves_the_box(sit):
+    game = sit()
+    game.click("deal")
+    pushed = set()
+    for _ in range(30):
+        game.step(0.04)
+        playback = game.table.dealing.playback
+        if playback.beat and playback.beat.motion in ("clear", "draw") and playback.progress < 0.5:
+            sprites = [item for item in game.show.frame().items if isinstance(item, Sprite)]
+            hand = next(s for s in sprites if s.art == "art/hand.png")
+            card = [s for s in sprites if "cards/" in s.art][-1]
+            assert card.rect.holds(hand.rect.at(0.4, 0.95))
+            pushed.add(card.art)
+    assert pushed == {"art/cards/7D.png", "art/cards/5H.png"}
+
+
+@pytest.mark.parametrize(("a_tap_bets", "staked"), [(True, 500), (False, 0)])
+def test_a_tap_with_an_empty_hand_bets_only_on_a_stage_that_says_so(sit, a_tap_bets, staked):
+    game = sit()
+    game.stage.a_tap_bets = a_tap_bets
+    game.click("Q")
+    assert game.table.view.table.staked("ann") == staked

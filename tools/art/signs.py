@@ -62,4 +62,10 @@ def hand() -> Image.Image:
     return s.image()
 
 
-PAINTERS: Painters = {"tiger.png": tiger, "icon.png": icon, "hand.png": hand}
+def sleeve() -> Image.Image:
+    """The hand's top edge, which the game draws out to the top of a tall window."""
+    whole = hand()
+    return whole.crop((0, 1, whole.width, 2)).resize((whole.width, 8))
+
+
+PAINTERS: Painters = {"tiger.png": tiger, "icon.png": icon, "hand.png": hand, "sleeve.png": sleeve}

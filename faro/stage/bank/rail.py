@@ -17,7 +17,7 @@ _PEN = inks.PEN
 
 
 def you_as_dealer(words: Words) -> Dealer:
-    return Dealer(words("banker.you"), "art/portraits/dealer.png")
+    return Dealer(words("banker.you"), "art/portraits/dealer.png", shows_hand=False)
 
 
 def fortune(scene: TableScene) -> Item:

@@ -7,13 +7,14 @@ from faro.game.simulation.ruin import Ruin
 from faro.rules.money import dollars, signed_dollars
 from faro.stage import inks
 from faro.stage.buttons import Action
-from faro.stage.painters.chart import account, purse_chart
+from faro.stage.painters.chart import account, ink_for, purse_chart
 from faro.stage.picture import Item, Run, Shape, Sprite, Text, art, text
 from faro.stage.scenes.summary import Summary
 from faro.stage.stage import Stage
 
 _SLICE_SECONDS = 0.008
 _CHIPS_A_ROW = 25
+_VERDICT = inks.ASIDE._replace(size=33)
 
 
 class Reckoning(Summary):
@@ -38,7 +39,6 @@ class Reckoning(Summary):
             "banker.verdict.lucky" if luck >= 0 else "banker.verdict.unlucky",
             cents=cents.replace(".", words("odds.decimal_mark")),
             edge=dollars(night.expected),
-            limit=dollars(self._limits[1]),
             luck=dollars(abs(luck)),
         )
 
@@ -61,12 +61,16 @@ class Reckoning(Summary):
         left = Rect(body.x + 10, body.y + 116, 570, body.h - 136)
         page = Rect(left.right + 64, left.y, body.right - left.right - 74, left.h)
         return [
-            text(body._replace(h=100), self.verdict(), inks.ASIDE._replace(size=35)),
+            Text(body._replace(h=104), (self._net(), Run(self.verdict(), _VERDICT))),
             *account(left, lines),
             Shape("box", Rect(left.right + 32, left.y, 1.5, left.h), inks.RED_INK),
             *purse_chart(page._replace(h=350), night.worths, words("banker.by_turn")),
             *self._chance_of_ruin(Rect(page.x, page.y + 362, page.w, page.h - 356)),
         ]
+
+    def _net(self) -> Run:
+        said = self.words(f"banker.net.{self.night.standing}", amount=dollars(abs(self.night.net)))
+        return Run(said, inks.HEADING._replace(size=46, colour=ink_for(self.night.net)))
 
     def _chance_of_ruin(self, rect: Rect) -> list[Item]:
         """A chip for each simulated night. Those that broke the bank come first, coppered."""

@@ -101,7 +101,7 @@ class Round(Host):
         words, shuffled = self.stage.words, self.scene.dealing.shown.table.phase != "opening"
         calls: dict[str, Ending] = {"brace": "called_brace", "square": "called_square"}
         room = self.scene.layout.room_of(_MAKE_ROOM)
-        room = Rect.around(room.centre, max(room.w - 12, 300), 96)
+        room = Rect.around(room.centre, max(room.w - 12, 300), 120)
         return [
             Button(
                 f"call-{name}",
@@ -110,7 +110,8 @@ class Round(Host):
                 partial(self._call, ending),
                 "ivory",
                 shuffled,
-                size=38,
+                size=36,
+                note=words(f"brace.means.{name}"),
             )
             for (name, ending), cell in zip(calls.items(), row(room, 2), strict=True)
         ]

@@ -86,14 +86,13 @@ class Verdict(Sheet):
     def _account(self) -> list[tuple[str, str]]:
         words, found, total = self.words, self._sleights, self._total
         splits = sum(is_split(*turn) for turn in self._turns)
-        figures = {"splits": str(splits)}
-        if self._box == "honest":
-            net = self._night.final_worth - self._night.opening_worth
+        figures = {"splits": str(splits)} if self._turns else {}
+        if self._turns and self._box == "honest":
             figures |= {
-                "net": signed_dollars(net),
+                "net": signed_dollars(self._night.net),
                 "predicted": signed_dollars(self._night.expected),
             }
-        else:
+        elif self._box != "honest":
             figures |= {"sleights": str(len(found))} if self._box == "brace" else {}
             figures |= {
                 "cost_table": dollars(sum(sleight.cost_table for sleight in found)),

@@ -6,7 +6,7 @@ from faro.content.cloth import HEIGHT, WIDTH, Rect
 from faro.stage import inks
 from faro.stage.buttons import Button, button_at
 from faro.stage.explain.subjects import Subject, subject_at, subjects_of
-from faro.stage.geometry import clearest, enclosing
+from faro.stage.geometry import clearest, enclosing, overlap
 from faro.stage.inputs import KEYS, Touch
 from faro.stage.picture import SCREEN, Item, Run, Shape, Sprite, Text, art, text
 from faro.stage.scene import Scene
@@ -92,10 +92,12 @@ class Explain(Scene):
         self._choose(high[at % len(high)] if high else None)
 
     def _prompt(self) -> list[Item]:
-        """A strip just above the cards, so that it hides none of them."""
+        """A strip just above the cards, or else the dealer's own card, so that it cuts nothing."""
         layout = self._table.layout
         top = min(place.zone.bounds.y for place in layout.cards.values())
         strip = Rect(layout.board.x + 20, max(top - 82, 0), layout.board.w - 40, 76)
+        if overlap(strip, speech := layout.cloth.fixtures["speech"].bounds):
+            strip = speech
         return [
             Sprite(art("notice"), strip, 8, plate=True),
             text(

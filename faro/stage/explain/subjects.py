@@ -93,7 +93,7 @@ def _places(view: View) -> Iterator[Subject]:
         if place.kind == "panel":
             topic = place.spot.name.replace("-", "_")
         elif place.kind == "card" and table.is_open:
-            topic = _by_cards_left(table.unseen[place.spot.ranks[0]], "card")
+            topic = {0: "dead", 1: "case"}.get(table.unseen[place.spot.ranks[0]], "card")
         elif place.kind == "corner" and place.heel:
             topic = "inner_corner"
         elif place.spot.name == "6-7-8":
@@ -119,11 +119,7 @@ def wires(view: View) -> Iterator[Subject]:
     for rank, tile, bead in zip(showings(view.table), tiles, beads[::4], strict=False):
         left, right = min(tile.x, bead.x), max(tile.right, bead.right)
         rect = Rect(left, tile.y, right - left, tile.h * 1.22)
-        yield Subject(f"wire {rank}", _by_cards_left(view.table.unseen[rank], "beads"), rect)
-
-
-def _by_cards_left(unseen: int, otherwise: str) -> str:
-    return {0: "dead", 1: "case"}.get(unseen, otherwise)
+        yield Subject(f"wire {rank}", "beads", rect)
 
 
 def _fixtures(scene: TableScene) -> Iterator[Subject]:

@@ -21,7 +21,7 @@ def card(name: Card, rect: Rect, shadow: float = 1, angle: float = 0) -> Sprite:
 
 def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) -> list[Item]:
     table, motion = view.table, beat.motion if beat else "none"
-    soda_pile, loser_pile, box = _rects(view)
+    soda_pile, loser_pile, box = card_places(view)
     showing = [*filter(None, [table.soda]), *(second for _, second in table.turns)]
     losers = [first for first, _ in table.turns]
     in_box = table.hock or (showing.pop() if showing else BACK)
@@ -59,7 +59,7 @@ def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
     in_box = "hock" if table.hock else "soda" if table.soda and not table.turns else second
     past = f"soda_and_{second}s" if table.rules.soda else f"{second}s"
     foot = max(view.layout.cloth.fixtures[n].bounds.bottom for n in ("box", "soda-pile"))
-    rects = _rects(view)
+    rects = card_places(view)
     width = min(abs(rects[0].x - rects[1].x), 300) + 40, min(abs(rects[1].x - rects[2].x), 300) - 20
     return [
         text(
@@ -72,19 +72,8 @@ def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
     ]
 
 
-def dealers_hand(view: View, beat: Beat | None, progress: float) -> list[Item]:
-    """It waves over the box before each turn, so that everyone takes their hands off the cloth."""
-    if not beat or beat.motion != "wave":
-        return []
-    box = _rects(view)[2]
-    width, height = box.w * 1.25, box.w * 1.625
-    reach = min(1, 1.6 * arc(progress))
-    left = box.x + box.w * (0.5 - 1.1 * eased(progress))
-    rect = Rect(left, box.y - 44 - height * (1 - 0.92 * reach), width, height)
-    return [Sprite(art("hand"), rect, 10, opacity=1 if box.y < 100 else reach)]
-
-
-def _rects(view: View) -> tuple[Rect, Rect, Rect]:
+def card_places(view: View) -> tuple[Rect, Rect, Rect]:
+    """The soda pile, the loser pile and the inside of the box."""
     fixtures = view.layout.cloth.fixtures
     box = fixtures["box"].bounds
     inside = Rect.around(box.centre, box.w * 152 / 188, box.h * 212 / 240)
@@ -124,7 +113,7 @@ def _pack(rect: Rect, thickness: int = 4) -> list[Item]:
 
 
 def _gathering(tops: list[Card], view: View, progress: float) -> list[Item]:
-    rects = _rects(view)
+    rects = card_places(view)
     if progress > 0.8:
         return _pack(rects[1])
     along = part(progress, 0, 0.7)
@@ -132,7 +121,7 @@ def _gathering(tops: list[Card], view: View, progress: float) -> list[Item]:
 
 
 def _shuffle(view: View, beat: Beat | None, progress: float, evenly: bool) -> list[Item]:
-    _, pack, box = _rects(view)
+    _, pack, box = card_places(view)
     motion = beat.motion if beat else "none"
     if motion == "riffle":
         return _riffle(pack, progress, evenly)

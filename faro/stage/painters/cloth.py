@@ -34,6 +34,7 @@ def lettering_and_dead_cards(view: View) -> list[Item]:
     items: list[Item] = [
         item
         for pile in piles
+        if not view.table.turns  # or its corners would stick out from under the soda
         for item in (
             Shape("box", pile.grown(-6), inks.NIGHT, radius=4, opacity=0.14),
             Shape("box", pile.grown(-6), inks.GOLD, 2, 4, 0.55),

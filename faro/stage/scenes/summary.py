@@ -40,8 +40,7 @@ class Summary(Sheet):
 
     def verdict(self) -> str:
         net, outcome = self.night.net, self._outcome
-        standing = "ahead" if net > 0 else "behind" if net else "level"
-        told = outcome if outcome in ("broke", "bank_broken") else standing
+        told = outcome if outcome in ("broke", "bank_broken") else self.night.standing
         return self.words(f"summary.verdict.{told}", amount=dollars(abs(net)))
 
     def contents(self) -> list[Item]:

@@ -62,8 +62,7 @@ class Beat(NamedTuple):
     about: Event | None = None
 
 
-def beats_of(events: Sequence[Event], player: str, running: bool) -> list[Beat]:
-    hurried = running and not touches(events, player)
+def beats_of(events: Sequence[Event], hurried: bool) -> list[Beat]:
     beats: list[Beat] = []
 
     def add(motion: Motion, about: Event, lands: Sequence[Event] = ()) -> None:

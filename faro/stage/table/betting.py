@@ -41,8 +41,7 @@ class Betting:
         view, chosen = self._scene.view, self._scene.hand.chosen
         if view.player not in view.table.purses:
             return 0
-        usual = view.chips.get("chip-5") or view.table.rules.minimum
-        wanted = chosen.amount if isinstance(chosen, Chip) else self._last_chip or usual
+        wanted = chosen.amount if isinstance(chosen, Chip) else self._last_chip or view.usual_chip
         most = most_allowed(view.table, view.player, Order("", ""))
         return max(min(wanted, most, view.table.purses[view.player]), view.table.rules.minimum)
 
@@ -116,7 +115,10 @@ class Betting:
                     self._allowed(judged(view, Call(view.player, order, self.call_stake)))
                 )
         elif view.chips and not view.calling.is_open and view.layout.place_at(point):
-            scene.asides.say(Slip(view.words("slip.chip_first")))
+            if scene.stage.a_tap_bets and scene.host.offers("stacks"):
+                self.let_go(Chip(view.usual_control, view.usual_chip), point)
+            else:
+                scene.asides.say(Slip(view.words("slip.chip_first")))
 
     def _choose(self, choice: Choice) -> None:
         scene = self._scene

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from faro.stage.buttons import Button
 from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.stage.painters.dealers_hand import dealers_hand
 from faro.stage.painters.results import results
 from faro.stage.picture import Item, Text
 from faro.stage.remembered import Remembered
@@ -54,9 +55,10 @@ class Composition:
         hovering = scene.hand.hovering if not scene.hand.grips else None
         hovered = control_of(on_rail(view, hovering, offered)) if hovering else None
         beads = host.beads(playback.beads)
-        speech = host.speech(
-            dealers_speech(view.words, view.shown, playback.beat, scene.dealing.running)
-        )
+        beat = playback.beat
+        if beat and not playback.moves:  # no card is seen on its way, so none is named
+            beat = beat._replace(about=None)
+        speech = host.speech(dealers_speech(view.words, view.shown, beat, scene.dealing.running))
         return [
             *self._remembered(
                 "keeper",
@@ -127,8 +129,9 @@ class Composition:
     def _in_motion(self, view: View) -> list[Item]:
         scene, playback = self._scene, self._scene.dealing.playback
         beat = playback.beat if playback.moves else None
+        by_hand = scene.host.dealer().shows_hand and not playback.is_hurried
         items = [
-            *cards.dealers_hand(view, beat, playback.progress),
+            *(dealers_hand(view, beat, playback.progress) if by_hand else ()),
             *stacks.settling(view, beat, playback.progress),
         ]
         for reach in playback.reaches:

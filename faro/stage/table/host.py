@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 class Dealer(NamedTuple):
     name: str
     portrait: str
+    shows_hand: bool = True
 
 
 class Host:

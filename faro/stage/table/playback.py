@@ -10,7 +10,7 @@ from faro.rules.events import Event, Staked, Turned
 from faro.rules.evolve import evolve_all
 from faro.rules.stacks import Stack
 from faro.stage.motion import toward
-from faro.stage.table.beats import Beat, beats_of
+from faro.stage.table.beats import Beat, beats_of, touches
 from faro.stage.table.shown import Shown
 
 _BEAD_SECONDS = 0.22
@@ -38,6 +38,7 @@ class Playback:
         self.reaches: list[Reach] = []
         self.beads = self._beads_out()
         self.moves = True  # False for reduced motion: beats take their time, but nothing travels
+        self.is_hurried = False  # the turn is only passing by, as the deal runs on
         self._sound = sound
         self._beats: deque[Beat] = deque()
         self._age = 0.0
@@ -69,7 +70,8 @@ class Playback:
 
     def play(self, events: Sequence[Event], *, running: bool = False) -> None:
         idle, self._running = not self._beats, running
-        self._beats += beats_of(events, self.shown.player, running)
+        self.is_hurried = running and not touches(events, self.shown.player)
+        self._beats += beats_of(events, self.is_hurried)
         if idle:
             self._begin_next()
 

@@ -25,7 +25,12 @@ def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool)
     if beat and beat.motion in DRAWING:
         # Turns that run on come too fast for anything to be said between them.
         last = shown.turn if running else None
-        return Speech(_cards(words, table, last) if last else words("dealer.turning"))
+        if last:
+            return Speech(_cards(words, table, last))
+        if beat.motion == "draw" and isinstance(beat.about, Turned) and table.rules.soda:
+            first = rank_words(words, "name", RANK_OF[beat.about.first])  # it shows in the box
+            return Speech(words(f"dealer.drawing_{table.rules.first_card}", card=first))
+        return Speech(words("dealer.turning"))
     if beat and beat.motion in ("riffle", "cut", "box"):
         return Speech(words("dealer.shuffling"))
     if table.phase == "opening" or (beat and beat.motion == "gather"):
@@ -79,7 +84,9 @@ def _results(words: Words, events: Sequence[Event], shown: Shown) -> str:
         return words("result.unpaid")
     if len(own) == 1:
         amount, spot = dollars(abs(own[0].gain)), wager_words(words, own[0].spot)
-        return words(f"result.{own[0].outcome}", amount=amount, spot=spot)
+        stack, outcome = shown.stack_before(own[0]), own[0].outcome
+        copper = "copper_" if stack and stack.coppered and outcome in ("won", "lost") else ""
+        return words(f"result.{copper}{outcome}", amount=amount, spot=spot)
     won, lost = sum(max(e.gain, 0) for e in own), sum(max(-e.gain, 0) for e in own)
     if won or lost:
         kind = "both" if won and lost else "all_won" if won else "all_lost"

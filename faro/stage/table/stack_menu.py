@@ -5,12 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 from faro.content.cloth import Rect
-from faro.rules.commands import Move, Parlay, PunterCommand, Take
+from faro.rules.commands import Bet, Move, Parlay, PunterCommand, Take
 from faro.rules.decide import refusal_of
 from faro.rules.money import dollars
 from faro.rules.spots import Spot
 from faro.stage import inks
-from faro.stage.buttons import Button, row
+from faro.stage.buttons import Button, button_at, row
 from faro.stage.inputs import Touch
 from faro.stage.painters.chips import token
 from faro.stage.picture import Item, Sprite, art, text
@@ -47,6 +47,9 @@ def _spot_choices(view: View, piece: Piece, offers: Callable[[str], bool]) -> It
     if stack.paid:
         label = words("stack.parlay", amount=dollars(stack.paid))
         yield Choice("parlay", label, Parlay(stack.punter, spot))
+    more = Bet(stack.punter, spot, view.usual_chip, place=stack.place)
+    if not refusal_of(view.table, more):
+        yield Choice("add", words("stack.add", amount=dollars(more.amount)), more)
     for control, mark in TOKEN_CONTROLS.items():
         if offers(control):
             name = f"un{control}" if stack.has(mark) else control
@@ -84,7 +87,7 @@ def _marker_choices(view: View, piece: Piece, offers: Callable[[str], bool]) -> 
 
 
 class Popup(Scene):
-    """A small card beside a stack, which a press anywhere else puts away."""
+    """A small card beside a stack, which a press anywhere else puts away. A button still acts."""
 
     rect: Rect
 
@@ -100,6 +103,9 @@ class Popup(Scene):
     def touch(self, touch: Touch) -> None:
         if touch.act == "press" and not self.rect.holds(touch.point):
             self.back()
+            beneath = self.stage.top
+            if (button := button_at(beneath.buttons(), touch.point)) and button.look != "bare":
+                beneath.touch(touch)
         else:
             super().touch(touch)
 

@@ -41,6 +41,15 @@ class View(NamedTuple):
     def pieces_in_sight(self) -> list[Piece]:
         return [piece for piece in self.pieces if (piece.place is None) == self.calling.is_open]
 
+    @property
+    def usual_control(self) -> str:
+        """The chip that is staked where none has been chosen."""
+        return "chip-5" if "chip-5" in self.chips else next(iter(self.chips), "")
+
+    @property
+    def usual_chip(self) -> Cents:
+        return self.chips.get(self.usual_control, self.table.rules.minimum)
+
     def own(self, wager: Wager) -> Stack | None:
         return self.table.stack(self.player, wager)
 
