@@ -12,6 +12,7 @@ from faro.content.inventory import inventory
 from faro.content.library import Library
 from faro.content.reader.prose import collecting_prose
 from faro.content.reader.spelling import so_many
+from faro.content.untranslated import untranslated
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     for problem in problems:
         print(problem)
     if not problems:
-        print(*inventory(library), sep="\n")
+        print(*untranslated(library, prose), *inventory(library), sep="\n")
     found = so_many(len(problems), "problem") if problems else "No problems"
     if warnings:
         found += f" and {so_many(len(warnings), 'warning')}"

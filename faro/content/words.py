@@ -58,6 +58,17 @@ def languages(library: Library) -> dict[str, str]:
     return {code: load_words(library, code).name for code in codes}
 
 
+def reworded(library: Library) -> dict[str, set[str]]:
+    """For each shipped language, the ids of the messages that the user's file has changed."""
+    changed: dict[str, set[str]] = {}
+    for code, file in library.yaml_files(_FOLDER).items():
+        if shipped := _shipped(code):
+            own = {} if file.is_relative_to(SHIPPED_CONFIG) else _read_language(library, file)
+            changed[code] = {key for key, text in own.items() if text != shipped.get(key)}
+            changed[code].discard(_OWN_NAME)
+    return changed
+
+
 def check_languages(library: Library) -> list[Problem]:
     problems: list[Problem] = []
     for code, file in library.yaml_files(_FOLDER).items():

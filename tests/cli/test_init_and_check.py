@@ -42,7 +42,7 @@ def test_it_says_what_it_understood(tmp_path, capsys):
     }
     library_with(tmp_path, files)
     assert main(["check", str(tmp_path)]) == 0
-    _, read, changed, verdict = capsys.readouterr().out.splitlines()
+    _, _, read, changed, verdict = capsys.readouterr().out.splitlines()
     assert all(part in read for part in ("10 punters", "4 lessons", "(en, de, es, fr, it)"))
     assert changed == f"Changed or added: {', '.join(sorted(list(files)[1:]))}."
     assert verdict == f"No problems and 1 warning in {tmp_path}."
