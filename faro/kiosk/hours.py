@@ -3,7 +3,7 @@
 from datetime import date, datetime, time, timedelta
 
 from faro.content.kiosk import KioskSetup
-from faro.content.opening_hours import DAY_MINUTES, Closure, Span
+from faro.content.opening_hours import ALL_DAY, DAY_MINUTES, Closure, Span
 
 # A computer with no battery clock wakes in the past, and is better lit by night than dark by day.
 EARLIEST_TRUE_YEAR = 2025
@@ -24,6 +24,10 @@ def is_open(setup: KioskSetup, now: datetime) -> bool:
         if any(span.opens <= minute < span.closes for span in hours_on(setup, day)):
             return True
     return False
+
+
+def ever_closes(setup: KioskSetup) -> bool:
+    return bool(setup.closed) or any(ALL_DAY not in spans for spans in setup.hours)
 
 
 def hours_on(setup: KioskSetup, day: date) -> tuple[Span, ...]:

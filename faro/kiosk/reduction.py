@@ -22,11 +22,23 @@ def unreduced(point: Point) -> Point:
 
 def reduced(frame: Frame) -> Frame:
     backdrop = frame.backdrop
-    sprites = (sprite._replace(rect=reduced_rect(sprite.rect)) for sprite in backdrop.sprites)
+    sprites = (_reduced_scenery(sprite) for sprite in backdrop.sprites)
+    wood, rail = Sprite(backdrop.margin, SCREEN), Sprite("art/rail.jpg", EDGE)
     return frame._replace(
-        backdrop=backdrop._replace(sprites=(Sprite(backdrop.margin, SCREEN), *sprites)),
+        backdrop=backdrop._replace(sprites=(wood, *sprites, rail)),
         items=[_reduced_item(item) for item in frame.items],
     )
+
+
+def _reduced_scenery(sprite: Sprite) -> Sprite:
+    return sprite if sprite.rect == SCREEN else sprite._replace(rect=_out_to_sides(sprite.rect))
+
+
+def _out_to_sides(rect: Rect) -> Rect:
+    """What reached a side of the screen still does, or a seam would show there."""
+    small = reduced_rect(rect)
+    left, right = 0 if rect.x <= 0 else small.x, WIDTH if rect.right >= WIDTH else small.right
+    return small._replace(x=left, w=right - left)
 
 
 def _reduced_point(point: Point) -> Point:
@@ -35,7 +47,9 @@ def _reduced_point(point: Point) -> Point:
 
 def _reduced_item(item: Item) -> Item:
     match item:
-        case Sprite() | Shape():
+        case Shape():
+            return item._replace(rect=_out_to_sides(item.rect))
+        case Sprite():
             return item._replace(rect=reduced_rect(item.rect))
         case Text():
             runs = tuple(Run(words, _reduced_style(style)) for words, style in item.runs)

@@ -1,7 +1,7 @@
 """The kiosk as the loop runs it: whose stage is on the screen, and who gets each input."""
 
 from collections.abc import Callable
-from datetime import datetime
+from datetime import datetime, timedelta
 from math import ceil
 from pathlib import Path
 from random import Random
@@ -28,14 +28,15 @@ from faro.kiosk.strip import asks_for_low_reach, language_at
 from faro.kiosk.visit import Visit
 from faro.stage import inks
 from faro.stage.inputs import Input, Key, Touch
-from faro.stage.picture import Frame, Run, Text, art
+from faro.stage.picture import Frame, text
 from faro.stage.scene import Scene
 from faro.stage.stage import Stage
 from faro.store.settings import Settings
 from faro.store.store import Store
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
-_WARNINGS = Rect(160, 420, 1600, 240)
+_WARNINGS = Rect(1024, 1022, 884, 56)  # the end of the strip, which is bare until a visit
+_HOUR, _MOST_EXTRA_HOURS = 3600.0, 12
 
 
 class Kiosk:
@@ -64,7 +65,7 @@ class Kiosk:
         self.door = StaffDoor(None)
         self._fullscreen = fullscreen
         self._seeds = None if seed is None else Random(seed)
-        self._now = 0.0
+        self._now = self._kept_open_until = 0.0
         self._was_open = True
         self._failures = Failures()
         self._has_played = False  # whether any input has reached the visit
@@ -135,8 +136,7 @@ class Kiosk:
     def frame(self) -> Frame:
         frame = self.stage.frame()
         if self._is_starting_up and (lines := self.programme.warnings):
-            runs = tuple(Run(line, inks.SLIP._replace(size=40)) for line in lines)
-            frame.items.append(Text(_WARNINGS, runs, plate=art("slip")))
+            frame.items.append(text(_WARNINGS, " ".join(lines), inks.LABEL, "right"))
         return frame
 
     def drain_sounds(self) -> list[str]:
@@ -172,6 +172,21 @@ class Kiosk:
         self.door.shut()
         self.attendant.lock_for_cleaning(self._now)
 
+    @property
+    def kept_open_until(self) -> datetime | None:
+        """The end of the hours that staff have added."""
+        left = self._kept_open_until - self._now
+        return self.clock() + timedelta(seconds=left) if left > 0 else None
+
+    def open_for_an_hour(self) -> None:
+        """Or for an hour longer. It is timed by the frames, so no change of the clock alters it."""
+        until = max(self._kept_open_until, self._now) + _HOUR
+        self._kept_open_until = min(until, self._now + _MOST_EXTRA_HOURS * _HOUR)
+        self.log.info("Kept open by staff until %s", f"{self.kept_open_until:%H:%M}")
+
+    def keep_usual_hours(self) -> None:
+        self._kept_open_until = self._now
+
     def reload(self) -> None:
         """For the staff menu, which stays open."""
         self.programme.reload()
@@ -186,7 +201,8 @@ class Kiosk:
     def _is_open(self) -> bool:
         """A dark screen looks like a fault, so each closing is told."""
         now = self.clock()
-        was_open, self._was_open = self._was_open, is_open(self.setup, now)
+        was_open = self._was_open
+        self._was_open = self._now < self._kept_open_until or is_open(self.setup, now)
         if was_open and not self._was_open:
             when = f"{now:%A %Y-%m-%d %H:%M}"
             self.logbook.warn(f"closed now, at {when}; see the hours in kiosk.yaml")
@@ -211,7 +227,7 @@ class Kiosk:
         stage = Stage(props, Settings(language=setup.language, volume=setup.volume))
         scenes: dict[str, Callable[[], Scene]] = {
             "closed": lambda: Closed(
-                stage, lambda: when_it_opens(stage.words, setup, self.clock())
+                stage, setup.languages, lambda words: when_it_opens(words, setup, self.clock())
             ),
             "cleaning": lambda: Cleaning(stage, self._seconds_left),
             "pad": lambda: PinPad(stage, self.door, lambda: self._now),

@@ -1,51 +1,65 @@
-"""The strip along the bottom edge: where its parts lie, and those that the attract loop shares."""
+"""The strip's buttons, which the attract loop shares. All are dark, and what is on is lit."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from faro.content.cloth import Point, Rect
 from faro.content.words import Words
-from faro.stage.buttons import Button, button_at, row
+from faro.kiosk.screens.icons import icon
+from faro.stage import inks
+from faro.stage.buttons import Action, Button, button_at, row
+from faro.stage.picture import Item, Stroke, Style, Text, text
 from faro.stage.stage import Stage
 
-LABEL_SIZE = 23
-# Where the strip's parts lie under an attraction. At the table, the map says where.
-UNDER_AN_ATTRACTION = {
-    name: Rect(left, 1024, width, 52)
-    for name, left, width in (
-        ("reach", 12, 204),
-        ("language", 230, 620),
-        ("text-size", 864, 176),
-        ("motion", 1046, 176),
-        ("sound", 1228, 140),
-        ("done", 1744, 164),
-    )
-}
+_LABEL_SIZE = 21
+_ICON_ROOM, _LEAST_WITH_ICON = 46, 140
 _LANGUAGE, _LOWER = "language ", "lower"
 _LETTER_WIDTH, _FEWEST_LETTERS = 12.5, 5  # at the smallest size, with its share of the margins
 
 
+class Switch(NamedTuple):
+    name: str
+    rect: Rect
+    sign: str  # names both its icon and its message under `strip`
+    action: Action | None  # None dims it
+    lit: bool = False
+
+    @property
+    def button(self) -> Button:
+        """A blank plate, for `face` to be painted on."""
+        plate = _plate(self.name, self.rect, self.action or _nothing, self.lit)
+        return plate._replace(enabled=self.action is not None)
+
+    def face(self, words: Words) -> list[Item]:
+        rect, ink = self.rect, inks.INK if self.lit else inks.GOLD
+        room, items = rect.grown(-8, -4), list[Stroke | Text]()
+        if rect.w >= _LEAST_WITH_ICON:
+            room = room._replace(x=rect.x + _ICON_ROOM, w=room.right - rect.x - _ICON_ROOM)
+            items += icon(self.sign, (rect.x + _ICON_ROOM - 19, rect.centre[1]), ink)
+        items.append(text(room, words(f"strip.{self.sign}"), Style("display", _LABEL_SIZE, ink)))
+        return [item._replace(opacity=1 if self.action else 0.45) for item in items]
+
+
 def language_buttons(
-    stage: Stage, codes: Sequence[str], room: Rect, size: float = LABEL_SIZE
+    stage: Stage, codes: Sequence[str], room: Rect, size: float = _LABEL_SIZE
 ) -> list[Button]:
     if len(codes) < 2:
         return []
     return [
-        Button(
+        _plate(
             _LANGUAGE + code,
             cell,
-            _fitting_name(stage.props.words(code), cell),
             partial(stage.change, language=code),
-            chosen=code == stage.settings.language,
-            size=size,
-        )
+            lit=code == stage.settings.language,
+        )._replace(label=_fitting_name(stage.props.words(code), cell), size=size)
         for code, cell in zip(codes, row(room, len(codes), 6), strict=True)
     ]
 
 
-def lower_button(words: Words, rect: Rect) -> Button:
+def lower_switch(rect: Rect) -> Switch:
     """For the attract loop, where the kiosk takes every press before a button can."""
-    return Button(_LOWER, rect, words("strip.lower"), lambda: None, "brass", size=LABEL_SIZE)
+    return Switch(_LOWER, rect, "lower", _nothing)
 
 
 def asks_for_low_reach(buttons: Sequence[Button], point: Point) -> bool:
@@ -55,6 +69,14 @@ def asks_for_low_reach(buttons: Sequence[Button], point: Point) -> bool:
 def language_at(buttons: Sequence[Button], point: Point) -> str | None:
     name = button.name if (button := button_at(buttons, point)) else ""
     return name.removeprefix(_LANGUAGE) if name.startswith(_LANGUAGE) else None
+
+
+def _plate(name: str, rect: Rect, action: Action, lit: bool) -> Button:
+    return Button(name, rect, "", action, "brass" if lit else "dark", chosen=lit)
+
+
+def _nothing() -> None:
+    """The action of a switch that is never pressed."""
 
 
 def _fitting_name(words: Words, cell: Rect) -> str:

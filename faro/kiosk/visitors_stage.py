@@ -6,14 +6,15 @@ from functools import partial
 from faro.content.cloth import LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
 from faro.content.kiosk import KioskSetup
 from faro.kiosk import reaching, strip
-from faro.kiosk.reduction import EDGE, reduced, reduced_rect, unreduced
+from faro.kiosk.reduction import reduced, reduced_rect, unreduced
 from faro.stage.buttons import Action, Button, Presses, button_at
 from faro.stage.geometry import overlap
 from faro.stage.inputs import Input, Key, Touch
-from faro.stage.picture import Frame, Sprite
+from faro.stage.picture import Frame
 from faro.stage.props import Props
 from faro.stage.scene import Scene
 from faro.stage.stage import Stage
+from faro.stage.table.scene import TableScene
 from faro.stage.table.stack_menu import Popup
 from faro.store.settings import Settings
 
@@ -29,6 +30,7 @@ class VisitorsStage(Stage):
         self._presses = Presses()
         self._on_strip: set[str] = set()  # the pointers whose press began there
         self._under_attraction: int | None = None  # how many scenes lie beneath it
+        self._over_table: Scene | None = None
         self._shown: Scene | None = None
         self._shown_for = 0.0
 
@@ -53,37 +55,26 @@ class VisitorsStage(Stage):
         return self._under_attraction is not None
 
     def open_attraction(self, opening: Callable[[Stage], object]) -> None:
-        """An attraction wants the whole screen, so it is shown reduced, above the strip."""
-        beneath = len(self.scenes)
+        """An attraction wants the whole screen, so it is shown reduced, above the strip.
+
+        What is opened straight over the visitor's table is about that table, which keeps still.
+        """
+        beneath, at_table = len(self.scenes), isinstance(self.top, TableScene)
         opening(self)
-        self._under_attraction = beneath
+        if at_table:
+            self._over_table = self.top
+        else:
+            self._under_attraction = beneath
 
     def buttons(self) -> list[Button]:
-        places = {name: zone.bounds for name, zone in self.cloth.controls.items()}
-        if self.shows_attraction:
-            places = dict(strip.UNDER_AN_ATTRACTION)
-        if self._is_reaching:
-            places = {n: r for n, r in places.items() if not overlap(r, reaching.ROOM)}
-        elif self.low_reach and self.shows_attraction and self._too_high():
-            places["higher"] = reaching.KEYS
-        buttons = [
-            Button(
-                f"strip {name}",
-                places[name],
-                self.words(f"strip.{label}"),
-                action,
-                "red" if label == "leave" else "brass",
-                size=strip.LABEL_SIZE,
-            )
-            for name, (label, action) in self._switches().items()
-            if name in places
-        ]
-        if room := places.get("language"):
+        buttons = [switch.button for switch in self._switches()]
+        if room := self._place("language"):
             buttons += strip.language_buttons(self, self._setup.languages, room)
         return buttons
 
     def targets(self) -> dict[str, Rect]:
-        return self._scenes_targets() | {button.name: button.rect for button in self.buttons()}
+        on_strip = {button.name: button.rect for button in self.buttons() if button.enabled}
+        return self._scenes_targets() | on_strip
 
     def arrow_keys(self) -> list[Button]:
         if not self._is_reaching:
@@ -117,11 +108,12 @@ class VisitorsStage(Stage):
         frame, keys = super().scenery(), self.arrow_keys()
         if self.shows_attraction:
             frame = reduced(frame)
-            frame.items.append(Sprite("art/rail.jpg", EDGE))
         frame.items.extend(self._presses.paint([*self.buttons(), *keys]))
+        for switch in self._switches():
+            frame.items.extend(switch.face(self.words))
         if keys:
             frame.items.extend(reaching.explained(self.words, keys))
-        return frame
+        return frame._replace(down=1) if self.low_reach else frame
 
     @property
     def _is_reaching(self) -> bool:
@@ -138,37 +130,53 @@ class VisitorsStage(Stage):
         return reaching.out_of_reach(self._scenes_targets())
 
     def _reach_higher(self) -> None:
-        self.focused = self._too_high()
+        self.low_reach, self.focused = True, self._too_high()
 
-    def _switches(self) -> dict[str, tuple[str, Action]]:
-        """Each says what it will do, so that no state is told by colour."""
-        now, change = self.settings, self.change
-        switches: dict[str, tuple[str, Action]] = {
-            "reach": ("raise" if self.low_reach else "lower", self._switch_reach),
-            "higher": ("higher", self._reach_higher),
-            "text-size": (
-                "smaller" if now.larger_text else "larger",
-                partial(change, larger_text=not now.larger_text),
-            ),
-            "motion": (
-                "moving" if now.reduced_motion else "still",
-                partial(change, reduced_motion=not now.reduced_motion),
-            ),
-            "done": ("leave", self._leave) if self.shows_attraction else ("finish", self._finish),
-        }
-        if self._setup.volume:
-            switches["sound"] = (
-                "mute" if now.volume else "unmute",
-                partial(change, volume=0 if now.volume else self._setup.volume),
-            )
+    def _place(self, control: str) -> Rect | None:
+        """The map lays out the strip on every screen, so that nothing on it shifts."""
+        zone = self.cloth.controls.get(control)
+        if not zone or (self._is_reaching and overlap(zone.bounds, reaching.ROOM)):
+            return None
+        return zone.bounds
+
+    def _switches(self) -> list[strip.Switch]:
+        now, switches = self.settings, []
+
+        def offer(control: str, sign: str, action: Action | None, lit: bool = False) -> None:
+            if rect := self._place(control):
+                name = "higher" if sign == "higher" else control
+                switches.append(strip.Switch(f"strip {name}", rect, sign, action, lit))
+
+        if self.shows_attraction:  # which has no low layout
+            reach = self._reach_higher if self._too_high() else None
+            offer("reach", "higher", reach, self._is_reaching)
+        else:
+            offer("reach", "raise" if self.low_reach else "lower", self._switch_reach)
+        larger, still, muted = now.larger_text, now.reduced_motion, not now.volume
+        offer("text-size", "larger", partial(self.change, larger_text=not larger), larger)
+        offer("motion", "still", partial(self.change, reduced_motion=not still), still)
+        if volume := self._setup.volume:
+            offer("sound", "mute", partial(self.change, volume=volume * muted), muted)
+        if self.shows_attraction:
+            offer("done", "leave", self._go_back)
+        elif not self._card_offers_finish:
+            offer("done", "finish", self._finish)
         return switches
 
+    @property
+    def _card_offers_finish(self) -> bool:
+        """The strip then has none, so that one press too many on Go back ends no visit."""
+        return any(b.name == "finish" for scene in self.scenes[1:] for b in scene.buttons())
+
     def _switch_reach(self) -> None:
-        if isinstance(self.top, Popup):  # it lies beside a stack that is about to move
-            self.close(self.top)
+        if isinstance(self.top, Popup) or self.top is self._over_table:
+            self.close(self.top)  # it lies beside something that is about to move
         self.top.let_go()
         self.low_reach = not self.low_reach
 
-    def _leave(self) -> None:
-        assert self._under_attraction
-        self.close(self.scenes[self._under_attraction])
+    def _go_back(self) -> None:
+        """One level. A table's own way back would only open its menu."""
+        if isinstance(self.top, TableScene):
+            self.close(self.top)
+        else:
+            self.top.back()

@@ -85,6 +85,7 @@ class Frame(NamedTuple):
     text_scale: float = 1
     scene: int = 0  # one scene dissolves into the next
     invites: bool = False  # the mouse is over something that can be pressed
+    down: float = 0.5  # in a window with height to spare, 1 sets the design on the bottom edge
 
 
 def art(name: str) -> str:

@@ -44,6 +44,9 @@ class Canvas:
 
     def draw(self, screen: Surface, frame: Frame, *, whole: bool = False) -> bool:
         """Whether any pixel changed."""
+        if frame.down != self.viewport.down:
+            self.viewport, self._backdrop = Viewport.filling(self.viewport.size, frame.down), None
+            self._items, self._stamps, self._areas = [], [], []
         if not self._backdrop or self._backdrop[0] != frame.backdrop:
             self._backdrop = None  # frees the old one first
             painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)

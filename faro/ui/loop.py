@@ -146,9 +146,8 @@ class Loop:
 
     def _to_design(self, share: Point) -> Point:
         width, height = self.window.surface.size
-        return self.canvas.viewport.filling((width, height)).point(
-            (share[0] * width, share[1] * height)
-        )
+        viewport = self.canvas.viewport.filling((width, height), self.canvas.viewport.down)
+        return viewport.point((share[0] * width, share[1] * height))
 
 
 def _doze() -> None:

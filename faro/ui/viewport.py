@@ -1,4 +1,4 @@
-"""Where the design lies in a window: as large as fits, in the middle, and never stretched."""
+"""Where the design lies in a window: as large as fits, and never stretched."""
 
 from typing import NamedTuple
 
@@ -12,12 +12,13 @@ class Viewport(NamedTuple):
     scale: float
     left: int
     top: int
+    down: float  # the share of the spare height that lies above
 
     @classmethod
-    def filling(cls, size: tuple[int, int]) -> "Viewport":
+    def filling(cls, size: tuple[int, int], down: float = 0.5) -> "Viewport":
         scale = max(min(size[0] / WIDTH, size[1] / HEIGHT), 0.01)
         spare = size[0] - WIDTH * scale, size[1] - HEIGHT * scale
-        return cls(size, scale, round(spare[0] / 2), round(spare[1] / 2))
+        return cls(size, scale, round(spare[0] / 2), round(spare[1] * down), down)
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return self.left + round(point[0] * self.scale), self.top + round(point[1] * self.scale)

@@ -172,7 +172,7 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
 
 def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor):
     visitor.finish("strip done")
-    visitor.tap("strip reach", "lessons")
+    visitor.tap("lessons")
     assert "strip higher" not in visitor.stage.targets(), "nothing here is too high"
     visitor.tap("lesson 1", "chip-5", "strip higher")
     assert visitor.stage.targets()[visitor.stage.focused].centre[1] < LOW

@@ -8,7 +8,9 @@ import pytest
 from faro.content.library import SHIPPED_ASSETS
 from faro.kiosk.attract import TABLE_SECONDS, Attract
 from faro.kiosk.failures import MOST_FAILURES
+from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.pin_pad import PinPad
+from faro.kiosk.screens.placards import SIGN_SECONDS
 from faro.kiosk.screens.staff_menu import StaffMenu
 from faro.stage.scene import Scene
 from faro.store.usage import daily_usage
@@ -36,19 +38,20 @@ def let_in(game):
 
 
 def test_escape_and_closing_the_window_do_nothing(visitor):
-    for _ in ("at the table", "at the closing card"):
+    for finish in ("strip done", "finish"):
         top = visitor.stage.top
         for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             pygame.event.post(pygame.Event(kind))
         visitor.key("escape", "f11", "q")
         assert (visitor.kiosk.finished, visitor.stage.top) == (False, top)
         assert not visitor.window.fullscreen
-        visitor.finish("strip done")
+        visitor.finish(finish)
 
 
 def test_with_no_pin_the_menu_is_off_and_start_up_says_so(exhibit):
     game = exhibit()
     assert "the staff menu is off" in game.texts()[-1]
+    assert game.kiosk.frame().items[-1].rect.y >= EDGE.y
     assert "the staff menu is off" in log_of(game)
     game.step(20)
     assert "staff" not in " ".join(game.texts())
@@ -79,7 +82,7 @@ def test_a_child_who_opens_the_pad_gets_the_game_back(exhibit):
     game.hold_corner()
     game.tap("cancel")
     assert game.stage is visit.stage and game.asked.ask == "bet_more"
-    assert {"2027-03-01", "en 1"} <= set(let_in(game).texts())
+    assert {"2027-03-01", "English\N{NO-BREAK SPACE}1"} <= set(let_in(game).texts())
 
 
 def test_the_staffs_volume_lasts_until_the_file_gives_another(exhibit):
@@ -106,7 +109,7 @@ def test_the_touch_test_the_cleaning_lock_and_quit(exhibit):
     game.step(57)
     assert isinstance(game.stage, Attract)
     let_in(game).tap("quit", "quit")
-    assert "Touch again to quit" in game.texts()
+    assert "Touch again to shut down" in game.texts()
     game.step(6)
     game.tap("quit")
     game.step(1)
@@ -129,7 +132,7 @@ def test_reloading_takes_up_good_content_and_shows_what_is_wrong_with_bad(exhibi
 
 def test_broken_content_at_start_up_is_told_and_the_pin_is_kept(exhibit):
     game = exhibit(f"{PIN}purse: [")
-    assert "The shipped content is in use." in game.texts()
+    assert "The shipped content is in use." in game.texts()[-1]
     assert "kiosk.yaml:" in log_of(game)
     let_in(game)
 
@@ -151,8 +154,31 @@ def test_it_is_dark_outside_its_hours_however_the_clock_jumps(exhibit):
     game.step()
     game.wake()
     assert game.kiosk.visit is None and "The table is closed" in game.texts()
-    assert "It opens tomorrow at 09:00." in game.texts()
+    assert {"It opens tomorrow at 09:00.", "Abre mañana a las 09:00."} <= set(game.texts())
+    game.step(SIGN_SECONDS)
+    assert pygame.transform.average_color(game.window.surface)[:3] == (0, 0, 0)
     let_in(game)
+
+
+def test_the_closed_sign_holds_a_dozen_languages(exhibit, add_languages):
+    add_languages(**dict.fromkeys(["it", "nl", "pt", "pl", "sv", "da", "fi", "cs"], "Other"))
+    game = exhibit("hours: 9:00 to 10:00")
+    game.wake()
+    assert (len(game.texts()), game.overflowing()) == (2 * 12 + 1, [])
+
+
+def test_staff_open_outside_the_hours_by_the_hour(exhibit):
+    game = let_in(exhibit(f"{PIN}hours: 9:00 to 10:00"))
+    game.tap("extra_hour", "usual_hours", "close")
+    assert game.kiosk.attendant.state == "closed"
+    let_in(game).tap("extra_hour", "extra_hour", "reload")
+    assert "Kept open until 14:00" in game.texts()
+    game.tap("close")
+    game.step(2 * 3600 - 10)
+    assert game.kiosk.attendant.state == "attract"
+    game.step(10)
+    assert game.kiosk.attendant.state == "closed"
+    assert "extra_hour" not in let_in(exhibit(PIN)).stage.targets(), "it never closes"
 
 
 def test_the_staff_menu_shows_the_running_clock_and_says_if_it_is_unset(exhibit):

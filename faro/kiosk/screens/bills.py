@@ -1,11 +1,12 @@
 """The bills of the attract loop. No two have a thing in the same place, so nothing burns in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from faro.content.cloth import Rect
+from faro.content.words import Words
 from faro.kiosk.screens.guidance import invitation
 from faro.kiosk.screens.vignettes import tiger, two_cards
-from faro.kiosk.strip import language_buttons, lower_button
+from faro.kiosk.strip import Switch, language_buttons, lower_switch
 from faro.stage import inks
 from faro.stage.buttons import Button, row
 from faro.stage.painters.bank import brass_plate, portrait
@@ -31,9 +32,12 @@ class Bill(Scene):
     below: Rect
     foot: Rect  # for the invitation, the buttons and the small print
 
-    def __init__(self, stage: Stage, languages: Sequence[str]) -> None:
+    def __init__(
+        self, stage: Stage, languages: Sequence[str], inviting: Callable[[], Words]
+    ) -> None:
+        """`inviting` gives the language whose turn it is on the invitation."""
         super().__init__(stage)
-        self._languages = languages
+        self._languages, self._inviting = languages, inviting
 
     def backdrop(self) -> Backdrop:
         return self.wall
@@ -47,6 +51,8 @@ class Bill(Scene):
         above, title, below = (
             self.words(f"bill.{self.name}.{part}") for part in ("above", "title", "below")
         )
+        if (name := self.words("title.name")).lower() not in f"{above} {title}".lower():
+            above = f"{name}  \N{MIDDLE DOT}  {above}"
         return [
             *paper(self.sheet),
             *self.illustration(),
@@ -54,14 +60,20 @@ class Bill(Scene):
             text(Rect(head.x, head.y + 52, head.w, head.h - 86), title, _TITLE),
             divider(head.centre[0], head.bottom - 10),
             text(self.below, below, _BELOW),
-            *invitation(self.words, foot._replace(h=108)),
+            *invitation(self._inviting(), foot._replace(h=108)),
             text(small_print, self.words("visit.play_money"), _SMALL_PRINT),
         ]
 
     def buttons(self) -> list[Button]:
         room = self.foot.moved(0, 124)._replace(h=68)
-        lower = lower_button(self.words, Rect(room.x, room.bottom + 10, _LOWER_WIDTH, 48))
-        return [*language_buttons(self.stage, self._languages, room, 28), lower]
+        return [*language_buttons(self.stage, self._languages, room, 28), self._lower.button]
+
+    def picture(self) -> list[Item]:
+        return [*super().picture(), *self._lower.face(self.words)]
+
+    @property
+    def _lower(self) -> Switch:
+        return lower_switch(Rect(self.foot.x, self.foot.y + 202, _LOWER_WIDTH, 48))
 
 
 class TigerBill(Bill):

@@ -1,15 +1,16 @@
 """The staff menu, with the latest usage totals, the clock and the state of the content."""
 
+from collections.abc import Mapping
 from datetime import date, datetime
 from functools import partial
 from typing import TYPE_CHECKING
 
 from faro.content.cloth import Rect
 from faro.kiosk.dates import clock_reading, days_hours
-from faro.kiosk.hours import clock_is_set
+from faro.kiosk.hours import clock_is_set, ever_closes
 from faro.kiosk.screens.touch_test import TouchTest
 from faro.stage import inks
-from faro.stage.buttons import Action, Button, Look, column, row
+from faro.stage.buttons import Button, column, row
 from faro.stage.painters.chart import ruled_under
 from faro.stage.picture import Backdrop, Item, Run, Shape, Style, Text, text
 from faro.stage.scenes.sheet import SALOON, Sheet
@@ -22,8 +23,8 @@ if TYPE_CHECKING:
     from faro.kiosk.show import Kiosk
 
 _DAYS, _PROBLEMS, _LONGEST_PROBLEM = 7, 3, 190
-_BOUNCE_SECONDS, _QUIT_SECONDS = 0.4, 6.0  # the second touch on Quit comes between these
-_COLUMNS = {"date": 0.17, "visits": 0.14, "completions": 0.19, "stay": 0.19, "languages": 0.31}
+_BOUNCE_SECONDS, _QUIT_SECONDS = 0.4, 6.0  # the second touch on Shut down comes between these
+_COLUMNS = {"date": 0.15, "visits": 0.11, "completions": 0.17, "stay": 0.17, "languages": 0.4}
 _FIGURES = Style("regular", 28, inks.INK)
 _ALARM = inks.STRONG._replace(colour=inks.RED_INK)
 _PROBLEM = Style("regular", 25, inks.INK)
@@ -69,29 +70,38 @@ class StaffMenu(Sheet):
             *self._usage(right),
             self._clock(clock),
             ruled_under(clock),
-            self._content(Rect(right.x, clock.bottom + 16, right.w, body.h - 470)),
+            self._content(Rect(right.x, clock.bottom + 16, right.w, body.h - 524)),
         ]
 
     def buttons(self) -> list[Button]:
         kiosk, body, volume = self._kiosk, self.body, self._kiosk.setup.volume
         quieter, louder = row(Rect(body.x, body.y + 64, 420, 84), 2)
-        choices: dict[str, tuple[Action, Look]] = {
-            "touch_test": (lambda: self.stage.open(TouchTest(self.stage)), "ivory"),
-            "clean": (kiosk.lock_for_cleaning, "ivory"),
-            "reload": (self._reload, "ivory"),
-            "quit": (self._quit, "dark"),
-            "close": (self.back, "red"),
-        }
-        cells = column(Rect(body.x, body.y + 190, 420, body.h - 200), len(choices), 20)
+        touch_test, clean, reload, hour, close = column(
+            Rect(body.x, body.y + 190, 420, body.h - 200), 5, 20
+        )
+        # In the far corner, where no finger on its way out of the menu will stray.
+        shut_down = Rect(body.right - 400, body.bottom + 12, 380, 68)
         buttons = [
             Button("quieter", quieter, "", partial(self._turn, -1), "brass", volume > 0),
             Button("louder", louder, "", partial(self._turn, 1), "brass", volume < LOUDEST),
-            *(Button(n, cell, "", *choices[n]) for n, cell in zip(choices, cells, strict=True)),
+            Button("touch_test", touch_test, "", lambda: self.stage.open(TouchTest(self.stage))),
+            Button("clean", clean, "", kiosk.lock_for_cleaning),
+            Button("reload", reload, "", self._reload),
+            Button(
+                "extra_hour", hour, "", kiosk.open_for_an_hour, enabled=ever_closes(kiosk.setup)
+            ),
+            Button("close", close, "", self.back, "red"),
+            Button("quit", shut_down, "", self._quit, "dark"),
         ]
-        labels = {button.name: self.words(f"staff.{button.name}") for button in buttons}
-        if self._quit_asked_for is not None:
-            labels["quit"] = self.words("staff.quit_again")
-        return [button._replace(label=labels[button.name], size=32) for button in buttons]
+        messages = {} if self._quit_asked_for is None else {"quit": "quit_again"}
+        if kiosk.kept_open_until:
+            messages["extra_hour"] = "another_hour"
+            beside_clock = Rect(body.right - 280, body.y + 452, 280, 54)
+            buttons.append(Button("usual_hours", beside_clock, "", kiosk.keep_usual_hours))
+        return [
+            b._replace(label=self.words(f"staff.{messages.get(b.name, b.name)}"), size=32)
+            for b in buttons
+        ]
 
     def back(self) -> None:
         self._kiosk.door.shut()
@@ -118,7 +128,7 @@ class StaffMenu(Sheet):
         headings = [self.words(f"staff.usage.{name}") for name in _COLUMNS]
         items = _in_columns(lines[0], headings, inks.RUBRIC._replace(tracking=0))
         for line, (day, totals) in zip(lines[1:], reversed(self._days.items()), strict=False):
-            items += _in_columns(line, _figures(day, totals), _FIGURES)
+            items += _in_columns(line, _figures(day, totals, self.stage.props.languages), _FIGURES)
         if not self._days:
             items.append(text(lines[1], self.words("staff.no_visits"), inks.ASIDE))
         return [*items, *map(ruled_under, lines)]
@@ -130,6 +140,8 @@ class StaffMenu(Sheet):
         hours = Run(days_hours(self.words, self._kiosk.setup, self._now.date()), inks.STRONG)
         if not clock_is_set(self._now):
             hours = Run(self.words("staff.clock.unset"), _ALARM)
+        elif until := self._kiosk.kept_open_until:
+            hours = Run(self.words("staff.clock.extra", time=f"{until:%H:%M}"), _ALARM)
         return Text(room, (Run(clock_reading(self.words, self._now), inks.HEADING), hours), "left")
 
     def _content(self, room: Rect) -> Item:
@@ -147,14 +159,14 @@ class StaffMenu(Sheet):
         return Text(room, tuple(runs), "left", 0)
 
 
-def _figures(day: date, totals: DayUsage) -> list[str]:
+def _figures(day: date, totals: DayUsage, names: Mapping[str, str]) -> list[str]:
     by_use = sorted(totals.languages.items(), key=lambda pair: -pair[1])
     return [
         day.isoformat(),
         str(totals.visits),
         str(totals.completions),
         "{}:{:02}".format(*divmod(totals.mean_stay, 60)),
-        ", ".join(f"{code} {count}" for code, count in by_use),
+        ", ".join(f"{names.get(code, code)}\N{NO-BREAK SPACE}{count}" for code, count in by_use),
     ]
 
 

@@ -1,0 +1,90 @@
+import pytest
+
+from faro.content.cloth import HEIGHT, WIDTH
+from faro.kiosk.reduction import EDGE
+from faro.kiosk.screens.closing import Closing
+from faro.stage.lessons.menu import LessonList
+
+
+def strip_of(game):
+    return {button.name: button.rect for button in game.visit.stage.buttons()}
+
+
+def test_go_back_goes_one_level_and_leaves_no_finish_under_the_finger(visitor):
+    spot = visitor.point("strip done")
+    visitor.finish(spot)
+    visitor.tap("lessons", "lesson 1", "help", spot)
+    assert "do_it" in visitor.stage.targets()
+    visitor.tap(spot)
+    assert isinstance(visitor.stage.top, LessonList)
+    visitor.finish(spot, spot, spot)
+    assert isinstance(visitor.stage.top, Closing)
+    assert visitor.texts().count("Finish") == 1
+
+
+@pytest.mark.parametrize(
+    "presses",
+    [
+        "gallery,next",
+        "bank",
+        "bank,open_bank",
+        "bank,open_bank,run-on,menu,close_bank",
+        "brace",
+        "brace,take_seat,deal,deal,call-square",
+    ],
+)
+def test_go_back_leads_out_of_every_attraction(visitor, presses):
+    visitor.finish("strip done")
+    for name in presses.split(","):
+        visitor.tap(name)
+        if name != "run-on":
+            visitor.settle()
+    visitor.tap("strip done")
+    assert isinstance(visitor.stage.top, Closing)
+
+
+@pytest.mark.parametrize("low", [False, True])
+def test_the_strip_keeps_its_places_and_a_lesson_offers_no_other_table(visitor, low):
+    visitor.tap(*["strip reach"] * low)
+    places = strip_of(visitor)
+    visitor.finish("strip done")
+    visitor.tap("lessons", "lesson 1")
+    places["strip higher"] = places.pop("strip reach")
+    assert strip_of(visitor) == places
+
+
+def test_what_is_on_is_lit_and_the_rest_is_dark(visitor):
+    visitor.tap("language fr", "strip motion", "strip sound", "strip sound")
+    looks = {b.name: b.look for b in visitor.visit.stage.buttons() if b.look != "dark"}
+    assert looks == {"language fr": "brass", "strip motion": "brass"}
+
+
+def test_what_is_this_keeps_the_screen_still(visitor):
+    before = visitor.kiosk.frame().backdrop, strip_of(visitor)
+    visitor.tap("explain")
+    assert (visitor.kiosk.frame().backdrop, strip_of(visitor)) == before
+    assert "Done" in visitor.texts() and "Go back" not in visitor.texts()
+    visitor.tap("strip reach")
+    assert visitor.stage.top is visitor.visit.host.scene
+
+
+def test_the_wood_of_a_reduced_table_reaches_both_sides(visitor):
+    visitor.finish("strip done")
+    visitor.tap("lessons", "lesson 1")
+    sprites = visitor.kiosk.frame().backdrop.sprites
+    woods = [sprite.rect for sprite in sprites if sprite.art.endswith(("wood.jpg", "rail.jpg"))]
+    assert len(woods) > 2 and {(rect.x, rect.w) for rect in woods} == {(0, WIDTH)}
+    assert EDGE in woods
+
+
+def test_on_a_square_screen_the_low_table_sits_on_the_bottom_edge(exhibit):
+    def bottom():
+        return game.loop.canvas.viewport.pixel((0, HEIGHT))[1]
+
+    game = exhibit(size=(512, 384))
+    game.tap("lower")
+    assert bottom() == 384
+    game.obey()
+    assert game.visit.host.game.table.staked("you")
+    game.tap("strip reach")
+    assert bottom() == 336
