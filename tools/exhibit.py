@@ -12,6 +12,7 @@ from faro.kiosk.show import Kiosk
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
 from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
+from faro.kiosk.visitors_table import VisitorsHost
 from faro.stage.table.scene import TableScene
 from faro.store.store import Store
 from faro.ui.kiosk_launch import KioskLoop
@@ -69,10 +70,11 @@ class Exhibit(Driver):
         self.loop = KioskLoop(self.kiosk, self.window)
 
     def settle(self, step: float = 0.25) -> float:
-        """Paints only the last frame."""
+        """Waits out the turn, and the holding of its result. Paints only the last frame."""
         waited = 0.0
         while isinstance(top := self.stage.top, TableScene) and waited < 60:
-            if top.dealing.is_at_rest and not top.dealing.playback.reaches:
+            holds = isinstance(top.host, VisitorsHost) and top.host.is_holding
+            if top.dealing.is_at_rest and not (top.dealing.playback.reaches or holds):
                 break
             self.kiosk.update(step)
             waited += step
@@ -98,6 +100,13 @@ class Exhibit(Driver):
     def wake(self) -> None:
         self.tap(BARE_CLOTH)
 
+    def deal_to_result(self) -> None:
+        """Presses Deal, and stops as the result begins to be held."""
+        self.tap("deal")
+        while not self.table.dealing.is_at_rest:
+            self.kiosk.update(0.05)
+        self.step()
+
     def obey(self) -> None:
         """Does what the fist points at, or waits for it to point."""
         if step := self.visit.host.step:
@@ -122,6 +131,12 @@ class Exhibit(Driver):
             self.step()
             self.step(SECOND_TAP_SECONDS)
             self.tap(name)
+
+    def leave_attraction(self) -> None:
+        """Go back goes one level at a press."""
+        for _ in self.stage.scenes[:]:
+            if self.visit.stage.shows_attraction:
+                self.tap("strip done")
 
     def hold_corner(self) -> None:
         self.finger(pygame.FINGERDOWN, CORNER.centre)

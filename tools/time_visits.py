@@ -38,13 +38,31 @@ class _Newcomer:
             self.visit.stage.update(step)
         self.seconds += seconds
 
+    def watch(self) -> None:
+        """A result is read while it is held, and to its end if that takes longer."""
+        host = self.visit.host
+        if not (host.is_holding and host.scene.dealing.is_at_rest):
+            self.wait(FRAME)
+            return
+        reading, began = self._reading(), self.seconds
+        while host.is_holding:
+            self.wait(FRAME)
+        while self.seconds - began < reading and not self.visit.completed:
+            self.wait(FRAME)
+
+    def _reading(self) -> float:
+        """The seconds that the new lines on the dealer's card take."""
+        host = self.visit.host
+        speech = host.cloth().fixtures["speech"].bounds
+        cards = [i for i in host.paint() if isinstance(i, Text) and speech.holds(i.rect.centre)]
+        lines = {line for card in cards for run in card.runs for line in run.text.splitlines()}
+        unread = lines - self._read
+        self._read |= unread
+        return sum(len(line.split()) for line in unread) / WORDS_A_SECOND
+
     def answer(self, step: Step) -> str:
         """Gives the name of what was touched."""
-        card = self.visit.host.paint()[-1]
-        assert isinstance(card, Text)
-        unread = {run.text for run in card.runs} - self._read
-        self._read |= unread
-        thought = SECONDS_A_TOUCH + sum(len(line.split()) for line in unread) / WORDS_A_SECOND
+        thought = SECONDS_A_TOUCH + self._reading()
         self.wait(thought, thought / 2)
         name, stage = self._choice(step), self.visit.stage
         point = stage.targets()[name].centre
@@ -70,7 +88,7 @@ def time_visit(props: Props, setup: KioskSetup, seed: int) -> Timing:
     touches, dealt_at, result_at = 0, None, float("inf")
     while not newcomer.visit.completed:
         if not (step := host.step):
-            newcomer.wait(FRAME)
+            newcomer.watch()
         elif newcomer.answer(step) == "deal":
             dealt_at = dealt_at or newcomer.seconds
         elif not touches and host.game.table.staked(host.game.opening.player):

@@ -1,4 +1,4 @@
-"""What else a visitor may open from the closing card."""
+"""What else a visitor may open from Explore or the closing card."""
 
 from collections.abc import Callable
 from functools import partial

@@ -39,8 +39,33 @@ def next_step(view: View, in_hand: Held | None, copper: Copper, may_bet: bool) -
     if copper == "new" and len(bare) < len(own):
         return Step("deal", "deal", "coppered")
     if copper == "new" and bare and view.layout.control("copper"):
-        return Step("copper", "copper")
+        return Step("copper", "copper", "token")
     return Step("go_on" if card else "deal", "deal")
+
+
+def second_thought(view: View) -> Step | None:
+    """What Deal asks before a turn that the visitor would only watch."""
+    table = view.table
+    if table.takes_calls:
+        cards = view.calling.cards
+        asks = cards and not _has_guessed(view)
+        return Step("or_deal", f"card {cards[1]}", "no_guess") if asks else None
+    card = None if table.staked(view.player) or table.is_last_turn else _likely_card(view)
+    return Step("or_deal", card, "no_bet") if card else None
+
+
+def try_a_gap(view: View) -> Step | None:
+    """An upright gap near the middle of the board, between two cards that are still to come."""
+    table, middle = view.table, view.layout.board.centre[0]
+    gaps = [
+        place
+        for place in view.layout.places
+        if place.kind == "between"
+        and place.zone.bounds.h > place.zone.bounds.w
+        and all(table.unseen[rank] for rank in place.spot.ranks)
+    ]
+    gap = min(gaps, key=lambda place: abs(place.zone.bounds.centre[0] - middle), default=None)
+    return Step("gap", gap.name, "more") if gap and not table.is_last_turn else None
 
 
 def rect_of(view: View, target: str) -> Rect | None:
@@ -56,9 +81,13 @@ def _calling(view: View, may_bet: bool) -> Step:
     cards = [f"card {card}" for card in calling.cards if card != calling.first]
     if calling.first:
         return Step("call_second", cards[-1], "last_three")
-    if may_bet and not any(isinstance(s.spot, Order) for s in view.table.stacks_of(view.player)):
+    if may_bet and not _has_guessed(view):
         return Step("call_first", cards[1], "last_three")
     return Step("last_turn", "deal", "last_three")
+
+
+def _has_guessed(view: View) -> bool:
+    return any(isinstance(stack.spot, Order) for stack in view.table.stacks_of(view.player))
 
 
 def _likely_card(view: View) -> str | None:

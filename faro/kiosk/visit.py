@@ -7,9 +7,11 @@ from faro.content.kiosk import KioskSetup
 from faro.game.record import PLAYER
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
+from faro.kiosk.screens.explore import Explore
 from faro.kiosk.screens.placards import IdleWarning
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.kiosk.visitors_table import VisitorsHost, VisitorsTable
+from faro.stage.buttons import Action
 from faro.stage.props import Props
 
 
@@ -37,7 +39,8 @@ class Visit:
     def _sit_down(self) -> None:
         seed = self._seeds.getrandbits(48) if self._seeds else None
         game = game_under_way(self.stage.props, self._setup, PLAYER, seed)
-        self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon)
+        explore = self._explore if self._setup.offer else None
+        self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon, explore)
         self.stage.show(VisitorsTable(self.host))
 
     def _finish(self) -> None:
@@ -48,16 +51,21 @@ class Visit:
         else:
             self._reckon()
 
-    def _reckon(self) -> None:
+    def _offers(self) -> dict[str, Action]:
         from faro.kiosk.attractions import OPENINGS  # not needed at launch
 
+        opens = self.stage.open_attraction
+        return {name: partial(opens, OPENINGS[name]) for name in self._setup.offer}
+
+    def _explore(self) -> None:
+        self.host.hush()
+        self.stage.open(Explore(self.stage, self._offers()))
+
+    def _reckon(self) -> None:
         stage, host = self.stage, self.host
         self.completed |= host.is_played_out
-        host.scene.dealing.skip()
-        host.scene.asides.say(None)
-        offers = {
-            name: partial(stage.open_attraction, OPENINGS[name]) for name in self._setup.offer
-        }
+        host.hush()
+        offers = self._offers()
         stage.show(host.scene)
         stage.open(
             Closing(stage, host.tally, self._setup.rules, offers, self._play_on, self._finish)

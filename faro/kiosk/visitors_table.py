@@ -6,17 +6,23 @@ from math import pi, sin
 from faro.content.cloth import Cloth, PlaceKind, Point, Rect
 from faro.content.rail_chips import WORTH
 from faro.game.port import Game
-from faro.kiosk.coach import Copper, Step, next_step, rect_of
+from faro.kiosk.coach import Copper, Step, next_step, rect_of, second_thought, try_a_gap
+from faro.kiosk.news import News, gain_of, has_result, own_results
 from faro.kiosk.screens import guidance
+from faro.kiosk.screens.winnings import winnings
+from faro.kiosk.taking_back import latest_chip_back
 from faro.kiosk.visitors_stage import VisitorsStage
-from faro.rules.events import Settled
+from faro.rules.events import Event, Settled
 from faro.rules.money import Cents, dollars
 from faro.rules.spots import Order
+from faro.rules.stacks import Stack
+from faro.rules.table import Table
 from faro.rules.tally import Tally
-from faro.stage.buttons import Action
+from faro.stage.buttons import Action, Button
 from faro.stage.inputs import Touch
 from faro.stage.picture import Item
 from faro.stage.table.calling import Guessing
+from faro.stage.table.controls import control_buttons
 from faro.stage.table.drops import take_back
 from faro.stage.table.held import Chip
 from faro.stage.table.host import Host
@@ -28,19 +34,24 @@ from faro.stage.table.speech import Speech, dealers_speech
 from faro.stage.table.view import View
 
 FLAT_KINDS: frozenset[PlaceKind] = frozenset({"card"})
-LAST_LOOK_SECONDS = 3.0
+LAST_LOOK_SECONDS = 4.0
 _COPPER_OFFERS = 2  # a visitor who deals past so many is not asked again
 _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the fist is still, within the five seconds of WCAG
 
 
 class VisitorsHost(Host):
-    def __init__(self, stage: VisitorsStage, game: Game, chip: Cents, ended: Action) -> None:
+    def __init__(
+        self, stage: VisitorsStage, game: Game, chip: Cents, ended: Action, explore: Action | None
+    ) -> None:
         """`ended` is called when the deal, the purse or the bank has run out."""
         super().__init__(stage, game)
         self.chip = chip
         self.more_bets = False
-        self._stage, self._ended = stage, ended
-        self._knows_copper = self._more_is_new = False
+        self._stage, self._ended, self._explore = stage, ended, explore
+        self._news = News()
+        self._knows_copper = False
+        self._more_opened_at: Table | None = None
+        self._queried_after: list[Event] | None = None  # the dealer's act, as `Shown` keeps it
         self._coppers_declined = 0
         self._asked: Step | None = None
         self._asked_for = self._looked = 0.0
@@ -52,7 +63,7 @@ class VisitorsHost(Host):
 
     @property
     def has_result(self) -> bool:
-        return bool(self.tally.won or self.tally.lost or self.tally.splits)
+        return has_result(self.tally)
 
     @property
     def is_ruined(self) -> bool:
@@ -66,16 +77,33 @@ class VisitorsHost(Host):
         return self.is_ruined or self.game.table.phase == "over"
 
     @property
+    def is_holding(self) -> bool:
+        """Whether a turn's result still has the table to itself."""
+        return self._news.is_held(self.scene.dealing.shown)
+
+    @property
     def step(self) -> Step | None:
         scene, view = self.scene, self.scene.view
-        if not scene.dealing.is_at_rest or self.is_ruined:
+        if not scene.dealing.is_at_rest or self.is_ruined or self.is_holding:
+            return None
+        if view.table.takes_calls and not view.calling.cards:  # they come with the next frame
             return None
         copper: Copper = "known" if self._knows_copper else "new" if self.has_result else "unknown"
         in_hand = next((held for held, _ in scene.hand.carried), scene.hand.chosen)
-        step = next_step(view, in_hand, copper, view.table.purses[view.player] >= self.chip)
-        if step and self._more_is_new and not view.table.is_last_turn:
-            return step._replace(told="more")
-        return step
+        step = next_step(view, in_hand, copper, self._may_bet)
+        if not step or not self._may_bet or in_hand or view.calling.first:
+            return step
+        if self._queried_after is view.shown.act:
+            return second_thought(view) or step
+        return (self._more_opened_at is view.table and try_a_gap(view)) or step
+
+    def hush(self) -> None:
+        """Ends all that is passing, which would otherwise freeze behind a sheet."""
+        scene = self.scene
+        scene.dealing.skip()
+        scene.asides.say(None)
+        scene.asides.talk = None
+        self._news.dismiss(scene.dealing.shown)
 
     def cloth(self) -> Cloth:
         return self._stage.cloth
@@ -87,52 +115,91 @@ class VisitorsHost(Host):
         if name in ("copper", "more-bets"):
             wanted = name == "copper" or not self.more_bets
             return wanted and self.has_result and not self.scene.calling.is_open
-        if name == "deal":
+        if name in ("deal", "undo"):
             return self.scene.dealing.shown.table.phase == "dealing"
-        return name in ("stacks", "call", "purse", "explain", self.chip_control)
+        if name == "call":
+            return not self.is_holding
+        return name in ("stacks", "purse", "explain", self.chip_control)
 
     @property
     def chip_control(self) -> str:
         return next(name for name in WORTH if name in self.cloth().controls)
 
-    def actions(self) -> dict[str, Action]:
-        return {"deal": self._deal, "more-bets": self._open_more_bets, "explain": self._explain}
+    def actions(self) -> dict[str, Action | None]:
+        shown = self.scene.dealing.shown
+        return {
+            "deal": self._deal,
+            "undo": self._take_back if shown.table.staked(shown.player) else None,
+            "more-bets": self._open_more_bets,
+            "explain": self._explain,
+        }
+
+    def buttons(self) -> list[Button]:
+        zone = self.cloth().controls.get("menu")
+        if not (zone and self._explore):
+            return []
+        (button,) = control_buttons(self.scene.view, {"menu": self._explore})
+        return [button._replace(name="explore", label=self.stage.words("visit.explore"))]
+
+    def topics(self) -> dict[str, str]:
+        return {"undo": "take_back"}
+
+    def takes(self, touch: Touch) -> bool:
+        """A press ends the hold. It does no more if the last three cards then cover the layout."""
+        dealing = self.scene.dealing
+        if touch.act != "press" or not (dealing.is_at_rest and self.is_holding):
+            return False
+        self._news.dismiss(dealing.shown)
+        return dealing.shown.table.takes_calls
 
     def tapped(self, point: Point) -> bool:
-        """A tap on a card bets there. One on the visitor's own chips opens their menu."""
+        """A tap on a card bets there. After More bets, one on their own chips opens a menu."""
         view = self.scene.view
-        if view.calling.is_open or piece_at(view.own_pieces, point):
+        if view.calling.is_open or (self.more_bets and piece_at(view.own_pieces, point)):
             return False
         if view.layout.place_at(point):
             self.scene.betting.let_go(Chip(self.chip_control, self.chip), point)
         return True
 
     def speech(self, dealers: Speech) -> Speech:
-        """With an instruction to give, the card is left blank for `paint` to fill."""
-        if self.step:
+        """With an instruction or a result to give, the card is left blank for `paint` to fill."""
+        if self.step or self._results:
             return Speech("")
-        return dealers if self._result or self.scene.dealing.is_busy else Speech(dealers.headline)
+        return dealers if self.scene.dealing.is_busy else Speech(dealers.headline)
 
     def paint(self) -> list[Item]:
         view, step = self.scene.view, self.step
-        items = guidance.turns_left(view)
+        items = [*guidance.turns_left(view), guidance.on_the_table(view)]
         if not (self.more_bets or view.calling.is_open):
             items += (self.has_result and guidance.dark_cards(view)) or guidance.motto(view)
         if step:
             items.append(guidance.instruction(view, self._told(step), step.ask))
+        elif results := self._results:
+            said = dealers_speech(view.words, view.shown, self.scene.dealing.playback.beat, False)
+            items.append(guidance.headline(view, said.headline, said.detail, gain_of(results)))
         return items
 
     def paint_over(self) -> list[Item]:
-        scene, step = self.scene, self.step
-        rect = rect_of(scene.view, step.target) if step else None
-        if not (step and rect) or scene.hand.carried or self.stage.top is not scene:
+        scene, view, step = self.scene, self.scene.view, self.step
+        if self.stage.top is not scene:
             return []
-        drawn_back = 22 * sin(pi * self._asked_for / _BECKON_SECONDS) ** 2 * self._beckons
-        return [guidance.fist_at(rect, scene.layout.board, round(drawn_back))]
+        if self.is_holding and scene.dealing.is_at_rest:
+            moves = not self.stage.settings.reduced_motion
+            return winnings(view, self._results, self._news.progress(view.shown) if moves else None)
+        rect = rect_of(view, step.target) if step else None
+        if not rect or scene.hand.carried:
+            return []
+        beckon = sin(pi * self._asked_for / _BECKON_SECONDS) ** 2 * self._beckons
+        drawn_back = round(guidance.DRAWN_BACK * beckon)
+        return [guidance.fist_at(rect, view.layout.board, drawn_back, guidance.worth_reading(view))]
 
     def update(self, seconds: float) -> bool:
-        dealing, step = self.scene.dealing, self.step
-        changed = step != self._asked or (step is not None and self._beckons)
+        dealing = self.scene.dealing
+        held = dealing.is_at_rest and self.is_holding
+        if held:
+            self._news.pass_time(dealing.shown, seconds)
+        step = self.step
+        changed = held or step != self._asked or (step is not None and self._beckons)
         self._asked_for = self._asked_for + seconds if step == self._asked else 0
         self._asked = step
         if not dealing.is_at_rest:
@@ -147,49 +214,81 @@ class VisitorsHost(Host):
         return changed
 
     @property
+    def _may_bet(self) -> bool:
+        shown = self.scene.dealing.shown
+        return shown.table.purses[shown.player] >= self.chip
+
+    @property
     def _beckons(self) -> bool:
         moves = not self.stage.settings.reduced_motion
         return moves and self._asked_for < _BECKONS * _BECKON_SECONDS
 
     @property
-    def _result(self) -> str:
-        """What the last turn did for the visitor, if anything."""
-        shown = self.scene.dealing.shown
-        own = any(isinstance(e, Settled) and e.punter == shown.player for e in shown.act)
-        return dealers_speech(self.stage.words, shown, None, False).detail if own else ""
+    def _results(self) -> list[Settled]:
+        dealing = self.scene.dealing
+        return own_results(dealing.shown, dealing.playback.beat)
 
     def _told(self, step: Step) -> str:
-        """A result stays in sight until the visitor acts on it."""
-        words, shown = self.stage.words, self.scene.dealing.shown
-        cards = dealers_speech(words, shown, None, False).headline
-        lesson = words(f"visit.told.{step.told}", amount=dollars(self.chip)) if step.told else ""
-        fresh = self._result and self.scene.shows_result and not self.scene.calling.first
-        if lesson and not (fresh and step.ask == "call_first"):
-            return lesson
-        return f"{cards}\n{self._result}".strip()
+        """With nothing to teach, the last turn stays in sight."""
+        words = self.stage.words
+        if step.told:
+            return words(f"visit.told.{step.told}", amount=dollars(self.chip))
+        said = dealers_speech(words, self.scene.dealing.shown, None, False)
+        return f"{said.headline}\n{said.detail}" if self._results else said.headline
 
     def _deal(self) -> None:
-        dealing, table = self.scene.dealing, self.game.table
+        scene, dealing, table = self.scene, self.scene.dealing, self.game.table
+        staked = table.staked(dealing.player)
+        if not (staked or self.has_result or table.is_last_turn):
+            scene.asides.say(Slip(self.stage.words("visit.bet_first"), refused=True))
+            return
+        self._news.dismiss(dealing.shown)
+        if self._queries_deal():
+            self._queried_after = dealing.shown.act
+            scene.calling.first = None
+            return
         self._coppers_declined += bool(self.step and self.step.ask.startswith("copper"))
         self._knows_copper |= self._coppers_declined >= _COPPER_OFFERS or any(
             stack.coppered for stack in table.stacks_of(dealing.player)
         )
-        if table.staked(dealing.player):
+        if staked:
             dealing.run_on()
-        elif self.has_result or table.is_last_turn:
-            dealing.deal()
         else:
-            self.scene.asides.say(Slip(self.stage.words("visit.bet_first"), refused=True))
-            return
-        self._more_is_new = False
+            dealing.deal()
+
+    def _queries_deal(self) -> bool:
+        """Once a turn, and only of one who has a chip to bet."""
+        view = self.scene.view
+        if not self._may_bet or self._queried_after is view.shown.act:
+            return False
+        board_is_coming = view.table.takes_calls and not view.calling.cards
+        return board_is_coming or second_thought(view) is not None
+
+    def _take_back(self) -> None:
+        dealing = self.scene.dealing
+        self.scene.asides.say(None)
+        dealing.submit([latest_chip_back(dealing.shown, self.chip)])
 
     def _open_more_bets(self) -> None:
-        self.more_bets = self._more_is_new = True
+        self.more_bets = True
+        self._more_opened_at, self._queried_after = self.scene.dealing.shown.table, None
 
     def _explain(self) -> None:
         from faro.stage.explain import open_explain  # not needed at launch
 
+        self.hush()
         self._stage.open_attraction(lambda stage: open_explain(stage, self.scene))
+
+
+class _GuessingView(View):
+    """While the last three cards cover the layout, chips come and go where the bets are shown."""
+
+    __slots__ = ()
+
+    def point_of(self, stack: Stack) -> Point:
+        if isinstance(self.calling, Guessing) and not isinstance(stack.spot, Order):
+            return self.calling.standing_point(self.layout.board, stack.spot)
+        return super().point_of(stack)
 
 
 class VisitorsTable(TableScene):
@@ -202,7 +301,8 @@ class VisitorsTable(TableScene):
     def view(self) -> View:
         """The one chip is worth what the curator says, whatever its control is called."""
         host = self.visitors_host
-        return super().view._replace(chips={host.chip_control: host.chip})
+        view = super().view._replace(chips={host.chip_control: host.chip})
+        return _GuessingView(*view) if self.calling.is_open else view
 
     def targets(self) -> dict[str, Rect]:
         """The keyboard's focus starts where the fist points."""

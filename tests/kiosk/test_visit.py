@@ -203,11 +203,11 @@ def test_the_copper_is_explained_to_one_whose_only_bet_has_lost(exhibit):
     game.tap(pack[1][:-1], "deal")
     game.settle()
     assert (stacks(game), game.asked.ask) == ([], "bet_again")
-    game.tap("deal")
+    game.tap("deal", "deal")
     game.settle()
     game.obey()
     assert game.asked.ask == "copper"
-    assert any("copper bets on a card to lose" in words for words in game.texts())
+    assert any("brown token is a copper" in words for words in game.texts())
 
 
 def test_the_copper_is_offered_once_more_to_one_who_deals_past_it(exhibit):
@@ -222,10 +222,11 @@ def test_the_copper_is_offered_once_more_to_one_who_deals_past_it(exhibit):
 
 
 def test_a_second_tap_on_finish_or_go_back_does_not_end_the_visit(visitor):
+    corner = visitor.point("strip done")
     visitor.finish("strip done")
-    visitor.tap("strip done", "gallery", "strip done", "strip done")
+    visitor.tap(corner, "gallery", corner, corner)
     assert isinstance(visitor.stage.top, Closing)
-    visitor.finish("strip done")
+    visitor.finish("finish")
     assert visitor.kiosk.visit is None
 
 
@@ -263,7 +264,7 @@ def test_a_right_guess_wins_what_the_board_promised(visitor):
     first, second, _ = HonestBox(visitor.visit.host.game.opening.seed).pack(1)[-3:]
     visitor.tap(f"card {first}", f"card {second}", "deal")
     visitor.settle()
-    assert "You win $20!" in visitor.texts()
+    assert "Your guess wins $20!" in visitor.texts()
 
 
 def test_a_visitor_meets_no_jargon_in_a_whole_deal(exhibit):

@@ -7,13 +7,17 @@ from pathlib import Path
 
 import pygame
 
+from faro.game.boxes import HonestBox
 from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
 from faro.kiosk.screens.bills import BILLS
 from tools.exhibit import Exhibit, content_folder
 from tools.tours import Fitting, Stops
 
 _PIN = "2468"
-_WORTH_SEEING_LOW = ("bet", "copper", "stack-menu", "more-bets", "last_turn", "lesson", "arrows")
+_WORTH_SEEING_LOW = (
+    *("bet", "two_cards", "won", "copper", "stack-menu", "more-bets", "last_turn", "called"),
+    *("lesson", "arrows"),
+)
 
 
 def tour(fitting: Fitting) -> Stops:
@@ -48,19 +52,47 @@ def _visit(game: Exhibit, larger_text: bool, low: bool) -> Iterator[str]:
 
 
 def _playing(game: Exhibit) -> Iterator[str]:
-    for ask in ("bet", "bet_more", "deal", "copper", "copper_where", "deal"):
+    game.finish("strip done")
+    yield "closing-no-bet"
+    game.tap("play_on", "explore")
+    yield "explore"
+    game.tap("resume")
+    for ask in ("bet", "bet_more", "deal"):
+        game.obey_until(ask)
+        yield game.asked.told if ask == "deal" else ask
+    game.tap("undo", "undo", *_cards_to_come(game)[1:2] * 2)
+    game.deal_to_result()
+    game.step(0.8)
+    yield "won"
+    game.finish("strip done")
+    yield "closing-ahead"
+    game.tap("play_on")
+    for ask in ("copper", "copper_where", "deal"):
         game.obey_until(ask)
         yield game.asked.told if ask == "deal" else ask
     game.tap("more-bets", game.table.view.own_pieces[0].centre)
     yield "stack-menu"
     game.wake()
     yield "more-bets"
+    while len(_cards_to_come(game)) > 5:
+        game.table.dealing.deal()
+        game.settle()
+    loser, _, *last_three = _cards_to_come(game)
+    for place in (*[loser] * 5, *last_three, "high-card", "odd"):
+        game.drag("chip-5", place)
+    game.deal_to_result()
+    yield "lost"
+    game.settle()
     for ask in ("call_first", "call_second", "last_turn"):
         game.obey_until(ask)
-        game.step(0.25)
+        game.wait(0.5, 0.25)
         yield ask
-    game.tap("deal")
-    game.settle()
+        if ask == "call_first":
+            game.tap("deal")
+            yield "no-guess"
+            game.obey()
+    game.deal_to_result()
+    game.step(0.8)
     yield "called"
     game.obey_until()
     yield "closing"
@@ -73,6 +105,13 @@ def _playing(game: Exhibit) -> Iterator[str]:
     game.step(game.kiosk.setup.warning_seconds)
 
 
+def _cards_to_come(game: Exhibit) -> list[str]:
+    """Their places on the layout, in the order of dealing."""
+    played = game.visit.host.game
+    pack = HonestBox(played.opening.seed).pack(played.table.deal)
+    return [card[:-1] for card in pack[len(played.table.seen) :]]
+
+
 def _attractions(game: Exhibit) -> Iterator[str]:
     game.tap("gallery")
     yield "attraction"
@@ -81,13 +120,14 @@ def _attractions(game: Exhibit) -> Iterator[str]:
     game.tap("open_bank", "run-on")
     game.wait(3, 0.25)
     yield "bank"
-    game.tap("strip done", "lessons", "lesson 1")
+    game.leave_attraction()
+    game.tap("lessons", "lesson 1")
     game.settle()
     if game.visit.stage.low_reach:
         yield "lesson"
         game.tap("strip higher")
         yield "arrows"
-    game.tap("strip done")
+    game.leave_attraction()
 
 
 def _staff(game: Exhibit, folder: Path, setup: str) -> Iterator[str]:

@@ -1,53 +1,106 @@
 """What guides a newcomer at the table: the instruction, the fist and the painted words."""
 
+from collections.abc import Sequence
 from math import cos, radians, sin
 
-from faro.content.cloth import Rect
+from faro.content.cloth import Point, Rect
 from faro.content.words import Words
+from faro.rules.house import HouseRules
+from faro.rules.money import Cents, dollars
 from faro.stage import inks
-from faro.stage.geometry import enclosing
+from faro.stage.geometry import clearest, enclosing
 from faro.stage.picture import Item, Run, Sprite, Style, Text, art, text
+from faro.stage.table.calling import guess_columns
 from faro.stage.table.layout import Layout
 from faro.stage.table.view import View
 
 FIST = art("kiosk/fist")
+DRAWN_BACK = 22  # the farthest, as it beckons
 _FIST_LENGTH, _FIST_TILT = 190, 32
 _FINGERTIP = (0.48, -0.11)  # from the picture's middle, in its lengths
 _TOLD = Style("bold", 35, inks.INK, 24)
 _ASKED = Style("display", 50, inks.RED_INK, 28)
+_WON = Style("display", 62, inks.GREEN_INK, 28)
+_NOT_WON = _ASKED._replace(colour=inks.INK)
 _USUAL_CARD = 680  # on a wider one the type is larger
 _MOTTO = Style("display", 34, inks.GOLD, 20, 0.08)
 _NOTE = Style("italic", 36, inks.GOLD, 24)
-_WIDEST_MOTTO = 840  # which leaves the fist room to point at the rail
+_WIDEST_MOTTO = 840
 
 
 def instruction(view: View, told: str, ask: str) -> Item:
+    return _on_dealers_card(view, (told, _TOLD), (view.words(f"visit.ask.{ask}"), _ASKED))
+
+
+def headline(view: View, cards: str, result: str, gain: Cents) -> Item:
+    """A turn's result, in the place and the type of an instruction."""
+    return _on_dealers_card(view, (cards, _TOLD), (result, _WON if gain > 0 else _NOT_WON))
+
+
+def _on_dealers_card(view: View, *said: tuple[str, Style]) -> Item:
     card = view.layout.cloth.fixtures["speech"].bounds
     larger = min(max(card.w / _USUAL_CARD, 1), 1.2)
-    said = (told, _TOLD), (view.words(f"visit.ask.{ask}"), _ASKED)
     runs = tuple(Run(words, style._replace(size=style.size * larger)) for words, style in said)
     return Text(card.grown(-26, -18), runs)
 
 
-def fist_at(target: Rect, board: Rect, drawn_back: float) -> Item:
-    """It comes from above for what lies low, so that it covers neither the motto nor the strip."""
-    from_above = target.y > board.at(0, 0.4)[1] or target.x > board.right
-    on_card = board.holds(target.centre)
-    x, y = target.at(0.3, 0.5 if from_above else 0.64) if on_card else target.at(0.16, 0.2)
-    tilt = _FIST_TILT if from_above else -_FIST_TILT
+def fist_at(target: Rect, board: Rect, drawn_back: float, spared: Sequence[Rect] = ()) -> Item:
+    """Off the board it comes from above or from the left, as hides less of what is `spared`."""
+    if board.holds(target.centre):
+        if target.y > board.at(0, 0.4)[1]:
+            return _fist(target.at(0.3, 0.5), _FIST_TILT, drawn_back)
+        return _fist(target.at(0.3, 0.64), -_FIST_TILT, drawn_back)
+    level, from_above = (target.at(0.1, 0.4), 0), (target.at(0.3, 0.16), _FIST_TILT)
+    poses = (from_above, level) if target.y > board.bottom else (level, from_above)
+    rooms = [room_of(_fist(tip, tilt, DRAWN_BACK)) for tip, tilt in poses]
+    return _fist(*poses[rooms.index(clearest(rooms, spared))], drawn_back)
+
+
+def _fist(tip: Point, tilt: float, drawn_back: float) -> Sprite:
     along, aside = _FINGERTIP[0] * _FIST_LENGTH + drawn_back, _FINGERTIP[1] * _FIST_LENGTH
     dx, dy = cos(radians(tilt)), sin(radians(tilt))
-    centre = x - along * dx + aside * dy, y - along * dy - aside * dx
+    centre = tip[0] - along * dx + aside * dy, tip[1] - along * dy - aside * dx
     return Sprite(FIST, Rect.around(centre, _FIST_LENGTH, _FIST_LENGTH / 2), 8, tilt)
+
+
+def room_of(fist: Sprite) -> Rect:
+    rise = abs(sin(radians(fist.angle))) * fist.rect.w / 2
+    return fist.rect.grown(0, rise / 2)
+
+
+def worth_reading(view: View) -> list[Rect]:
+    """What the fist should keep off as it points at the rail."""
+    layout = view.layout
+    panels = [place.zone.bounds for place in layout.cloth.places if place.kind == "panel"]
+    guess = [guess_columns(layout.board)[2]] if view.calling.is_open else []
+    figures = [layout.cloth.fixtures["purse"].bounds, _beside_purse(layout)]
+    return [*panels, *guess, *figures]
 
 
 def turns_left(view: View) -> list[Item]:
     rect = view.layout.fixture("clock")
-    if not rect:
-        return []
-    title = Run(view.words("visit.turns_left").upper(), inks.PAINTED._replace(size=21))
     left = view.table.rules.turns - len(view.table.turns)
-    return [Text(rect, (title, Run(str(left), Style("display", 64, inks.CREAM, 24))))]
+    return [_figure(rect, view.words("visit.turns_left"), str(left))] if rect else []
+
+
+def on_the_table(view: View) -> Item:
+    """A lost stake left the purse when it was bet, so this is the figure that falls."""
+    staked = dollars(view.table.staked(view.player))
+    return _figure(_beside_purse(view.layout), view.words("visit.staked"), staked)
+
+
+def _beside_purse(layout: Layout) -> Rect:
+    purse = layout.cloth.fixtures["purse"].bounds
+    return purse.moved(purse.w, 0)
+
+
+def _figure(rect: Rect, title: str, figure: str) -> Item:
+    above = Run(title.upper().replace(" ", "\N{NO-BREAK SPACE}"), inks.PAINTED._replace(size=21))
+    return Text(rect, (above, Run(figure, Style("display", 64, inks.CREAM, 24))))
+
+
+def the_rule(words: Words, rules: HouseRules) -> str:
+    return words("visit.motto" if rules.first_card == "loses" else "visit.motto_first_wins")
 
 
 def motto(view: View) -> list[Item]:
@@ -55,8 +108,7 @@ def motto(view: View) -> list[Item]:
     room = _room_of_panels(view.layout)
     if not room:
         return []
-    name = "motto" if view.table.rules.first_card == "loses" else "motto_first_wins"
-    rule = view.words(f"visit.{name}").upper()
+    rule = the_rule(view.words, view.table.rules).upper()
     if room.w < _WIDEST_MOTTO:
         return [text(room, rule.replace(", ", ",\n"), _MOTTO)]
     return [text(room, rule.replace(" ", "\N{NO-BREAK SPACE}"), _MOTTO)]
@@ -76,14 +128,6 @@ def _room_of_panels(layout: Layout) -> Rect | None:
         return None
     room = enclosing(panels)
     return Rect.around(room.centre, min(room.w, _WIDEST_MOTTO), room.h)
-
-
-def rail_halves(layout: Layout) -> tuple[Rect, Rect]:
-    """Room for the invitation and for the languages, while nobody sits at the rail."""
-    rail = layout.fixture("rail") or Rect(0, 884, 1920, 196)
-    line = Rect.around(rail.at(0.5, 0.39), rail.w - 24, 108)
-    languages = Rect.around(line.at(0.77, 0.5), line.w * 0.46, 84)
-    return line._replace(w=line.w * 0.52), languages
 
 
 def invitation(words: Words, rect: Rect) -> list[Item]:

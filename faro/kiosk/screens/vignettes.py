@@ -2,9 +2,9 @@
 
 from faro.content.cloth import Rect
 from faro.rules.cards import Card
-from faro.stage import inks
 from faro.stage.painters.cards import card
-from faro.stage.picture import Item, Shape, Sprite, art
+from faro.stage.picture import Item, Sprite, art
+from faro.stage.scenes.baize import baize
 
 TIGER_PROPORTION = 600 / 340
 
@@ -16,7 +16,7 @@ def tiger(room: Rect) -> Item:
 
 def two_cards(room: Rect, first: Card, second: Card) -> tuple[list[Item], list[Rect]]:
     """A turn on a square of baize, and where its cards lie."""
-    height = min(room.h * 0.78, room.w * 0.56)
+    height = min(room.h * 0.74, room.w * 0.53)
     rects = [
         Rect.around(
             (room.centre[0] + side * height * 0.41, room.at(0, 0.48)[1]), height / 1.4, height
@@ -24,8 +24,7 @@ def two_cards(room: Rect, first: Card, second: Card) -> tuple[list[Item], list[R
         for side in (-1, 1)
     ]
     return [
-        Sprite("art/cloth.jpg", room, 2),
-        Shape("box", room.grown(-8), inks.GOLD, 2.5),
+        *baize(room),
         card(first, rects[0], 3, -3),
         card(second, rects[1], 3, 3),
     ], rects

@@ -13,6 +13,7 @@ from faro.stage.buttons import row
 from faro.stage.motion import eased, slid
 from faro.stage.painters.cards import card
 from faro.stage.painters.chips import tag
+from faro.stage.painters.standing_bets import has_other_bets, standing_bets
 from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, sprite_of, text
 from faro.stage.table.calling import Guessing, guess_columns, heading_rect
 from faro.stage.table.phrases import order_words
@@ -40,6 +41,7 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
             else _every_order(view, stake, came)
         ),
         *_three_cards(view, turn, moves),
+        *(standing_bets(view, calling) if isinstance(calling, Guessing) else ()),
     ]
 
 
@@ -75,6 +77,8 @@ def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) 
         runs = [Run(_verdict(view, came), _TITLE)]
     else:
         runs = [Run(words("call.guess.came"), _PAYS), Run(order_words(words, came), _TITLE)]
+    if has_other_bets(view, calling):
+        heading = heading._replace(h=heading.h - 80)
     title = Rect(panel.x + 12, panel.y + 12, panel.w - 24, 40)
     items: list[Item] = [
         Text(heading, tuple(runs)),

@@ -3,7 +3,7 @@
 from faro.content.cloth import Point, Rect
 from faro.rules.calls import order_of, possible_orders
 from faro.rules.cards import RANK_OF, Card
-from faro.rules.spots import Order
+from faro.rules.spots import Order, Wager, spot_on
 from faro.rules.table import Table
 from faro.stage.buttons import column, row
 
@@ -88,6 +88,17 @@ class Guessing(Calling):
     def slots(self, board: Rect) -> dict[Order, Rect]:
         stake = Rect.around(guess_columns(board)[2].at(0.5, 1), 56, 56).moved(0, -42)
         return {self.order: stake} if self.is_open and self.order else {}
+
+    def card_under(self, wager: Wager) -> Card | None:
+        """The card that a bet on one rank has come forward with."""
+        return next((card for card in self.cards if wager == spot_on([RANK_OF[card]])), None)
+
+    def standing_point(self, board: Rect, wager: Wager) -> Point:
+        """Where a bet on the covered layout is shown: on its card, or else under the title."""
+        if card := self.card_under(wager):
+            return self.card_rects(board)[card].at(0.5, 0.46)
+        title = guess_columns(board)[0]
+        return title.x + 52, title.bottom - 36
 
     def _cards_room(self, board: Rect) -> Rect:
         return guess_columns(board)[1]

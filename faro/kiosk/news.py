@@ -1,0 +1,48 @@
+"""A turn's result, and the moment for which it is held before anything new is asked."""
+
+from collections.abc import Iterable
+
+from faro.rules.events import Event, Settled
+from faro.rules.money import Cents
+from faro.rules.tally import Tally
+from faro.stage.table.beats import DRAWING, Beat
+from faro.stage.table.shown import Shown
+
+HOLD_SECONDS = 2.2
+
+
+class News:
+    def __init__(self) -> None:
+        self._act: list[Event] | None = None
+        self._seconds = 0.0
+
+    def is_held(self, shown: Shown) -> bool:
+        """The turn before the last is held for everyone, since three cards will cover it."""
+        matters = own_results(shown, None) or (shown.turn and shown.table.takes_calls)
+        return bool(matters) and self.progress(shown) < 1
+
+    def progress(self, shown: Shown) -> float:
+        return min(self._seconds / HOLD_SECONDS, 1) if shown.act is self._act else 0
+
+    def pass_time(self, shown: Shown, seconds: float) -> None:
+        self._seconds = seconds + (self._seconds if shown.act is self._act else 0)
+        self._act = shown.act
+
+    def dismiss(self, shown: Shown) -> None:
+        self.pass_time(shown, HOLD_SECONDS)
+
+
+def own_results(shown: Shown, beat: Beat | None) -> list[Settled]:
+    """The player's bets that the turn on show has decided, with any that is being paid or raked."""
+    if beat and beat.motion in (*DRAWING, "gather"):
+        return []
+    events = (*shown.act, *(beat.lands if beat else ()))
+    return [e for e in events if isinstance(e, Settled) and e.punter == shown.player]
+
+
+def has_result(tally: Tally) -> bool:
+    return bool(tally.won or tally.lost or tally.splits)
+
+
+def gain_of(results: Iterable[Settled]) -> Cents:
+    return sum(result.gain for result in results)

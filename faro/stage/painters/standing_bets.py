@@ -1,0 +1,61 @@
+"""The player's bets on the layout, kept in sight while a newcomer's guess covers it."""
+
+from collections import Counter
+
+from faro.content.cloth import Point, Rect
+from faro.rules.events import Settled
+from faro.rules.money import Cents, signed_dollars
+from faro.rules.spots import Order
+from faro.stage import inks
+from faro.stage.painters.chips import money, piece, tag
+from faro.stage.picture import Item, text
+from faro.stage.table.calling import Guessing, guess_columns
+from faro.stage.table.pieces import OWN_SIZE, Piece
+from faro.stage.table.view import View
+
+_ON_A_CARD = 96
+
+
+def standing_bets(view: View, guessing: Guessing) -> list[Item]:
+    """A bet on one rank lies on its card. All the others make one pile, with one result."""
+    board = view.layout.board
+    items: list[Item] = []
+    others: Counter[Point] = Counter()
+    for lying in view.pieces:
+        stack = lying.stack
+        if stack.punter != view.player or not lying.place or lying.marker_on:
+            continue
+        point = guessing.standing_point(board, stack.spot)
+        if guessing.card_under(stack.spot):
+            items += piece(view, Piece(stack, point, _ON_A_CARD))
+        else:
+            others[point] += stack.amount
+    for point, amount in others.items():
+        items += money(view, view.player, amount, point, OWN_SIZE)
+    if has_other_bets(view, guessing):
+        title = guess_columns(board)[0]
+        room = Rect(title.x + 114, title.bottom - 72, title.w - 114, 72)
+        items.append(text(room, view.words("call.guess.other_bets"), inks.LABEL, "left"))
+    return items + [_result(view, point, gain) for point, gain in _gains(view, guessing).items()]
+
+
+def has_other_bets(view: View, guessing: Guessing) -> bool:
+    table = view.table if view.table.takes_calls else view.shown.before_act
+    spots = (stack.spot for stack in table.stacks_of(view.player))
+    return any(not (isinstance(spot, Order) or guessing.card_under(spot)) for spot in spots)
+
+
+def _gains(view: View, guessing: Guessing) -> Counter[Point]:
+    gains: Counter[Point] = Counter()
+    for event in () if view.table.takes_calls else view.shown.act:
+        if not isinstance(event, Settled) or isinstance(event.spot, Order):
+            continue
+        if event.punter == view.player:
+            gains[guessing.standing_point(view.layout.board, event.spot)] += event.gain
+    return gains
+
+
+def _result(view: View, point: Point, gain: Cents) -> Item:
+    if not gain:
+        return tag(point, view.words("cloth.stands"), inks.CREAM)
+    return tag(point, signed_dollars(gain), inks.MINT if gain > 0 else inks.EMBER)
