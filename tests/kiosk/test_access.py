@@ -90,6 +90,7 @@ def test_taps_do_all_that_drags_do(visitor):
     first, second = live_cards(visitor)[:2]
     visitor.tap(first, "chip-5", first)
     assert bets(visitor) == {first: 1000}
+    visitor.visit.host.more_bets = True  # which brings the menu of a stack
     visitor.tap(first, "move", second)
     assert bets(visitor) == {second: 1000}
     visitor.tap(second, "take")
