@@ -127,7 +127,7 @@ class Closing(OfferingSheet):
             return [glow, *baize(_CLOTH), *heap(foot, 1), text(room, signed_dollars(net), _NET)]
         if net < 0:
             beast = tiger(Rect.around((foot[0] + 4, _CLOTH.centre[1]), 250, _CLOTH.h))
-            figure = text(room, signed_dollars(net), _NET._replace(colour=inks.EMBER))
+            figure = text(room, signed_dollars(net), _NET._replace(colour=inks.CREAM))
             return [*baize(_CLOTH), beast, figure]
         return [*baize(_CLOTH), *heap(_CLOTH.at(0.5, 0.52), 0.6)]
 

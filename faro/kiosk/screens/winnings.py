@@ -18,11 +18,12 @@ _RISE = 56
 
 def winnings(view: View, results: Sequence[Settled], progress: float | None) -> list[Item]:
     """Nothing unless the turn left the player ahead. With no `progress` it stands by the purse."""
-    gain = gain_of(results)
-    stack = view.shown.stack_before(max(results, key=lambda e: e.gain)) if gain > 0 else None
+    is_ahead = gain_of(results) > 0
+    stack = view.shown.stack_before(max(results, key=lambda e: e.gain)) if is_ahead else None
     if not stack:
         return []
-    figure = signed_dollars(gain)
+    # What the purse receives, since a lost stake had already left it.
+    figure = signed_dollars(gain_of(result for result in results if result.gain > 0))
     width = _MARGIN + _LETTER * len(figure)
     (x, y), purse = view.point_of(stack), view.layout.cloth.fixtures["purse"].bounds
     room = SCREEN.grown(-width / 2 - 24, -_HEIGHT / 2)
