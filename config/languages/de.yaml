@@ -86,6 +86,7 @@ dealer:
   bankers_turn: Der letzte Zug gehört der Bank. Man kann nur verlieren.
   drawing_loses: "{card} verliert…"
   drawing_wins: "{card} gewinnt…"
+  first_bet_at_soda: Sie zählt nicht. Leg einen Jeton auf eine Karte, dann Ziehen.
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -171,7 +172,7 @@ slip:
   marker_needs_stack: Setz zuerst auf eine Karte. Die Marke nimmt dann eine zweite dazu.
   marker_next: Tipp jetzt auf die Karte, auf die die Marke soll.
   move_next: Tipp jetzt auf den neuen Platz.
-  chip_first: Nimm einen Jeton vom Tischrand und leg ihn hierher.
+  chip_first: Nimm erst einen Jeton vom Rand und wähl dann seinen Platz.
 
 refused:
   deal_over: Die Taille ist zu Ende. Drück auf Neue Taille.
@@ -250,6 +251,7 @@ call:
     pays: Rätst du richtig, gewinnst du {won} für deine {amount}.
     yours: Dein Tipp
     came: Die Reihenfolge war
+    other_bets: Andere Wetten
   second: Danach
 
 cloth:
@@ -348,6 +350,7 @@ button:
   take_seat: Platz nehmen
   next_round: Nächste Runde
   watch_round: Noch mal ansehen
+  save_and_leave: Speichern und gehen
 
 # The playbill and its sheets
 title:
@@ -434,21 +437,27 @@ rules:
   saloon:
     title: Saloon
     about: Das ehrliche Spiel des amerikanischen Westens, nach Fosters Hoyle.
+    short: das übliche Spiel
   maskelyne:
     title: Maskelyne
     about: "Wie J. N. Maskelyne es 1894 beschrieb: Der Gewinner kommt zuerst."
+    short: die erste Karte gewinnt
   quinn:
     title: Quinn
     about: Wie der bekehrte Spieler J. P. Quinn es 1890 beschrieb.
+    short: Paroli ohne Ende
   hockelty:
     title: Hockelty
     about: Ein älteres Spiel, in dem die unterste Karte der Bank gehört. Übernommen ist die Auszahlung, nicht jeder Brauch.
+    short: die Bank nimmt den Hock
   stuss:
     title: Stuss
     about: Ein rauer Vetter des Faro. Übernommen ist die Auszahlung, nicht jeder Brauch.
+    short: ein Doublet nimmt alles
   pharaon:
     title: Pharaon
     about: Das Spiel des französischen Hofes. Übernommen sind die Auszahlungen, nicht jeder Brauch.
+    short: ohne Soda und Ansage
 
 terms:
   title: Hausregeln
@@ -471,13 +480,14 @@ terms:
   hock:
     bank: Die Bank nimmt den Einsatz auf die unterste Karte.
   no_soda: Keine Soda, keine Ansage. Im 26. Zug kann man nur verlieren.
-  calls: Die richtige Ansage zahlt {call}, ein Cat-Hop {cat_hop}.
+  calls: Die richtige Ansage zahlt {call}, beim Cat-Hop mit Paar {cat_hop}.
   shown:
     half: "Doublet: die Hälfte"
     all: "Doublet: alles"
     call: Ansage zahlt {odds}
     no_call: Keine Ansage
   in_red: "In Rot: was anders ist als im Saloon."
+  in_use: Deine nächste Nacht wird nach diesen Regeln gespielt.
 
 company:
   title: Die Tischrunde
@@ -539,7 +549,7 @@ summary:
     bank_broken: Der Geber dreht seinen Kasten um. Er kann nicht mehr zahlen.
   ask:
     title: Auszahlen?
-    text: Du gehst mit {amount}, und diese Nacht ist vorbei. Willst du sie später fortsetzen, geh stattdessen zum Plakat.
+    text: Du gehst mit {amount}, und diese Nacht ist vorbei. Oder behalte deinen Platz und spiel später weiter.
   others_broke_bank: Die Bank ist gesprengt
 
 ledger:
@@ -707,7 +717,7 @@ lesson:
     other: Heb dir das für später auf. Mach jetzt, was die Hand zeigt.
   offer:
     title: Neu beim Faro?
-    text: Black Jake bringt es dir in einer Minute bei.
+    text: Der Geber bringt es dir in einer Minute bei.
     take: Zur ersten Lektion
 
 gallery:
@@ -943,10 +953,16 @@ explain:
   fortune:
     title: Dein Vermögen
     text: Alles, was in deiner Lade liegt. Die Linie daneben folgt deiner Nacht, der rote Strich ist dein Anfang.
+  explore:
+    title: Entdecken
+    text: Zeigt, was es sonst zu sehen und zu probieren gibt. Deine Einsätze warten auf dich.
+  take_back:
+    title: Jeton zurück
+    text: Legt deinen letzten Jeton zurück in den Beutel. Drück noch mal für den davor.
 
 # Be the bank, and the brace game
 banker:
-  title: Black Jakes Nacht
+  title: Deine Nacht als Bank
   story: Heute bist du die Bank, und die {fortune} in der Lade gehören dir. Der Vorteil auch, doch er ist klein. Ein hohes Limit bringt mehr ein und kann dich vor dem Morgen ruinieren.
   minimum: Minimum
   limit: Limit
@@ -1096,6 +1112,7 @@ attract:
     stands: Ein Einsatz bleibt liegen, bis seine Karte kommt.
     suits: Die Farbe spielt keine Rolle. Dame ist Dame.
     keeper: Die Perlen zählen, welche Karten heraus sind.
+  tagline: Das große Kartenspiel des Wilden Westens
 
 bill:
   tiger:
@@ -1119,15 +1136,12 @@ strip:
   lower: Tisch senken
   raise: Tisch heben
   larger: Große Schrift
-  smaller: Kleine Schrift
   still: Weniger Bewegung
-  moving: Volle Bewegung
   mute: Ton aus
-  unmute: Ton an
   finish: Beenden
   leave: Zurück
   ok: OK
-  higher: Zu hoch? Hier drücken
+  higher: Zu hoch?
   arrows: Die Pfeile bewegen den Rahmen. OK drückt.
 
 visit:
@@ -1142,26 +1156,38 @@ visit:
     two_cards: In jedem Zug verliert eine Karte, und eine gewinnt.
     copper: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert."
     coppered: Dieser Einsatz gewinnt jetzt, wenn seine Karte verliert.
-    more: Ein Jeton zwischen Karten gilt für alle. Auch die Felder sind Wetten.
+    more: Jetzt zählen auch die Lücken und die Felder.
     last_three: Nur noch drei Karten liegen im Kasten.
+    token: Die kleine braune Marke ist das Kupfer. Es wettet, dass eine Karte verliert.
+    no_bet: Du hast keinen Jeton im Spiel.
+    no_guess: Du hast die Reihenfolge nicht getippt.
   ask:
     bet: Tipp unten auf dem grünen Tisch auf zwei, drei Karten.
     bet_more: Tipp auf noch ein, zwei Karten.
     deal: Drück jetzt auf Ziehen.
-    copper: Kupfer wettet, dass eine Karte verliert. Tipp aufs Kupfer.
+    copper: Tipp aufs Kupfer.
     copper_where: Tipp auf einen deiner Jetons.
     bet_again: Tipp auf eine Karte, um neu zu setzen.
     go_on: Setz weiter oder drück auf Ziehen.
     call_first: Letzter Zug! Tipp auf die Karte, die zuerst kommt.
     call_second: Tipp auf die Karte, die als zweite kommt.
     last_turn: Drück auf Ziehen für den letzten Zug.
+    gap: "Tipp in eine Lücke: Das gilt für beide Karten."
+    or_deal: Tipp auf eine Karte oder noch mal auf Ziehen.
   dark_cards: "Eine dunkle Karte ist verbraucht: Alle vier sind heraus."
+  staked: Im Spiel
+  explore: Entdecken
+  offers:
+    title: Mehr zu entdecken
+    lessons: Lern das Spiel Schritt für Schritt.
+    bank: Übernimm die Bank und lass die anderen setzen.
+    brace: Geht es hier ehrlich zu? Schau hin und entscheide.
+    gallery: Die Geschichte des Faro in Bildern.
 
 closing:
   ahead: Du hast {amount} gewonnen
   behind: Du hast {amount} verloren
   level: Plus minus null
-  how: So lief es
   began_with: Am Anfang
   won: Wetten gewonnen
   lost: Wetten verloren
@@ -1178,6 +1204,7 @@ closing:
   gallery: Zur Galerie
   bank: Sei die Bank
   brace: Finde den Trick
+  no_bet: Danke für deinen Besuch
 
 idle:
   title: Bist du noch da?
@@ -1211,10 +1238,10 @@ staff:
   cleaning_text: Der Bildschirm reagiert nicht, solange er gewischt wird.
   reload: Inhalte neu laden
   reloaded: Neu geladen.
-  quit: Beenden
-  quit_again: Zum Beenden noch einmal
+  quit: Abschalten
+  quit_again: Zum Abschalten noch einmal
   cannot_save: Das Speichern schlug fehl, Summen können verloren gehen. Das Protokoll nennt den Grund.
-  close: Schließen
+  close: Zurück zur Ausstellung
   version: Faro {version}
   no_visits: Noch wurde kein Besuch gezählt.
   usage:
@@ -1234,6 +1261,10 @@ staff:
     all_day: Heute ganztägig geöffnet
     closed: Heute geschlossen
     unset: Die Uhr ist nicht gestellt, daher gelten keine Öffnungszeiten.
+    extra: Bleibt bis {time} Uhr geöffnet
+  extra_hour: Eine Stunde öffnen
+  another_hour: Eine Stunde länger
+  usual_hours: Übliche Zeiten
 
 # At the kiosk, plain.X is shown in place of X
 plain:
@@ -1263,10 +1294,12 @@ plain:
     dead_card: Alle vier sind heraus. Wähl eine helle Karte.
   call:
     the_call: die Reihenfolge
-    right: Du gewinnst {amount}!
+    right: Dein Tipp gewinnt {amount}!
   bet:
     call: "{amount} auf diese Folge: {order}"
   brace:
     title: Betrügt der Geber?
   tab:
     key: 1 Gewinn, 0 Verlust, X Doublet, • und – spielen nicht. Tippen zum Weglegen.
+  control:
+    undo: Jeton zurück

@@ -81,6 +81,7 @@ dealer:
   bankers_turn: The last turn is the bank's. A bet can only lose.
   drawing_loses: "{card} loses…"
   drawing_wins: "{card} wins…"
+  first_bet_at_soda: It is not played. Drag a chip onto a card, and press Deal.
 
 result:
   won: You win {amount} on {spot}.
@@ -166,7 +167,7 @@ slip:
   marker_needs_stack: Bet on one card first. The marker then adds a second card to that bet.
   marker_next: Now tap the card that the marker goes on.
   move_next: Now tap where it goes.
-  chip_first: Take a chip from the rail, and put it here.
+  chip_first: First take a chip from the rail, then choose its place.
 
 refused:
   deal_over: The deal is over. Press New deal.
@@ -245,6 +246,7 @@ call:
     pays: A right guess wins {won} for your {amount}.
     yours: Your guess
     came: The order was
+    other_bets: Other bets
   second: Second
 
 cloth:
@@ -288,7 +290,7 @@ keeper:
 
 tab:
   title: The tab
-  pull: Tab
+  pull: The tab
   key: 1 won, 0 lost, X split, • soda, – hock. Tap to put it away.
 
 rail:
@@ -343,6 +345,7 @@ button:
   take_seat: Take a seat
   next_round: Next round
   watch_round: See it again
+  save_and_leave: Save and leave
 
 # The playbill and its sheets
 title:
@@ -429,21 +432,27 @@ rules:
   saloon:
     title: Saloon
     about: The square game of the American West, as Foster's Hoyle gives it.
+    short: the usual game
   maskelyne:
     title: Maskelyne
     about: As J. N. Maskelyne told it in 1894, with the winner drawn first.
+    short: the first card wins
   quinn:
     title: Quinn
     about: As the reformed gambler J. P. Quinn told it in 1890.
+    short: parlay without end
   hockelty:
     title: Hockelty
     about: An older game, in which the bank claims the last card. This keeps its payout, and not every custom of its table.
+    short: the bank takes the hock
   stuss:
     title: Stuss
     about: A hard cousin of faro. This keeps its payout, and not every custom of its table.
+    short: a split takes all
   pharaon:
     title: Pharaon
     about: The game of the French court. This keeps its payouts, and not every custom of its table.
+    short: no soda, and no call
 
 terms:
   title: House rules
@@ -466,13 +475,14 @@ terms:
   hock:
     bank: The bank takes a bet on the last card in the box.
   no_soda: No soda and no call. On the 26th turn, a bet can only lose.
-  calls: A right call pays {call}, and a cat-hop {cat_hop}.
+  calls: A right call pays {call}, or {cat_hop} on a cat-hop, which has a pair.
   shown:
     half: "Split: half lost"
     all: "Split: all lost"
     call: The call pays {odds}
     no_call: No call
   in_red: "In red: where it differs from the saloon game."
+  in_use: Your next night is played by these rules.
 
 company:
   title: The company
@@ -534,7 +544,7 @@ summary:
     bank_broken: The dealer turns his box over. He has nothing left to pay with.
   ask:
     title: Cash in?
-    text: You leave with {amount}, and this night is over. To come back to it later, go to the playbill instead.
+    text: You leave with {amount}, and this night is over. Or keep your seat, and go on another time.
   others_broke_bank: The bank is broken
 
 ledger:
@@ -702,7 +712,7 @@ lesson:
     other: Keep that for later. For now, do as the hand shows.
   offer:
     title: New to faro?
-    text: Black Jake will teach you in about a minute.
+    text: The dealer will teach you in about a minute.
     take: Take the first lesson
 
 gallery:
@@ -938,10 +948,16 @@ explain:
   fortune:
     title: Your fortune
     text: All that is in your rack. The line beside it follows your night, and the red rule is where you began.
+  explore:
+    title: Explore
+    text: Shows what else there is to see and try. Your bets wait for you.
+  take_back:
+    title: Take back
+    text: Returns your latest chip to your purse. Press again for the one before.
 
 # Be the bank, and the brace game
 banker:
-  title: Black Jake's night
+  title: Your night as the bank
   story: Tonight you are the bank, and the {fortune} in the rack is your own. The edge is yours, but it is thin. A high limit earns more, and can ruin you before dawn.
   minimum: Minimum
   limit: Limit
@@ -1091,6 +1107,7 @@ attract:
     stands: A bet stays where it is until its card comes up.
     suits: Suits do not matter. A Queen is a Queen.
     keeper: The beads count the cards that are out.
+  tagline: The great card game of the old West
 
 bill:
   tiger:
@@ -1114,15 +1131,12 @@ strip:
   lower: Lower the table
   raise: Raise the table
   larger: Larger text
-  smaller: Smaller text
   still: Less motion
-  moving: Full motion
   mute: Mute
-  unmute: Sound on
   finish: Finish
   leave: Go back
   ok: OK
-  higher: Out of reach? Press here
+  higher: Out of reach?
   arrows: The arrows move the ring. OK presses there.
 
 visit:
@@ -1137,26 +1151,38 @@ visit:
     two_cards: Each turn, one card loses and one card wins.
     copper: A copper turns a bet round, so that it wins when its card loses.
     coppered: That bet now wins if its card loses.
-    more: A chip between cards covers them all. The panels are bets too.
+    more: Now the gaps and the panels take bets too.
     last_three: Only three cards are left in the box.
+    token: The small brown token is a copper. It bets on a card to lose.
+    no_bet: You have no chip on the table.
+    no_guess: You have not guessed the order.
   ask:
     bet: Touch two or three cards on the green table below.
     bet_more: Touch one or two more cards.
     deal: Now press Deal.
-    copper: A copper bets on a card to lose. Touch the copper.
+    copper: Touch the copper.
     copper_where: Touch one of your own chips.
     bet_again: Touch a card to bet again.
     go_on: Bet on more cards, or press Deal.
     call_first: Last turn! Touch the card that will come first.
     call_second: Now touch the card that will come second.
     last_turn: Press Deal for the last turn.
+    gap: Touch a gap to bet on both its cards.
+    or_deal: Touch a card, or press Deal again.
   dark_cards: "A dark card is used up: all four are out."
+  staked: On the table
+  explore: Explore
+  offers:
+    title: More to explore
+    lessons: Learn the game, one step at a time.
+    bank: Take the dealer's chair, and let others bet.
+    brace: Is this dealer honest? Watch, and decide.
+    gallery: The story of faro, in pictures.
 
 closing:
   ahead: You are {amount} ahead
   behind: You are {amount} behind
   level: You are even
-  how: How you did
   began_with: You began with
   won: Bets won
   lost: Bets lost
@@ -1173,6 +1199,7 @@ closing:
   gallery: See the gallery
   bank: Be the bank
   brace: Spot the cheat
+  no_bet: Thank you for looking in
 
 idle:
   title: Are you still there?
@@ -1206,10 +1233,10 @@ staff:
   cleaning_text: The screen ignores touches while it is wiped.
   reload: Reload content
   reloaded: Reloaded.
-  quit: Quit
-  quit_again: Touch again to quit
+  quit: Shut down
+  quit_again: Touch again to shut down
   cannot_save: The disk has refused to save, so totals may be lost. The log says why.
-  close: Close
+  close: Back to the exhibit
   version: Faro {version}
   no_visits: No visit has been counted yet.
   usage:
@@ -1229,6 +1256,10 @@ staff:
     all_day: Open all day today
     closed: Closed today
     unset: The clock is not set, so the opening hours are ignored.
+    extra: Kept open until {time}
+  extra_hour: Open for an hour
+  another_hour: One hour more
+  usual_hours: Usual hours
 
 # At the kiosk, plain.X is shown in place of X
 plain:
@@ -1258,10 +1289,12 @@ plain:
     dead_card: All four of those are out. Choose a bright card.
   call:
     the_call: the order of the cards
-    right: You win {amount}!
+    right: Your guess wins {amount}!
   bet:
     call: "{amount} on this order: {order}"
   brace:
     title: Is the dealer cheating?
   tab:
     key: 1 won, 0 lost, X split, • and – not played. Tap to put it away.
+  control:
+    undo: Take back

@@ -86,6 +86,7 @@ dealer:
   bankers_turn: El último turno es de la banca. Solo se puede perder.
   drawing_loses: Pierde {card}…
   drawing_wins: Gana {card}…
+  first_bet_at_soda: Esa no juega. Arrastra una ficha a una carta y pulsa Tirar.
 
 result:
   won: Ganas {amount} en {spot}.
@@ -171,7 +172,7 @@ slip:
   marker_needs_stack: Apuesta primero a una carta. Luego, la marca añade otra carta a esa apuesta.
   marker_next: Ahora toca la carta donde va la marca.
   move_next: Ahora toca su nuevo sitio.
-  chip_first: Toma una ficha del borde de la mesa y ponla aquí.
+  chip_first: Toma primero una ficha del borde, y luego elige su sitio.
 
 refused:
   deal_over: La talla terminó. Pulsa Nueva talla.
@@ -250,6 +251,7 @@ call:
     pays: Si aciertas, ganas {won} con tus {amount}.
     yours: Tu apuesta
     came: El orden fue
+    other_bets: Otras apuestas
   second: Segunda
 
 cloth:
@@ -348,6 +350,7 @@ button:
   take_seat: Tomar asiento
   next_round: Otra ronda
   watch_round: Verlo otra vez
+  save_and_leave: Guardar y salir
 
 # The playbill and its sheets
 title:
@@ -434,21 +437,27 @@ rules:
   saloon:
     title: Saloon
     about: El juego limpio del Oeste americano, según el Hoyle de Foster.
+    short: el juego habitual
   maskelyne:
     title: Maskelyne
     about: "Como lo contó J. N. Maskelyne en 1894: la ganadora sale primero."
+    short: gana la primera carta
   quinn:
     title: Quinn
     about: Como lo contó en 1890 J. P. Quinn, tahúr arrepentido.
+    short: parolis sin fin
   hockelty:
     title: Hockelty
     about: Un juego más antiguo, en el que la carta final es de la banca. Se conserva su pago, no todas sus costumbres.
+    short: la banca cobra el hock
   stuss:
     title: Stuss
     about: Un primo duro del faro. Se conserva su pago, no todas sus costumbres.
+    short: el doblete se lo lleva todo
   pharaon:
     title: Faraón
     about: El juego de la corte francesa. Se conservan sus pagos, no todas sus costumbres.
+    short: sin soda ni cante
 
 terms:
   title: Reglas de la casa
@@ -471,13 +480,14 @@ terms:
   hock:
     bank: La banca se lleva lo apostado a la carta final de la caja.
   no_soda: No hay soda ni se canta. En el turno 26 solo se puede perder.
-  calls: Cantar bien paga {call}; un cat-hop, {cat_hop}.
+  calls: Cantar bien paga {call}, o {cat_hop} en un cat-hop, que tiene pareja.
   shown:
     half: "Doblete: la mitad"
     all: "Doblete: todo"
     call: Cantar bien paga {odds}
     no_call: No se canta
   in_red: "En rojo: lo que cambia respecto al juego de saloon."
+  in_use: Tu próxima noche se juega con estas reglas.
 
 company:
   title: La compañía
@@ -539,7 +549,7 @@ summary:
     bank_broken: El tallador pone la caja boca abajo. No le queda con qué pagar.
   ask:
     title: ¿Cobrar?
-    text: Te vas con {amount} y la noche termina. Si quieres retomarla más tarde, ve al cartel.
+    text: Te vas con {amount}, y esta noche termina. O guarda tu asiento y sigue en otro momento.
   others_broke_bank: La banca ha saltado
 
 ledger:
@@ -707,7 +717,7 @@ lesson:
     other: Deja eso para luego. Ahora haz lo que indica la mano.
   offer:
     title: ¿Primera vez en el faro?
-    text: Black Jake te enseña en un minuto.
+    text: El tallador te enseña en un minuto.
     take: Tomar la primera lección
 
 gallery:
@@ -943,10 +953,16 @@ explain:
   fortune:
     title: Tu fortuna
     text: Todo lo que hay en tu fichero. La línea de al lado sigue tu noche, y la raya roja es donde empezaste.
+  explore:
+    title: Explorar
+    text: Muestra qué más hay para ver y probar. Tus apuestas te esperan.
+  take_back:
+    title: Retirar
+    text: Devuelve tu última ficha a tu bolsa. Pulsa otra vez para la anterior.
 
 # Be the bank, and the brace game
 banker:
-  title: La noche de Black Jake
+  title: Tu noche como banca
   story: Esta noche eres la banca, y los {fortune} del fichero son tuyos. La ventaja es tuya, pero es pequeña. Un límite alto rinde más, y puede arruinarte antes del alba.
   minimum: Mínimo
   limit: Límite
@@ -1096,6 +1112,7 @@ attract:
     stands: Una apuesta sigue en su sitio hasta que sale su carta.
     suits: El palo no importa. Una reina es una reina.
     keeper: El contador muestra las cartas que ya salieron.
+  tagline: El gran juego de cartas del viejo Oeste
 
 bill:
   tiger:
@@ -1119,15 +1136,12 @@ strip:
   lower: Bajar la mesa
   raise: Subir la mesa
   larger: Texto grande
-  smaller: Texto normal
   still: Menos animación
-  moving: Más animación
   mute: Silenciar
-  unmute: Con sonido
   finish: Terminar
   leave: Volver
   ok: OK
-  higher: ¿No llegas? Pulsa aquí
+  higher: ¿No llegas?
   arrows: Las flechas mueven el marco. OK pulsa ahí.
 
 visit:
@@ -1142,26 +1156,38 @@ visit:
     two_cards: En cada turno, una carta pierde y otra gana.
     copper: "El cobre invierte la apuesta: gana cuando su carta pierde."
     coppered: Ahora esa apuesta gana si su carta pierde.
-    more: Una ficha entre cartas las cubre todas. Los recuadros también son apuestas.
+    more: Ahora también se apuesta en los huecos y los recuadros.
     last_three: Solo quedan tres cartas en la caja.
+    token: La pieza marrón es el cobre. Apuesta a que una carta pierde.
+    no_bet: No tienes fichas en la mesa.
+    no_guess: Aún no has elegido el orden.
   ask:
     bet: Toca dos o tres cartas en la mesa verde de abajo.
     bet_more: Toca una o dos cartas más.
     deal: Ahora pulsa Tirar.
-    copper: El cobre apuesta a que una carta pierde. Toca el cobre.
+    copper: Toca el cobre.
     copper_where: Toca una de tus fichas.
     bet_again: Toca una carta para apostar de nuevo.
     go_on: Apuesta a más cartas o pulsa Tirar.
     call_first: ¡Último turno! Toca la carta que saldrá primero.
     call_second: Ahora toca la carta que saldrá segunda.
     last_turn: Pulsa Tirar para el último turno.
+    gap: Toca un hueco para apostar a sus dos cartas.
+    or_deal: Toca una carta o pulsa Tirar otra vez.
   dark_cards: "Una carta oscura está agotada: ya salieron las cuatro."
+  staked: En juego
+  explore: Explorar
+  offers:
+    title: Más por explorar
+    lessons: Aprende el juego paso a paso.
+    bank: Ocupa la silla de la banca y deja que otros apuesten.
+    brace: ¿Es limpio este juego? Observa y decide.
+    gallery: La historia del faro, en imágenes.
 
 closing:
   ahead: Vas ganando {amount}
   behind: Vas perdiendo {amount}
   level: Ni ganas ni pierdes
-  how: Cómo te fue
   began_with: Empezaste con
   won: Apuestas ganadas
   lost: Apuestas perdidas
@@ -1178,6 +1204,7 @@ closing:
   gallery: Visita la galería
   bank: Sé la banca
   brace: Descubre la trampa
+  no_bet: Gracias por tu visita
 
 idle:
   title: ¿Sigues ahí?
@@ -1211,10 +1238,10 @@ staff:
   cleaning_text: La pantalla no responde mientras se limpia.
   reload: Recargar contenido
   reloaded: Recargado.
-  quit: Salir
-  quit_again: Toca otra vez para salir
+  quit: Apagar
+  quit_again: Toca otra vez para apagar
   cannot_save: El disco no ha dejado guardar y pueden perderse los totales. El registro dice por qué.
-  close: Cerrar
+  close: Volver a la exposición
   version: Faro {version}
   no_visits: Aún no se ha contado ninguna visita.
   usage:
@@ -1234,6 +1261,10 @@ staff:
     all_day: Hoy abre todo el día
     closed: Hoy está cerrado
     unset: El reloj no está en hora, así que se ignora el horario.
+    extra: Sigue abierto hasta las {time}
+  extra_hour: Abrir una hora
+  another_hour: Una hora más
+  usual_hours: Horario habitual
 
 # At the kiosk, plain.X is shown in place of X
 plain:
@@ -1263,10 +1294,12 @@ plain:
     dead_card: Ya salieron las cuatro. Elige una carta clara.
   call:
     the_call: el orden de las cartas
-    right: ¡Ganas {amount}!
+    right: ¡Aciertas y ganas {amount}!
   bet:
     call: "{amount} a este orden: {order}"
   brace:
     title: ¿Hace trampa el tallador?
   tab:
     key: 1 ganó, 0 perdió, X doblete, • y – no juegan. Toca para guardarla.
+  control:
+    undo: Retirar

@@ -86,6 +86,7 @@ dealer:
   bankers_turn: Le dernier coup est à la banque. On ne peut que perdre.
   drawing_loses: "{card} perd…"
   drawing_wins: "{card} gagne…"
+  first_bet_at_soda: Elle ne joue pas. Glissez un jeton sur une carte, puis Tirer.
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -171,7 +172,7 @@ slip:
   marker_needs_stack: Misez d’abord sur une carte. La marque en ajoute ensuite une seconde à cette mise.
   marker_next: Touchez maintenant la carte où poser la marque.
   move_next: Touchez maintenant sa nouvelle place.
-  chip_first: Prenez un jeton sur le rebord et posez-le ici.
+  chip_first: Prenez d’abord un jeton sur le rebord, puis choisissez sa place.
 
 refused:
   deal_over: La taille est finie. Appuyez sur Nouvelle taille.
@@ -250,6 +251,7 @@ call:
     pays: Si c’est juste, vos {amount} gagnent {won}.
     yours: Votre pari
     came: L’ordre était
+    other_bets: Autres mises
   second: Seconde
 
 cloth:
@@ -348,6 +350,7 @@ button:
   take_seat: Prendre place
   next_round: Manche suivante
   watch_round: Revoir
+  save_and_leave: Garder ma place
 
 # The playbill and its sheets
 title:
@@ -434,21 +437,27 @@ rules:
   saloon:
     title: Saloon
     about: Le jeu honnête de l’Ouest américain, d’après le Hoyle de Foster.
+    short: le jeu habituel
   maskelyne:
     title: Maskelyne
     about: "Tel que J. N. Maskelyne le décrit en 1894 : la gagnante sort d’abord."
+    short: la première carte gagne
   quinn:
     title: Quinn
     about: Tel que J. P. Quinn, joueur repenti, le décrit en 1890.
+    short: parolis à volonté
   hockelty:
     title: Hockelty
     about: Un jeu plus ancien, où la carte du fond revient à la banque. On en garde le paiement, non tous les usages.
+    short: la banque prend le hock
   stuss:
     title: Stuss
     about: Un rude cousin du faro. On en garde le paiement, non tous les usages.
+    short: le doublet prend tout
   pharaon:
     title: Pharaon
     about: Le jeu de la cour de France. On en garde les paiements, non tous les usages.
+    short: ni soda, ni annonce
 
 terms:
   title: Règles de la maison
@@ -471,13 +480,14 @@ terms:
   hock:
     bank: La banque prend les mises sur la carte du fond de la boîte.
   no_soda: Ni soda ni annonce. Au 26e coup, une mise ne peut que perdre.
-  calls: Une annonce juste paie {call}, un cat-hop {cat_hop}.
+  calls: Une annonce juste paie {call}, ou {cat_hop} sur un cat-hop, qui a une paire.
   shown:
     half: "Doublet : la moitié"
     all: "Doublet : tout"
     call: L’annonce paie {odds}
     no_call: Pas d’annonce
   in_red: "En rouge : ce qui diffère du jeu de saloon."
+  in_use: Votre prochaine nuit se joue selon ces règles.
 
 company:
   title: La compagnie
@@ -539,7 +549,7 @@ summary:
     bank_broken: Le banquier retourne sa boîte. Il n’a plus de quoi payer.
   ask:
     title: Encaisser ?
-    text: Vous partez avec {amount}, et cette nuit s’achève. Pour la reprendre plus tard, allez plutôt à l’affiche.
+    text: Vous partez avec {amount}, et cette nuit s’achève. Ou gardez votre place, pour reprendre plus tard.
   others_broke_bank: La banque a sauté
 
 ledger:
@@ -707,7 +717,7 @@ lesson:
     other: Gardez cela pour plus tard. Faites ce que montre la main.
   offer:
     title: Vous débutez au faro ?
-    text: Black Jake vous l’apprend en une minute.
+    text: Le banquier vous l’apprend en une minute.
     take: Suivre la première leçon
 
 gallery:
@@ -943,10 +953,16 @@ explain:
   fortune:
     title: Votre fortune
     text: Tout ce que contient votre casier. La courbe suit votre nuit, et le trait rouge marque votre départ.
+  explore:
+    title: Explorer
+    text: Montre ce qu’il y a d’autre à voir et à essayer. Vos mises vous attendent.
+  take_back:
+    title: Reprendre
+    text: Remet votre dernier jeton dans votre bourse. Appuyez encore pour le précédent.
 
 # Be the bank, and the brace game
 banker:
-  title: La nuit de Black Jake
+  title: À vous la banque
   story: Ce soir, vous tenez la banque, et les {fortune} du casier sont à vous. L’avantage aussi, mais il est mince. Une limite haute rapporte plus, et peut vous ruiner avant l’aube.
   minimum: Minimum
   limit: Limite
@@ -1096,6 +1112,7 @@ attract:
     stands: Une mise reste en place jusqu’à ce que sa carte sorte.
     suits: La couleur ne compte pas. Une dame est une dame.
     keeper: Les boules comptent les cartes sorties.
+  tagline: Le grand jeu de cartes du Far West
 
 bill:
   tiger:
@@ -1119,15 +1136,12 @@ strip:
   lower: Baisser la table
   raise: Monter la table
   larger: Grand texte
-  smaller: Texte normal
   still: Moins d’animation
-  moving: Plus d’animation
   mute: Couper le son
-  unmute: Mettre le son
   finish: Terminer
   leave: Retour
   ok: OK
-  higher: Trop haut ? Appuyez ici
+  higher: Trop haut ?
   arrows: Les flèches déplacent le cadre. OK appuie.
 
 visit:
@@ -1142,26 +1156,38 @@ visit:
     two_cards: À chaque coup, une carte perd et une carte gagne.
     copper: "Le cuivre inverse la mise : elle gagne quand sa carte perd."
     coppered: Cette mise gagne maintenant si sa carte perd.
-    more: Un jeton entre des cartes les joue toutes. On mise aussi sur les cases.
+    more: On mise aussi entre les cartes et sur les cases.
     last_three: Il ne reste que trois cartes dans la boîte.
+    token: La petite pièce brune est le cuivre. Elle parie qu’une carte perd.
+    no_bet: Vous n’avez aucun jeton en jeu.
+    no_guess: Vous n’avez pas deviné l’ordre.
   ask:
     bet: Touchez deux ou trois cartes sur la table verte, en bas.
     bet_more: Touchez encore une ou deux cartes.
     deal: Appuyez sur Tirer.
-    copper: Le cuivre parie qu’une carte perd. Touchez le cuivre.
+    copper: Touchez le cuivre.
     copper_where: Touchez un de vos jetons.
     bet_again: Touchez une carte pour miser encore.
     go_on: Misez encore, ou appuyez sur Tirer.
     call_first: Dernier coup ! Touchez la carte qui sortira en premier.
     call_second: Touchez celle qui sortira en second.
     last_turn: Appuyez sur Tirer pour le dernier coup.
+    gap: Touchez entre deux cartes pour jouer les deux.
+    or_deal: Touchez une carte, ou encore Tirer.
   dark_cards: "Une carte sombre est épuisée : les quatre sont sorties."
+  staked: En jeu
+  explore: Explorer
+  offers:
+    title: Encore à explorer
+    lessons: Apprenez le jeu, pas à pas.
+    bank: Prenez la place du banquier, et laissez miser les autres.
+    brace: Ce banquier est-il honnête ? À vous de juger.
+    gallery: L’histoire du faro, en images.
 
 closing:
   ahead: Vous gagnez {amount}
   behind: Vous perdez {amount}
   level: Ni gain ni perte
-  how: Votre partie
   began_with: Vous aviez
   won: Mises gagnées
   lost: Mises perdues
@@ -1178,6 +1204,7 @@ closing:
   gallery: Voir la galerie
   bank: Tenir la banque
   brace: Repérer la triche
+  no_bet: Merci de votre visite
 
 idle:
   title: Êtes-vous toujours là ?
@@ -1211,10 +1238,10 @@ staff:
   cleaning_text: L’écran ne réagit pas pendant qu’on l’essuie.
   reload: Recharger le contenu
   reloaded: Contenu rechargé.
-  quit: Quitter
-  quit_again: Touchez encore pour quitter
+  quit: Arrêter
+  quit_again: Touchez encore pour arrêter
   cannot_save: Le disque a refusé d’enregistrer, et les totaux peuvent se perdre. Le journal dit pourquoi.
-  close: Fermer
+  close: Retour à l’exposition
   version: Faro {version}
   no_visits: Aucune visite n’a encore été comptée.
   usage:
@@ -1234,6 +1261,10 @@ staff:
     all_day: Ouvert toute la journée
     closed: Fermé aujourd’hui
     unset: "L’horloge n’est pas réglée : les horaires sont ignorés."
+    extra: Reste ouvert jusqu’à {time}
+  extra_hour: Ouvrir une heure
+  another_hour: Une heure de plus
+  usual_hours: Horaires habituels
 
 # At the kiosk, plain.X is shown in place of X
 plain:
@@ -1263,10 +1294,12 @@ plain:
     dead_card: Les quatre sont sorties. Choisissez une carte claire.
   call:
     the_call: l’ordre des cartes
-    right: Vous gagnez {amount} !
+    right: Votre pari gagne {amount} !
   bet:
     call: "{amount} sur cet ordre : {order}"
   brace:
     title: Le banquier triche-t-il ?
   tab:
     key: 1 gagné, 0 perdu, X doublet, • et – hors jeu. Touchez pour la ranger.
+  control:
+    undo: Reprendre

@@ -88,8 +88,9 @@ def _nothing() -> None:
 
 @lru_cache(maxsize=96)
 def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
-    darkened = button.look == "ivory" and (button.chosen or not button.enabled)
-    look: Look = "dark" if darkened else button.look
+    look = button.look
+    if look == "ivory":
+        look = "dark" if not button.enabled else "brass" if button.chosen else look
     rect = button.rect.moved(0, 2) if held else button.rect
     light = 0.88 if held else 1.1 if hovered and button.enabled else 1
     style = _LETTERING[look]
@@ -102,6 +103,6 @@ def _paint(button: Button, hovered: bool, held: bool) -> list[Item]:
     items: list[Item] = [plate._replace(plate=True), label]
     if not button.enabled:
         items = [plate._replace(plate=True, light=0.7, shadow=0), label._replace(opacity=0.45)]
-    if button.chosen and button.look != "ivory":
+    if button.chosen:
         items.append(Shape("box", rect.grown(3), inks.LAMP, 3, 8))
     return items

@@ -11,6 +11,7 @@ from faro.game.record import PLAYER, SEATS, Opening, Record
 from faro.game.script import Script
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
+from faro.stage.lessons.offer import withdraw_offer
 from faro.stage.notices import Notices
 from faro.stage.picture import Frame
 from faro.stage.playbill import playbill
@@ -74,6 +75,7 @@ class Desktop(Stage):
         """Makes this the night that `put_away` lets go of."""
         self.put_away()
         self._journal = journal
+        withdraw_offer(self)
         return journal
 
     def show_title(self) -> None:

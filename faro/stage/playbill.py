@@ -4,7 +4,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from faro.stage.lessons.offer import offer_first_lesson
+from faro.stage.lessons.offer import FirstLessonOffer
 from faro.stage.scenes.title import Entry, Title
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def playbill(desktop: "Desktop") -> Title:
         [Entry(name, partial(_open, opener, desktop)) for name, opener in openers.items()]
         for openers in (_ATTRACTIONS, _SMALL_PRINT)
     )
-    handbill = offer_first_lesson(desktop)
+    handbill = FirstLessonOffer(desktop)
     return Title(desktop, chief, attractions, [*small_print, Entry("quit", desktop.quit)], handbill)
 
 

@@ -20,3 +20,4 @@ class Settings(Struct, frozen=True, kw_only=True):
     rules: str = ""  # a preset's name; empty for the default
     company: tuple[str, ...] | None = None  # punters' keys; None for the usual company
     lesson_offered: bool = False
+    explained: tuple[str, ...] = ()  # the words of the game that the dealer has explained

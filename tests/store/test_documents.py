@@ -33,6 +33,7 @@ def test_the_settings_file_keeps_its_keys_and_defaults(tmp_path):
         "rules": "",
         "company": None,
         "lesson_offered": False,
+        "explained": [],
     }
 
 

@@ -157,3 +157,21 @@ def test_a_tap_with_an_empty_hand_bets_only_on_a_stage_that_says_so(sit, a_tap_b
     game.stage.a_tap_bets = a_tap_bets
     game.click("Q")
     assert game.table.view.table.staked("ann") == staked
+
+
+def test_half_a_call_is_forgotten_when_the_turn_is_dealt(sit):
+    game = sit()
+    game.click("run-on")
+    game.settle()
+    game.wait(1)
+    game.click(next(name for name in game.stage.targets() if name.startswith("card ")), "deal")
+    game.settle()
+    assert "First" not in game.texts() and {"Loser", "Winner"} <= set(game.texts())
+
+
+def test_a_word_is_explained_once_and_not_again_on_another_night(sit):
+    for told in (True, False):
+        game = sit(pack="7D 10C 10D")
+        game.click("deal")
+        game.settle()
+        assert ("A split" in game.texts()) == told

@@ -94,6 +94,8 @@ def test_a_first_bet_is_one_click_from_launch(launch):
     game.click("play")
     game.drag("chip-5", "K")
     assert game.table.view.table.staked("you") == 500
+    game.click("menu", "title")
+    assert "first_lesson" not in game.stage.targets()
 
 
 def test_four_punters_sit_and_bet(launch):

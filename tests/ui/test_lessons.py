@@ -149,8 +149,9 @@ def test_the_first_lesson_by_keyboard_alone(launch):
     assert results(teaching(game)) == RESULTS[1]
 
 
-def test_the_first_lesson_is_offered_once_beside_play(launch):
+def test_the_first_lesson_is_offered_beside_play_until_play_begins(launch):
     game = launch(lesson_offered=False)
+    game.click("circuit", "title")
     assert {"play", "first_lesson"} <= game.stage.targets().keys()
     game.click("first_lesson")
     assert "Your first bet" in game.texts()

@@ -31,9 +31,7 @@ def inked(s: Sheet, mask: Field) -> Image.Image:
 
 def corner() -> Image.Image:
     s = Sheet("ornament-corner", 96, 96)
-    depth = np.minimum(s.x, s.y)
-    rules = s.line(depth, 14, 4) + s.line(depth, 23, 1.5)
-    return inked(s, rules + s.mask(placed(flourish(), 28, 28, 0.95)))
+    return inked(s, s.mask(placed(flourish(), 28, 28, 0.95)))
 
 
 def rule() -> Image.Image:

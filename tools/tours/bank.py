@@ -1,4 +1,4 @@
-"""Black Jake's night, from the limit card to the dealer's ledger."""
+"""A night as the bank, from the limit card to the dealer's ledger."""
 
 from faro.stage.bank import open_bank
 from faro.stage.bank.night import Banking

@@ -111,7 +111,7 @@ class Bill(Sheet):
                 self.words("circuit.ask.title"),
                 self.words("circuit.ask.text", purse=purse, amount=amount),
                 ("new_circuit", partial(play_circuit, self._desktop, afresh=True)),
-                "keep_circuit",
+                no="keep_circuit",
             )
         )
 
@@ -151,7 +151,7 @@ class Bill(Sheet):
         lettering = self.words(f"circuit.sign.{state}", amount=dollars(house.stake))
         items: list[Item] = [
             Shape("box", Rect(sign.centre[0] - 3, sign.y, 6, y - 10 - sign.y), inks.INK),
-            Shape("box", sign, inks.RED_INK if state == "here" else inks.INK, radius=3),
+            Shape("box", sign, inks.GREEN_INK if state == "here" else inks.INK, radius=3),
             Shape("box", sign.grown(-4), inks.PAPER, 1),
             text(sign.grown(-10, -5), lettering, inks.NAME._replace(size=26)),
         ]
@@ -176,13 +176,15 @@ class Bill(Sheet):
             ],
             "circuit.best.title": best_runs,
         }
-        items: list[Item] = []
-        for (title, runs), cell in zip(panels.items(), row(rect, len(panels), 48), strict=True):
+        card = rect.grown(-170, 2)  # narrower than the houses, or each would seem one house's
+        items: list[Item] = [Sprite(art("notice"), card, 2, plate=True)]
+        cells = row(card.grown(-30, -14), len(panels), 48)
+        for (title, runs), cell in zip(panels.items(), cells, strict=True):
             items += [
                 text(cell._replace(h=36), words(title).upper(), inks.RUBRIC),
                 Text(cell.moved(0, 36)._replace(h=cell.h - 36), tuple(runs), down=0),
             ]
-            if cell.x > rect.x:
+            if cell is not cells[0]:
                 items.append(
                     Shape("box", Rect(cell.x - 25, cell.y + 4, 1.5, cell.h - 14), inks.INK)
                 )

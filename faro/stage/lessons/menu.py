@@ -10,6 +10,7 @@ from faro.game.lesson import Lesson
 from faro.stage import inks
 from faro.stage.buttons import Button, row
 from faro.stage.lessons.host import Teaching
+from faro.stage.lessons.offer import withdraw_offer
 from faro.stage.lessons.vignette import vignette
 from faro.stage.picture import Item, text
 from faro.stage.scenes.menu import Message
@@ -34,6 +35,7 @@ def begin_first_lesson(stage: Stage) -> None:
 
 
 def begin_lesson(stage: Stage, lessons: Sequence[Lesson], at: int) -> None:
+    withdraw_offer(stage)
     following = partial(begin_lesson, stage, lessons, at + 1) if lessons[at + 1 :] else None
     stage.open(TableScene(Teaching(stage, lessons[at], at + 1, following)))
 

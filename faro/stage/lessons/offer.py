@@ -10,16 +10,17 @@ from faro.stage.stage import Stage
 _OFFER = Rect(60, 826, 700, 218)
 
 
-def offer_first_lesson(stage: Stage) -> Scene | None:
-    """A card for the title to paint beside its playbill. It is given out only once."""
-    if stage.settings.lesson_offered:
-        return None
-    stage.change(lesson_offered=True)
-    return FirstLessonOffer(stage)
+def withdraw_offer(stage: Stage) -> None:
+    if not stage.settings.lesson_offered:
+        stage.change(lesson_offered=True)
 
 
 class FirstLessonOffer(Scene):
+    """The title paints it beside the playbill, until a lesson or a night has been begun."""
+
     def paint(self) -> list[Item]:
+        if self.stage.settings.lesson_offered:
+            return []
         runs = (
             Run(self.words("lesson.offer.title"), inks.RUBRIC._replace(size=42, tracking=0)),
             Run(self.words("lesson.offer.text"), inks.ASIDE._replace(size=30)),
@@ -31,6 +32,8 @@ class FirstLessonOffer(Scene):
         ]
 
     def buttons(self) -> list[Button]:
+        if self.stage.settings.lesson_offered:
+            return []
         rect = Rect(_OFFER.x + 184, _OFFER.y + 122, _OFFER.w - 232, 70)
         return [Button("first_lesson", rect, self.words("lesson.offer.take"), self._take, "brass")]
 

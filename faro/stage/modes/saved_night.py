@@ -89,7 +89,8 @@ class SavedNight(Host):
         self.stage.show(self.scene)
         words, worth = self.stage.words, self.game.table.worth(self.game.opening.player)
         asked = words("summary.ask.title"), words("summary.ask.text", amount=dollars(worth))
-        self.stage.open(Question(self.stage, *asked, ("cash_in", self._cash_in), "stay"))
+        choices = ("cash_in", self._cash_in), ("save_and_leave", self.desktop.show_title)
+        self.stage.open(Question(self.stage, *asked, *choices, no="stay"))
 
     def _cash_in(self) -> None:
         if clearing := self.scene.dealing.clearing():

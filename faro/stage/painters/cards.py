@@ -63,7 +63,7 @@ def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
     width = min(abs(rects[0].x - rects[1].x), 300) + 40, min(abs(rects[1].x - rects[2].x), 300) - 20
     return [
         text(
-            Rect.around((rect.centre[0], foot + 14), width[name != past], 34),
+            Rect.around((rect.centre[0], foot + 18), width[name != past], 34),
             view.words(f"piles.{name}").upper(),
             inks.PAINTED,
         )

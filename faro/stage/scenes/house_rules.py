@@ -19,13 +19,17 @@ from faro.stage.scenes.sheet import Sheet
 from faro.stage.stage import Stage
 
 _LIST_WIDTH = 320
-_TERM = inks.READING._replace(size=28)
+_TERM = inks.READING._replace(size=32)
 _WORDED_CHOICES = ("first_card", "split", "high_card_pair", "bar", "hock")
 
 
 def rules_title(words: Words, name: str) -> str:
-    known = words.has(f"rules.{name}.title")
-    return words(f"rules.{name}.title") if known else name.replace("_", " ").title()
+    return _told_of(words, name, "title") or name.replace("_", " ").title()
+
+
+def _told_of(words: Words, name: str, part: str) -> str:
+    """A curator's own preset has no messages."""
+    return words(f"rules.{name}.{part}") if words.has(f"rules.{name}.{part}") else ""
 
 
 def rules_in_words(words: Words, rules: HouseRules) -> dict[str, str]:
@@ -88,7 +92,7 @@ class HouseRulesSheet(Sheet):
         words, body, name = self.words, self.body, self._chosen
         rules = self.stage.props.presets[name]
         page = Rect(body.x + _LIST_WIDTH + 44, body.y, body.w - _LIST_WIDTH - 44, body.h)
-        about = words(f"rules.{name}.about") if words.has(f"rules.{name}.about") else ""
+        about = _told_of(words, name, "about")
         title = Run(rules_title(words, name), inks.HEADING._replace(size=44))
         cloth = Rect(page.x, page.y + 112, page.w, 270)
         turn, split, last = row(cloth.grown(-20, 0), 3)
@@ -115,8 +119,9 @@ class HouseRulesSheet(Sheet):
                 Sprite(art("ornaments/fist"), Rect.around((cell.x + 28, cell.centre[1]), 56, 28)),
                 text(Rect(cell.x + 68, cell.y, cell.w - 68, cell.h), term, style, "left"),
             ]
+        in_use, key_room = row(Rect(room.x, room.bottom - 34, room.w, 34), 2)
+        items.append(text(in_use, words("terms.in_use"), inks.STRONG._replace(size=26), "left"))
         if terms != usual:
-            key_room = Rect(room.x, room.bottom - 34, room.w, 34)
             items.append(text(key_room, words("terms.in_red"), inks.FOOTNOTE, "right"))
         return items
 
@@ -129,6 +134,7 @@ class HouseRulesSheet(Sheet):
                 rules_title(self.words, name),
                 partial(self._pick, name),
                 chosen=name == self._chosen,
+                note=_told_of(self.words, name, "short"),
             )
             for name, cell in zip(self._pages.of(self._names), cells, strict=False)
         ]

@@ -12,10 +12,10 @@ _MEDAL = 220
 
 class Question(Message):
     def __init__(
-        self, stage: Stage, title: str, message: str, yes: tuple[str, Action], no: str
+        self, stage: Stage, title: str, message: str, *choices: tuple[str, Action], no: str
     ) -> None:
         """`no` names the button that closes the card and does nothing more."""
-        super().__init__(stage, title, message, yes, (no, self.back))
+        super().__init__(stage, title, message, *choices, (no, self.back))
 
     def contents(self) -> list[Item]:
         body = self.body.grown(-10, -6)

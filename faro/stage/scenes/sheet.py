@@ -16,8 +16,7 @@ def paper(rect: Rect) -> list[Item]:
     items: list[Item] = [Sprite("art/paper.jpg", rect, 8)]
     for inset, width in ((12, 4), (22.25, 1.5)):
         rule = rect.grown(-inset)
-        across = rule.grown(inset - _CORNER + 1, 0)._replace(h=width)
-        down = rule.grown(0, inset - _CORNER + 1)._replace(w=width)
+        across, down = rule._replace(h=width), rule._replace(w=width)
         sides = across, across.moved(0, rule.h - width), down, down.moved(rule.w - width, 0)
         items += [Shape("box", side, inks.INK) for side in sides]
     for right in (False, True):

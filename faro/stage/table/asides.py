@@ -8,7 +8,6 @@ from faro.punters.profile import Profile, Translated
 from faro.punters.talk import remark
 from faro.stage.table.shown import Shown
 from faro.stage.table.slip import Slip
-from faro.stage.table.speech import term_to_explain
 
 _MESSAGE_SECONDS, _NOTE_SECONDS, _TALK_SECONDS = 4, 12, 3.5
 
@@ -18,16 +17,13 @@ class Asides:
         self.slip: Slip | None = None
         self.talk: tuple[int, Translated] | None = None  # a seat, and the line said from it
         self._slip_left = self._talk_left = 0.0
-        self._explained: set[str] = set()
         self._random = Random(seed)
 
     def say(self, slip: Slip | None, seconds: float = _MESSAGE_SECONDS) -> None:
         self.slip, self._slip_left = slip, seconds
 
-    def explain(self, words: Words, shown: Shown) -> None:
-        if term := term_to_explain(shown, self._explained):
-            self._explained.add(term)
-            self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
+    def explain(self, words: Words, term: str) -> None:
+        self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
 
     def hear_talk(self, shown: Shown, profiles: Mapping[str, Profile]) -> None:
         if self.talk:

@@ -31,6 +31,7 @@ from faro.stage.table.layout import Layout
 from faro.stage.table.odds_line import odds_line
 from faro.stage.table.pieces import arrange
 from faro.stage.table.slip import Slip
+from faro.stage.table.speech import term_to_explain
 from faro.stage.table.view import View
 
 _SPEEDS = {"slow": 0.65, "normal": 1, "fast": 1.9}
@@ -240,8 +241,11 @@ class TableScene(Scene):
             return False
         self._told = shown.act
         self.asides.hear_talk(shown, self.stage.props.punters)
-        if self.host.offers("notes") and not self.calling.is_open:
-            self.asides.explain(self.words, shown)
+        known = self.stage.settings.explained
+        term = term_to_explain(shown, known)
+        if term and self.host.offers("notes") and not self.calling.is_open:
+            self.asides.explain(self.words, term)
+            self.stage.change(explained=(*known, term))
         if any(
             isinstance(e, Settled) and isinstance(e.spot, Order) and e.gain > 0 for e in shown.act
         ):
@@ -251,6 +255,8 @@ class TableScene(Scene):
     def _follow_calling(self) -> bool:
         calling, table, beat = self.calling, self.dealing.shown.table, self.dealing.playback.beat
         was = calling.is_open
+        if beat or not table.takes_calls:
+            calling.first = None  # half a call is none
         if table.takes_calls and not beat and not calling.cards and self.host.offers("call"):
             calling.begin(table)
             self.stage.sound("bell")
@@ -283,7 +289,7 @@ class TableScene(Scene):
                 ]
         if (frame := view.layout.fixture("case-keeper")) and self.host.offers("tab"):
             handle = Button(
-                "tab", keeper.tab_handle(frame), words("tab.pull"), self._pull_tab, "ivory"
+                "tab", keeper.tab_handle(frame), words("tab.pull"), self._pull_tab, size=25
             )
             buttons.append(handle._replace(rect=frame, look="bare") if self.tab_out else handle)
         for seat, punter in enumerate(view.shown.seats if self.host.offers("company") else ()):

@@ -12,7 +12,15 @@ from faro.stage.table.beats import DRAWING, Beat
 from faro.stage.table.phrases import rank_words, sentence, wager_words
 from faro.stage.table.shown import Shown
 
-_PROMPTS = ("first_bet", "place_bets", "ready", "opening_bets", "last_turn", "over")
+_PROMPTS = (
+    "first_bet",
+    "first_bet_at_soda",
+    "place_bets",
+    "ready",
+    "opening_bets",
+    "last_turn",
+    "over",
+)
 
 
 class Speech(NamedTuple):
@@ -116,6 +124,7 @@ def _prompt(words: Words, shown: Shown) -> str:
     if not table.staked(player):
         tally = shown.tallies.get(player)
         new = not tally or not (tally.won or tally.lost or tally.splits)
-        return words("dealer.first_bet" if new else "dealer.place_bets")
+        first = "first_bet_at_soda" if table.soda and not table.turns else "first_bet"
+        return words(f"dealer.{first if new else 'place_bets'}")
     waited = shown.turn and shown.before_act.stacks_of(player) == table.stacks_of(player)
     return words("dealer.bets_stand" if waited else "dealer.ready")

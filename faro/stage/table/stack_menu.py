@@ -12,6 +12,7 @@ from faro.rules.spots import Spot
 from faro.stage import inks
 from faro.stage.buttons import Button, button_at, row
 from faro.stage.inputs import Touch
+from faro.stage.painters.bank import speech_tail
 from faro.stage.painters.chips import token
 from faro.stage.picture import Item, Sprite, art, text
 from faro.stage.scene import Scene
@@ -23,6 +24,7 @@ from faro.stage.table.phrases import bet_words
 from faro.stage.table.pieces import Piece
 from faro.stage.table.view import View
 
+_CLEAR = 62  # of the stack's middle
 _BUTTON, _GAP, _PAD, _TITLE = (262, 70), 8, 22, 66
 
 
@@ -93,12 +95,19 @@ class Popup(Scene):
 
     def place_beside(self, piece: Piece, width: float, height: float, board: Rect) -> None:
         x, y = piece.centre
-        left = x + 48 if x + 48 + width <= board.right or x - 48 - width < 0 else x - 48 - width
+        left = (
+            x + _CLEAR
+            if x + _CLEAR + width <= board.right or x < _CLEAR + width
+            else x - _CLEAR - width
+        )
         top = min(max(y - height / 2, board.y), board.bottom - height)
         self.rect = Rect(left, max(top, 0), width, height)
+        self._tail = self.rect.x + 2 if left > x else self.rect.right - 2, y
 
     def paint(self) -> list[Item]:
-        return [Sprite(art("notice"), self.rect, 8, plate=True)]
+        x, y = self._tail
+        tail = speech_tail((x, min(max(y, self.rect.y + 30), self.rect.bottom - 30)), 28)
+        return [tail, Sprite(art("notice"), self.rect, 8, plate=True)]
 
     def touch(self, touch: Touch) -> None:
         if touch.act == "press" and not self.rect.holds(touch.point):
