@@ -1,4 +1,4 @@
-"""A night as the bank, on which the player is the bank."""
+"""A night on which the player is the bank."""
 
 from faro.stage.bank.night import open_bank, take_up_bank
 from faro.stage.bank.watching import WatchingBank
