@@ -11,8 +11,8 @@ from faro.kiosk.screens.closing import Closing
 from faro.kiosk.show import Kiosk
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
+from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
-from faro.kiosk.visitors_table import VisitorsHost
 from faro.stage.table.scene import TableScene
 from faro.store.store import Store
 from faro.ui.kiosk_launch import KioskLoop

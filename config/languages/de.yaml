@@ -251,8 +251,8 @@ call:
     pays: Rätst du richtig, gewinnst du {won} für deine {amount}.
     yours: Dein Tipp
     came: Die Reihenfolge war
-    other_bets: Andere Wetten
   second: Danach
+  other_bets: Andere Wetten
 
 cloth:
   wins: Gewinnt

@@ -246,8 +246,8 @@ call:
     pays: A right guess wins {won} for your {amount}.
     yours: Your guess
     came: The order was
-    other_bets: Other bets
   second: Second
+  other_bets: Other bets
 
 cloth:
   wins: Wins

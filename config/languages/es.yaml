@@ -251,8 +251,8 @@ call:
     pays: Si aciertas, ganas {won} con tus {amount}.
     yours: Tu apuesta
     came: El orden fue
-    other_bets: Otras apuestas
   second: Segunda
+  other_bets: Otras apuestas
 
 cloth:
   wins: Gana

@@ -251,8 +251,8 @@ call:
     pays: Si c’est juste, vos {amount} gagnent {won}.
     yours: Votre pari
     came: L’ordre était
-    other_bets: Autres mises
   second: Seconde
+  other_bets: Autres mises
 
 cloth:
   wins: Gagne

@@ -13,7 +13,7 @@ from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens import guidance
 from faro.kiosk.screens.bills import BILLS
 from faro.kiosk.strip import Switch, language_buttons, lower_switch
-from faro.kiosk.visitors_table import FLAT_KINDS
+from faro.kiosk.visitors_host import FLAT_KINDS
 from faro.punters.profile import Habits, Leaves, Picks, Stakes
 from faro.rules.cards import RANK_OF
 from faro.rules.events import Settled

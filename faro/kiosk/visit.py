@@ -9,8 +9,9 @@ from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.explore import Explore
 from faro.kiosk.screens.placards import IdleWarning
+from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import VisitorsStage
-from faro.kiosk.visitors_table import VisitorsHost, VisitorsTable
+from faro.kiosk.visitors_table import VisitorsTable
 from faro.stage.buttons import Action
 from faro.stage.props import Props
 

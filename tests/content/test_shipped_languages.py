@@ -176,3 +176,12 @@ def test_the_company_keeps_french_spacing_and_the_german_for_a_split(load):
     for path, texts in texts_of(load).items():
         assert not re.search(" [!?:;]", texts.get("fr", "")), path
         assert "Split" not in texts.get("de", ""), path
+
+
+def test_no_released_message_or_placeholder_has_gone():
+    """A curator's file that names one would be refused. Each line is an id and its placeholders."""
+    english = catalogue("en")
+    for line in Path(__file__).with_name("released-messages.txt").read_text().splitlines():
+        name, *placeholders = line.split()
+        assert name in english
+        assert all(f"{{{placeholder}}}" in english[name] for placeholder in placeholders), name

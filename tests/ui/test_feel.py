@@ -175,3 +175,14 @@ def test_a_word_is_explained_once_and_not_again_on_another_night(sit):
         game.click("deal")
         game.settle()
         assert ("A split" in game.texts()) == told
+
+
+def test_bets_on_the_layout_stay_in_sight_behind_the_last_three_cards(sit):
+    game = sit()
+    game.click("run-on")
+    game.settle()
+    game.click("calling")
+    game.drag("chip-25", "high-card")
+    game.click("calling")
+    game.wait(1)
+    assert "Other bets" in game.texts() and game.texts().count("25") == 2  # one is on the rail

@@ -70,6 +70,10 @@ def tour(fitting: Fitting) -> Stops:
     while not game.table.view.table.is_last_turn:
         game.click("run-on")
         game.settle()
+    game.click("calling")
+    for place in ("K", "9-10"):
+        game.drag("chip-5", place)
+    game.click("calling")
     game.wait(1)
     game.click("card 9H")
     yield "calling", game

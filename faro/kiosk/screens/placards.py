@@ -24,6 +24,7 @@ from faro.stage.picture import (
     text,
 )
 from faro.stage.scene import Scene
+from faro.stage.scenes.baize import baize
 from faro.stage.scenes.sheet import SALOON, Sheet, divider, paper
 from faro.stage.stage import Stage
 
@@ -34,10 +35,6 @@ _NAIL_HEIGHT, _CORD = 56, (176, 138, 78)
 _SIGN_WIDTH, _SIGN_TOP, _LINE_HEIGHT, _MOST_LINES = 800, 190, 180, 4
 _CLOSED = inks.BANNER._replace(size=58, least=20, tracking=0)
 _OPENS = inks.READING._replace(size=38, least=18)
-
-
-def _baize(panel: Rect) -> list[Item]:
-    return [Sprite("art/cloth.jpg", panel, 2), Shape("box", panel.grown(-8), inks.GOLD, 2.5)]
 
 
 class _Countdown(Sheet):
@@ -62,7 +59,7 @@ class _Countdown(Sheet):
         beside = Rect(body.x + 600, body.y + 10, body.w - 600, 220)
         count = Run(str(self._seconds_left), _COUNT), Run(self.words("idle.seconds"), inks.ASIDE)
         return [
-            *_baize(panel),
+            *baize(panel),
             *self.illustration(panel),
             text(beside, self.words(self.message), _LARGE),
             Text(beside.moved(0, 220)._replace(h=170), count),

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from faro.content.cloth import Rect
 from faro.rules.calls import call_odds, order_of
-from faro.rules.cards import RANK_OF, different_ranks
+from faro.rules.cards import RANK_BY_NAME, RANK_OF, different_ranks
 from faro.rules.events import Settled, Turned
 from faro.rules.money import Cents, dollars
 from faro.rules.spots import Order
@@ -14,13 +14,15 @@ from faro.stage.motion import eased, slid
 from faro.stage.painters.cards import card
 from faro.stage.painters.chips import tag
 from faro.stage.painters.standing_bets import has_other_bets, standing_bets
-from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, art, sprite_of, text
+from faro.stage.picture import Item, Run, Shape, Sprite, Stroke, Style, Text, art, sprite_of, text
 from faro.stage.table.calling import Guessing, guess_columns, heading_rect
-from faro.stage.table.phrases import order_words
+from faro.stage.table.phrases import order_words, rank_words
+from faro.stage.table.pieces import own_call_point
 from faro.stage.table.view import View
 
 _TITLE = Style("display", 50, inks.GOLD, 28, 0.04)
 _PAYS = Style("regular", 32, inks.CREAM, 24)
+_INDEX = Style("display", 34, inks.INK)
 _ORDER = Style("display", 29, inks.CREAM)
 
 
@@ -41,7 +43,7 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
             else _every_order(view, stake, came)
         ),
         *_three_cards(view, turn, moves),
-        *(standing_bets(view, calling) if isinstance(calling, Guessing) else ()),
+        *standing_bets(view, calling),
     ]
 
 
@@ -57,14 +59,27 @@ def _every_order(view: View, stake: Cents, came: Order | None) -> list[Item]:
         runs.append(Run(words(f"call.{step}", amount=dollars(stake)), inks.SLIP))
     items: list[Item] = [Text(heading_rect(board), tuple(runs))]
     for order, slot in calling.slots(board).items():
-        room = Rect(slot.x + 14, slot.y, slot.w - 84, slot.h)
-        items += [
-            Sprite(art("panel"), slot, plate=True),
-            text(room, order_words(words, order), _ORDER),
-        ]
+        items += [Sprite(art("panel"), slot, plate=True), *_order(view, order, slot)]
         if order == came:
             items.append(Shape("glow", slot, inks.LAMP, radius=5))
     return items
+
+
+def _order(view: View, order: Order, slot: Rect) -> list[Item]:
+    """Two little cards, and a ring for the chip. A call of colours is given in words."""
+    room = Rect(slot.x + 16, slot.y, slot.w - 96, slot.h)
+    ring = Rect.around(own_call_point(slot), 46, 46).moved(0, 2)
+    items: list[Item] = [Shape("oval", ring, inks.GOLD, 2, opacity=0.5)]
+    if order.first not in RANK_BY_NAME:
+        return [*items, text(room, order_words(view.words, order), _ORDER)]
+    height = min(slot.h - 22, 62)
+    for side, name in ((-1, order.first), (1, order.second)):
+        tile = Rect.around((room.centre[0] + side * 43, room.centre[1]), height * 0.78, height)
+        index = rank_words(view.words, "index", RANK_BY_NAME[name])
+        items += [Sprite(art("tile"), tile, 1), text(tile.grown(-2), index, _INDEX)]
+    x, y = room.centre
+    arrow = (x - 12, y), (x + 11, y), (x + 4, y - 6), (x + 11, y), (x + 4, y + 6)
+    return [*items, Stroke(arrow, inks.GOLD, 2.5)]
 
 
 def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) -> list[Item]:

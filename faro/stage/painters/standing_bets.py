@@ -1,22 +1,22 @@
-"""The player's bets on the layout, kept in sight while a newcomer's guess covers it."""
+"""The player's bets on the layout, kept in sight while the last three cards cover it."""
 
 from collections import Counter
 
-from faro.content.cloth import Point, Rect
+from faro.content.cloth import Point
 from faro.rules.events import Settled
 from faro.rules.money import Cents, signed_dollars
 from faro.rules.spots import Order
 from faro.stage import inks
 from faro.stage.painters.chips import money, piece, tag
 from faro.stage.picture import Item, text
-from faro.stage.table.calling import Guessing, guess_columns
+from faro.stage.table.calling import Calling
 from faro.stage.table.pieces import OWN_SIZE, Piece
 from faro.stage.table.view import View
 
 _ON_A_CARD = 96
 
 
-def standing_bets(view: View, guessing: Guessing) -> list[Item]:
+def standing_bets(view: View, calling: Calling) -> list[Item]:
     """A bet on one rank lies on its card. All the others make one pile, with one result."""
     board = view.layout.board
     items: list[Item] = []
@@ -25,33 +25,33 @@ def standing_bets(view: View, guessing: Guessing) -> list[Item]:
         stack = lying.stack
         if stack.punter != view.player or not lying.place or lying.marker_on:
             continue
-        point = guessing.standing_point(board, stack.spot)
-        if guessing.card_under(stack.spot):
+        point = calling.standing_point(board, stack.spot)
+        if calling.card_under(stack.spot):
             items += piece(view, Piece(stack, point, _ON_A_CARD))
         else:
             others[point] += stack.amount
     for point, amount in others.items():
         items += money(view, view.player, amount, point, OWN_SIZE)
-    if has_other_bets(view, guessing):
-        title = guess_columns(board)[0]
-        room = Rect(title.x + 114, title.bottom - 72, title.w - 114, 72)
-        items.append(text(room, view.words("call.guess.other_bets"), inks.LABEL, "left"))
-    return items + [_result(view, point, gain) for point, gain in _gains(view, guessing).items()]
+    if has_other_bets(view, calling):
+        room = calling.other_bets_room(board)
+        room = room._replace(x=room.x + 114, w=room.w - 114)
+        items.append(text(room, view.words("call.other_bets"), inks.LABEL, "left"))
+    return items + [_result(view, point, gain) for point, gain in _gains(view, calling).items()]
 
 
-def has_other_bets(view: View, guessing: Guessing) -> bool:
+def has_other_bets(view: View, calling: Calling) -> bool:
     table = view.table if view.table.takes_calls else view.shown.before_act
     spots = (stack.spot for stack in table.stacks_of(view.player))
-    return any(not (isinstance(spot, Order) or guessing.card_under(spot)) for spot in spots)
+    return any(not (isinstance(spot, Order) or calling.card_under(spot)) for spot in spots)
 
 
-def _gains(view: View, guessing: Guessing) -> Counter[Point]:
+def _gains(view: View, calling: Calling) -> Counter[Point]:
     gains: Counter[Point] = Counter()
     for event in () if view.table.takes_calls else view.shown.act:
         if not isinstance(event, Settled) or isinstance(event.spot, Order):
             continue
         if event.punter == view.player:
-            gains[guessing.standing_point(view.layout.board, event.spot)] += event.gain
+            gains[calling.standing_point(view.layout.board, event.spot)] += event.gain
     return gains
 
 

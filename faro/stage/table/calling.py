@@ -61,6 +61,21 @@ class Calling:
     def slot_at(self, board: Rect, point: Point) -> Order | None:
         return next((o for o, slot in self.slots(board).items() if slot.holds(point)), None)
 
+    def card_under(self, wager: Wager) -> Card | None:
+        """The card that a bet on one rank has come forward with."""
+        return next((card for card in self.cards if wager == spot_on([RANK_OF[card]])), None)
+
+    def standing_point(self, board: Rect, wager: Wager) -> Point:
+        """Where a bet on the covered layout is shown: on its card, or else with the others."""
+        if card := self.card_under(wager):
+            return self.card_rects(board)[card].at(0.5, 0.46)
+        room = self.other_bets_room(board)
+        return room.x + 52, room.centre[1]
+
+    def other_bets_room(self, board: Rect) -> Rect:
+        toggle, left = toggle_rect(board, True), board.x + 0.07 * board.w
+        return Rect(left, toggle.centre[1] - 36, toggle.x - left - 10, 72)
+
     def _cards_room(self, board: Rect) -> Rect:
         return _band(board, 0.04, 0.49)
 
@@ -89,16 +104,9 @@ class Guessing(Calling):
         stake = Rect.around(guess_columns(board)[2].at(0.5, 1), 56, 56).moved(0, -42)
         return {self.order: stake} if self.is_open and self.order else {}
 
-    def card_under(self, wager: Wager) -> Card | None:
-        """The card that a bet on one rank has come forward with."""
-        return next((card for card in self.cards if wager == spot_on([RANK_OF[card]])), None)
-
-    def standing_point(self, board: Rect, wager: Wager) -> Point:
-        """Where a bet on the covered layout is shown: on its card, or else under the title."""
-        if card := self.card_under(wager):
-            return self.card_rects(board)[card].at(0.5, 0.46)
+    def other_bets_room(self, board: Rect) -> Rect:
         title = guess_columns(board)[0]
-        return title.x + 52, title.bottom - 36
+        return Rect(title.x, title.bottom - 72, title.w, 72)
 
     def _cards_room(self, board: Rect) -> Rect:
         return guess_columns(board)[1]

@@ -87,6 +87,8 @@ class View(NamedTuple):
 
     def point_of(self, stack: Stack) -> Point:
         """Where a stack lies, or would lie if it were on the cloth."""
+        if self.calling.is_open and isinstance(stack.spot, Spot):
+            return self.calling.standing_point(self.layout.board, stack.spot)
         for piece in self.pieces:
             here = piece.stack
             if (here.punter, here.spot) == (stack.punter, stack.spot) and not piece.marker_on:
