@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from faro.api.records import read_record
+from faro.game.circuit import Progress
 from faro.store.record_file import header_line, step_line
 from faro.store.settings import Settings
 from faro.store.store import Store
@@ -37,3 +38,19 @@ def test_settings_and_usage_open(tmp_path):
     store = Store(shutil.copytree(FOLDER, tmp_path / "home"))
     assert store.settings == Settings(speed="fast", volume=3, language="es", company=("pete",))
     assert daily_usage(store) == {date(2027, 3, 1): DayUsage(1, 95, 1, {"fr": 1})}
+
+
+def test_a_whole_home_opens_with_a_night_of_every_kind(tmp_path):
+    store = Store(shutil.copytree(FOLDER / "home", tmp_path / "home"))
+    assert [(n.mode, n.house, n.ending, n.net) for n in store.nights()] == [
+        ("play", "", None, 1000),
+        ("play", "tent", "cashed_in", 1000),
+        ("bank", "", None, -25900),
+        ("brace", "", "called_brace", -1000),
+    ]
+    assert store.open(store.records()[2]).record.table.rules.limit == 50_000  # it was raised
+    assert store.unfinished().path == store.records()[0]
+    progress = store.load("circuit", Progress)
+    assert (progress.house, progress.purse, progress.best.purse) == ("tent", 11000, 11000)
+    assert store.settings == Settings(lesson_offered=True, explained=("parlay",))
+    assert store.drain_notices() == []
