@@ -87,6 +87,7 @@ dealer:
   drawing_loses: "{card} verliert…"
   drawing_wins: "{card} gewinnt…"
   first_bet_at_soda: Sie zählt nicht. Leg einen Jeton auf eine Karte, dann Ziehen.
+  soda_is_out: Sie zählt nicht.
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -94,8 +95,8 @@ result:
   split: Die Bank nimmt {amount} von deinem Einsatz.
   stand_off: "Unentschieden: kein Gewinn, kein Verlust."
   hockelty: Deine Karte ist der Hock. Du verlierst {amount}.
-  all_won: Du gewinnst zusammen {won}.
-  all_lost: Du verlierst zusammen {lost}.
+  all_won: Du gewinnst {won}.
+  all_lost: Du verlierst {lost}.
   both: Du gewinnst {won} und verlierst {lost}.
   level: Du gewinnst nichts und verlierst nichts.
   home: Dein Einsatz von {amount} geht zurück in den Beutel.
@@ -231,7 +232,7 @@ stack:
 
 call:
   title: "Sag den Zug an: {odds}"
-  cat_hop: "Ein Cat-Hop: {odds}"
+  cat_hop: "Ein Paar ist übrig: Cat-Hop, {odds}"
   alike: "Rot oder Schwarz: {odds}"
   odds: "{pays} zu {stake}"
   pick_first: "Ansage für {amount}: Tipp auf die Karte, die zuerst kommt. Oder drück auf Ziehen."
@@ -292,6 +293,7 @@ keeper:
   soda: S
   split: X
   hock: H
+  key_with_hock: G gewann, V verlor, H Hock, X Doublet
 
 tab:
   title: Der Zettel
@@ -719,6 +721,7 @@ lesson:
     title: Neu beim Faro?
     text: Der Geber bringt es dir in einer Minute bei.
     take: Zur ersten Lektion
+  take_seat: Jetzt spielen!
 
 gallery:
   title: Galerie
@@ -989,8 +992,11 @@ banker:
   broken: Du kannst nicht mehr zahlen.
   request:
     title: "{name} beugt sich vor"
-    says: "„Das ist ja ein Spiel für Knauser. Erhöhst du das Limit auf {limit}?“"
     weigh: Es gälte für alle, bis zum Morgen. Du hast {fortune}, und ein solcher Einsatz ist {percent} % davon.
+    says:
+      1: "„Das ist ja ein Spiel für Knauser. Erhöhst du das Limit auf {limit}?“"
+      2: "„Ich spiele hier nicht um Bohnen. Mach {limit} daraus.“"
+      3: "„Die Nacht ist bald um. Hast du den Mut zu {limit}?“"
   raised: "{name} will mehr, und du erhöhst das Limit auf {limit}."
   end:
     dawn: Es tagt, und die Bank hält
@@ -1281,13 +1287,14 @@ plain:
     soda_and_winners: Ablage
     soda_and_losers: Ablage
   dealer:
-    soda: Die oberste Karte zählt nicht.
+    soda: Die oberste Karte zeigt {card}.
     opening_bets: Setz schon jetzt, oder warte auf die oberste Karte.
   keeper:
     title: Zählrahmen
     key: G gewann, V verlor, X Doublet
     soda: –
     hock: –
+    key_with_hock: G gewann, V verlor, X Doublet
   result:
     hockelty: Deine Karte blieb im Kasten. Du verlierst {amount}.
   refused:

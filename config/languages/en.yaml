@@ -82,6 +82,7 @@ dealer:
   drawing_loses: "{card} loses…"
   drawing_wins: "{card} wins…"
   first_bet_at_soda: It is not played. Drag a chip onto a card, and press Deal.
+  soda_is_out: It is not played.
 
 result:
   won: You win {amount} on {spot}.
@@ -89,8 +90,8 @@ result:
   split: The bank takes {amount} of your bet.
   stand_off: "A stand-off: your bet neither wins nor loses."
   hockelty: Your card is in hock. You lose {amount}.
-  all_won: You win {won} in all.
-  all_lost: You lose {lost} in all.
+  all_won: You win {won}.
+  all_lost: You lose {lost}.
   both: You win {won} and lose {lost}.
   level: Your bets neither win nor lose.
   home: Your {amount} goes back to your purse.
@@ -226,7 +227,7 @@ stack:
 
 call:
   title: Call the turn, at {odds}
-  cat_hop: A cat-hop, at {odds}
+  cat_hop: "A pair is left: a cat-hop, at {odds}"
   alike: Call the colours, at {odds}
   odds: "{pays} to {stake}"
   pick_first: To call for {amount}, tap the card that will come first. Or just press Deal.
@@ -287,6 +288,7 @@ keeper:
   soda: S
   split: X
   hock: H
+  key_with_hock: W won, L lost, S soda, H hock, X split
 
 tab:
   title: The tab
@@ -714,6 +716,7 @@ lesson:
     title: New to faro?
     text: The dealer will teach you in about a minute.
     take: Take the first lesson
+  take_seat: Now play!
 
 gallery:
   title: Gallery
@@ -984,8 +987,11 @@ banker:
   broken: You have nothing left to pay with.
   request:
     title: "{name} leans in"
-    says: "“This is a game for pikers. Will you make the limit {limit}?”"
     weigh: It would hold for everyone, until dawn. You have {fortune}, and one such bet is {percent}% of it.
+    says:
+      1: "“This is a game for pikers. Will you make the limit {limit}?”"
+      2: "“I did not come here to play for beans. Make it {limit}.”"
+      3: "“The night is nearly out. Have you the nerve for {limit}?”"
   raised: You raise the limit to {limit} for {name}.
   end:
     dawn: Dawn, and the bank stands
@@ -1276,13 +1282,14 @@ plain:
     soda_and_winners: Used cards
     soda_and_losers: Used cards
   dealer:
-    soda: The top card is not played.
+    soda: "{card} is the top card."
     opening_bets: Bet now if you like, or wait to see the top card.
   keeper:
     title: Card counter
     key: W won, L lost, X split
     soda: –
     hock: –
+    key_with_hock: W won, L lost, X split
   result:
     hockelty: Your card was left in the box. You lose {amount}.
   refused:

@@ -87,6 +87,7 @@ dealer:
   drawing_loses: Pierde {card}…
   drawing_wins: Gana {card}…
   first_bet_at_soda: Esa no juega. Arrastra una ficha a una carta y pulsa Tirar.
+  soda_is_out: Esa no juega.
 
 result:
   won: Ganas {amount} en {spot}.
@@ -94,8 +95,8 @@ result:
   split: La banca se lleva {amount} de tu apuesta.
   stand_off: "Empate: tu apuesta ni gana ni pierde."
   hockelty: Tu carta es el hock. Pierdes {amount}.
-  all_won: Ganas {won} en total.
-  all_lost: Pierdes {lost} en total.
+  all_won: Ganas {won}.
+  all_lost: Pierdes {lost}.
   both: Ganas {won} y pierdes {lost}.
   level: Tus apuestas ni ganan ni pierden.
   home: Tu apuesta de {amount} vuelve a tu bolsa.
@@ -231,7 +232,7 @@ stack:
 
 call:
   title: Canta el turno, a {odds}
-  cat_hop: Un cat-hop, a {odds}
+  cat_hop: "Queda una pareja: un cat-hop, a {odds}"
   alike: Canta los colores, a {odds}
   odds: "{pays} contra {stake}"
   pick_first: Para cantar por {amount}, toca la carta que saldrá primero. O pulsa Tirar.
@@ -292,6 +293,7 @@ keeper:
   soda: S
   split: X
   hock: H
+  key_with_hock: G ganó, P perdió, H hock, X doblete
 
 tab:
   title: La hoja
@@ -719,6 +721,7 @@ lesson:
     title: ¿Primera vez en el faro?
     text: El tallador te enseña en un minuto.
     take: Tomar la primera lección
+  take_seat: ¡A jugar!
 
 gallery:
   title: Galería
@@ -989,8 +992,11 @@ banker:
   broken: No te queda con qué pagar.
   request:
     title: "{name} se acerca"
-    says: "«Esto es un juego de tacaños. ¿Subes el límite a {limit}?»"
     weigh: Valdría para todos, hasta el alba. Tienes {fortune}, y una apuesta así es el {percent} % de eso.
+    says:
+      1: "«Esto es un juego de tacaños. ¿Subes el límite a {limit}?»"
+      2: "«No he venido a jugarme garbanzos. Súbelo a {limit}»."
+      3: "«La noche se acaba. ¿Te atreves con {limit}?»"
   raised: "{name} pide más, y subes el límite a {limit}."
   end:
     dawn: Amanece, y la banca resiste
@@ -1281,13 +1287,14 @@ plain:
     soda_and_winners: Ya jugadas
     soda_and_losers: Ya jugadas
   dealer:
-    soda: La primera carta no juega.
+    soda: "{card} es la primera carta."
     opening_bets: Apuesta ya si quieres, o espera a ver la primera carta.
   keeper:
     title: Contador
     key: G ganó, P perdió, X doblete
     soda: –
     hock: –
+    key_with_hock: G ganó, P perdió, X doblete
   result:
     hockelty: Tu carta se quedó en la caja. Pierdes {amount}.
   refused:

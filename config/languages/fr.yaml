@@ -87,6 +87,7 @@ dealer:
   drawing_loses: "{card} perd…"
   drawing_wins: "{card} gagne…"
   first_bet_at_soda: Elle ne joue pas. Glissez un jeton sur une carte, puis Tirer.
+  soda_is_out: Elle ne joue pas.
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -94,8 +95,8 @@ result:
   split: La banque prend {amount} de votre mise.
   stand_off: "Coup nul : votre mise ne gagne ni ne perd."
   hockelty: Votre carte est le hock. Vous perdez {amount}.
-  all_won: Vous gagnez {won} en tout.
-  all_lost: Vous perdez {lost} en tout.
+  all_won: Vous gagnez {won}.
+  all_lost: Vous perdez {lost}.
   both: Vous gagnez {won} et perdez {lost}.
   level: Vos mises ne gagnent ni ne perdent.
   home: Votre mise de {amount} retourne dans votre bourse.
@@ -231,7 +232,7 @@ stack:
 
 call:
   title: Annoncez le coup, à {odds}
-  cat_hop: Un cat-hop, à {odds}
+  cat_hop: "Il reste une paire : un cat-hop, à {odds}"
   alike: Rouge ou noir, à {odds}
   odds: "{pays} contre {stake}"
   pick_first: Pour annoncer à {amount}, touchez la carte qui sortira en premier. Sinon, Tirer.
@@ -292,6 +293,7 @@ keeper:
   soda: S
   split: X
   hock: H
+  key_with_hock: G gagné, P perdu, H hock, X doublet
 
 tab:
   title: La fiche
@@ -719,6 +721,7 @@ lesson:
     title: Vous débutez au faro ?
     text: Le banquier vous l’apprend en une minute.
     take: Suivre la première leçon
+  take_seat: À vous !
 
 gallery:
   title: Galerie
@@ -989,8 +992,11 @@ banker:
   broken: Vous n’avez plus de quoi payer.
   request:
     title: "{name} se penche vers vous"
-    says: "« C’est un jeu de gagne-petit. Montez-vous la limite à {limit} ? »"
     weigh: Elle vaudrait pour tous, jusqu’à l’aube. Vous avez {fortune}, et une telle mise en représente {percent} %.
+    says:
+      1: "« C’est un jeu de gagne-petit. Montez-vous la limite à {limit} ? »"
+      2: "« Je ne joue pas pour des haricots. Mettez-la à {limit}. »"
+      3: "« La nuit s’achève. Avez-vous le cran d’aller à {limit} ? »"
   raised: "{name} insiste : vous montez la limite à {limit}."
   end:
     dawn: À l’aube, la banque tient
@@ -1281,13 +1287,14 @@ plain:
     soda_and_winners: Déjà jouées
     soda_and_losers: Déjà jouées
   dealer:
-    soda: La première carte ne joue pas.
+    soda: "{card} est la première carte."
     opening_bets: Misez dès maintenant, ou attendez la première carte.
   keeper:
     title: Boulier
     key: G gagné, P perdu, X doublet
     soda: –
     hock: –
+    key_with_hock: G gagné, P perdu, X doublet
   result:
     hockelty: Votre carte est restée dans la boîte. Vous perdez {amount}.
   refused:

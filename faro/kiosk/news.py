@@ -1,11 +1,8 @@
 """A turn's result, and the moment for which it is held before anything new is asked."""
 
-from collections.abc import Iterable
-
-from faro.rules.events import Event, Settled
-from faro.rules.money import Cents
+from faro.rules.events import Event
 from faro.rules.tally import Tally
-from faro.stage.table.beats import DRAWING, Beat
+from faro.stage.table.own_results import own_results
 from faro.stage.table.shown import Shown
 
 HOLD_SECONDS = 2.2
@@ -32,17 +29,5 @@ class News:
         self.pass_time(shown, HOLD_SECONDS)
 
 
-def own_results(shown: Shown, beat: Beat | None) -> list[Settled]:
-    """The player's bets that the turn on show has decided, with any that is being paid or raked."""
-    if beat and beat.motion in (*DRAWING, "gather"):
-        return []
-    events = (*shown.act, *(beat.lands if beat else ()))
-    return [e for e in events if isinstance(e, Settled) and e.punter == shown.player]
-
-
 def has_result(tally: Tally) -> bool:
     return bool(tally.won or tally.lost or tally.splits)
-
-
-def gain_of(results: Iterable[Settled]) -> Cents:
-    return sum(result.gain for result in results)

@@ -7,9 +7,8 @@ from faro.content.cloth import Cloth, PlaceKind, Point
 from faro.content.rail_chips import WORTH
 from faro.game.port import Game
 from faro.kiosk.coach import Copper, Step, next_step, rect_of, second_thought, try_a_gap
-from faro.kiosk.news import News, gain_of, has_result, own_results
+from faro.kiosk.news import News, has_result
 from faro.kiosk.screens import guidance
-from faro.kiosk.screens.winnings import winnings
 from faro.kiosk.taking_back import latest_chip_back
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.rules.events import Event, Settled
@@ -18,11 +17,13 @@ from faro.rules.table import Table
 from faro.rules.tally import Tally
 from faro.stage.buttons import Action, Button
 from faro.stage.inputs import Touch
+from faro.stage.painters.winnings import winnings
 from faro.stage.picture import Item
 from faro.stage.table.controls import control_buttons
 from faro.stage.table.held import Chip
 from faro.stage.table.host import Host
 from faro.stage.table.layout import PLAIN_KINDS
+from faro.stage.table.own_results import gain_of, own_results
 from faro.stage.table.pieces import piece_at
 from faro.stage.table.slip import Slip
 from faro.stage.table.speech import Speech, dealers_speech

@@ -1,6 +1,5 @@
 """The table scene for a visitor, who has one chip and makes one guess at the last turn."""
 
-
 from faro.content.cloth import Rect
 from faro.kiosk.visitors_host import VisitorsHost
 from faro.rules.spots import Order

@@ -7,6 +7,7 @@ from faro.punters.chance import happens, one_of
 from faro.punters.profile import Occasion, Profile, Translated
 from faro.rules.events import Event, Left, Seated, Settled
 from faro.rules.evolve import evolve_all
+from faro.rules.money import Cents
 from faro.rules.spots import Order
 from faro.rules.table import Table
 
@@ -43,6 +44,10 @@ def remark(
     return speaker, one_of(profiles[speaker].says[notable], random)
 
 
+def is_big_win(gain: Cents, table: Table) -> bool:
+    return 2 * gain >= table.rules.limit
+
+
 def _occasions(
     profiles: Mapping[str, Profile], table: Table, events: Sequence[Event], player: str
 ) -> Iterator[tuple[Occasion, str]]:
@@ -59,7 +64,7 @@ def _occasions(
     results = [event for event in events if isinstance(event, Settled)]
     players_gain = sum(result.gain for result in results if result.punter == player)
     for punter in table.purses:
-        if 2 * players_gain >= table.rules.limit:
+        if is_big_win(players_gain, table):
             yield "your_big_win", punter
         if occasion := _own_fortune([result for result in results if result.punter == punter]):
             yield occasion, punter

@@ -5,11 +5,17 @@ from itertools import combinations
 import pygame
 import pytest
 
+from faro.content.lessons import load_lessons
+from faro.rules.commands import Bet
+from faro.rules.spots import parse_spot
 from faro.stage.geometry import overlap
+from faro.stage.lessons.menu import begin_lesson
+from faro.stage.modes.saved_night import SavedNight
 from faro.stage.painters import company
 from faro.stage.painters.chips import tag_size
 from faro.stage.painters.results import results
 from faro.stage.picture import Rect, Sprite, Text
+from faro.stage.table.drops import take_back
 from faro.ui import dissolve
 from faro.ui.canvas import Canvas
 from faro.ui.loop import Loop
@@ -186,3 +192,35 @@ def test_bets_on_the_layout_stay_in_sight_behind_the_last_three_cards(sit):
     game.click("calling")
     game.wait(1)
     assert "Other bets" in game.texts() and game.texts().count("25") == 2  # one is on the rail
+
+
+@pytest.mark.parametrize(("chip", "cheered"), [("chip-5", False), ("chip-25", True)])
+def test_only_a_big_win_is_made_large_and_a_press_ends_that(sit, chip, cheered):
+    game = sit()
+    game.drag(chip, "Q")
+    game.click("deal")
+    game.settle()
+    figure = f"+${chip.removeprefix('chip-')}"
+    assert game.texts().count(figure) == 1 + cheered
+    game.click("purse")
+    assert game.texts().count(figure) <= 1
+
+
+def test_a_shared_card_still_tells_a_heavy_stake(launch):
+    game = launch()
+    game.click("play")
+    dealing = game.table.dealing
+    dealing.submit([take_back(stack) for stack in dealing.game.table.stacks])
+    dealing.submit([Bet("pete", parse_spot("2"), 4300), Bet("avery", parse_spot("2"), 100)])
+    game.settle()
+    assert "$44" in game.texts()
+
+
+def test_the_last_lesson_leads_to_a_night(launch):
+    game = launch()
+    begin_lesson(game.stage, load_lessons(game.show.library)[-1:], 0)
+    while "take_seat" not in (targets := game.stage.targets()):
+        game.click("onward" if "onward" in targets else "do_it")
+        game.settle()
+    game.click("take_seat")
+    assert isinstance(game.table.host, SavedNight)

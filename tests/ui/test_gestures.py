@@ -326,9 +326,11 @@ def test_a_house_that_differs_says_so_at_the_table_and_in_how_to_play(sit, rules
     assert game.texts().count(term) == 1
 
 
-def test_the_slip_lies_clear_of_every_place(sit):
+def test_the_slip_lies_clear_of_the_box_and_of_the_middle_of_every_place(sit):
     layout = sit().table.layout
-    assert layout.fixture("slip").bottom < min(place.zone.bounds.y for place in layout.places)
+    slip = layout.fixture("slip")
+    assert slip.y >= layout.fixture("box").bottom
+    assert slip.bottom < min(place.zone.bounds.centre[1] for place in layout.places) - 8
 
 
 def test_a_note_does_not_outlast_its_deal(sit):

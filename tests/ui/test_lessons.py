@@ -73,7 +73,7 @@ def test_every_lesson_is_played_to_its_end_even_with_the_plain_layout(launch, by
         host = follow_the_hand(game, by)
         assert results(host) == expected
         assert host.course.lesson.closing["en"] in game.texts()
-        game.tap("next" if number < 5 else "done")
+        game.tap("next" if number < 5 else "leave")
     game.tap("done")
     assert isinstance(game.stage.top, Title)
     assert not game.stage.store.nights()

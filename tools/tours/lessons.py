@@ -17,7 +17,7 @@ def tour(fitting: Fitting) -> Stops:
     game.drag("chip-5", "K")
     yield "nudge", game
     number = 0
-    while desktop.top is not desktop.scenes[1]:
+    while isinstance(game.table.host, Teaching):
         host, number = teaching(game), number + 1
         while step := host.course.step:
             game.step(1.3)  # the hand is half-way along its drag

@@ -79,6 +79,7 @@ def tour(fitting: Fitting) -> Stops:
     yield "calling", game
     game.click("card KC", "deal")
     game.settle()
+    game.wait(0.3)
     yield "hock", game
     game.click("deal")
     game.settle()

@@ -11,6 +11,8 @@ from faro.stage.picture import Item, Run, Text
 from faro.stage.scenes.sheet import Sheet
 from faro.stage.table.scene import TableScene
 
+_PLEAS = 3
+
 
 class Request(Sheet):
     size = (1240, 680)
@@ -30,8 +32,12 @@ class Request(Sheet):
             fortune=dollars(view.table.bank),
             percent=round(100 * limit / view.table.bank),
         )
+        plea = min((view.table.deal + 1) // 2, _PLEAS)  # a new one every other deal
         runs = (
-            Run(words("banker.request.says", limit=dollars(limit)), inks.ASIDE._replace(size=44)),
+            Run(
+                words(f"banker.request.says.{plea}", limit=dollars(limit)),
+                inks.ASIDE._replace(size=44),
+            ),
             Run(" ", inks.FOOTNOTE),
             Run(weighed, inks.READING),
         )

@@ -164,9 +164,9 @@ class Bill(Sheet):
         best_runs = [Run(words("circuit.best.none"), _NOTE)]
         if best.house:
             place = best_place(words, houses, best)
-            best_runs = [
-                Run(words("circuit.best.sum", place=place, amount=dollars(best.purse)), _NOTE)
-            ]
+            if best.purse > houses[0].stake:  # what one set out with is no record
+                place = words("circuit.best.sum", place=place, amount=dollars(best.purse))
+            best_runs = [Run(place, _NOTE)]
         if self.progress.wins:
             best_runs.append(Run(words("circuit.best.wins", count=self.progress.wins), _NOTE))
         panels = {

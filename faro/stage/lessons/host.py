@@ -1,6 +1,6 @@
 """A lesson at the table: one instruction, one action, and a nudge for any other."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from faro.content.cloth import PlaceKind, Point, Rect
 from faro.game.lesson import Lesson, LessonGame
@@ -32,11 +32,11 @@ _WITHHELD = (*_MAKE_ROOM, "run-on", "notes", "odds", "call-toggle")
 
 class Teaching(Host):
     def __init__(
-        self, stage: Stage, lesson: Lesson, number: int, begin_next: Callable[[], None] | None
+        self, stage: Stage, lesson: Lesson, number: int, following: tuple[str, Action] | None
     ) -> None:
         self.course = LessonGame(lesson)
         super().__init__(stage, self.course)
-        self._number, self._begin_next = number, begin_next
+        self._number, self._following = number, following
         self._showing = 0  # the step whose instruction is up, which waits for a turn to be told
         self._age = 0.0
         self._remembered = Remembered()
@@ -103,7 +103,7 @@ class Teaching(Host):
             return [Button("do_it", placards.bill_button(1), label, self._do_it, size=26), leave]
         name, action = "onward", self._read_on
         if not step:
-            name, action = ("next", self._go_to_next) if self._begin_next else ("done", self.back)
+            name, action = self._following[0] if self._following else "done", self._go_on
         rect = self.scene.layout.room_of(_MAKE_ROOM)
         return [Button(name, rect, words(f"lesson.{name}"), action, "red", size=44), leave]
 
@@ -202,7 +202,7 @@ class Teaching(Host):
         self.course.read_on()
         self._catch_up()
 
-    def _go_to_next(self) -> None:
+    def _go_on(self) -> None:
         self.back()
-        if self._begin_next:
-            self._begin_next()
+        if self._following:
+            self._following[1]()

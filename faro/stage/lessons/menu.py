@@ -8,7 +8,8 @@ from faro.content.lessons import load_lessons
 from faro.errors import FaroError
 from faro.game.lesson import Lesson
 from faro.stage import inks
-from faro.stage.buttons import Button, row
+from faro.stage.buttons import Action, Button, row
+from faro.stage.desktop import Desktop
 from faro.stage.lessons.host import Teaching
 from faro.stage.lessons.offer import withdraw_offer
 from faro.stage.lessons.vignette import vignette
@@ -36,7 +37,11 @@ def begin_first_lesson(stage: Stage) -> None:
 
 def begin_lesson(stage: Stage, lessons: Sequence[Lesson], at: int) -> None:
     withdraw_offer(stage)
-    following = partial(begin_lesson, stage, lessons, at + 1) if lessons[at + 1 :] else None
+    following: tuple[str, Action] | None = None
+    if lessons[at + 1 :]:
+        following = "next", partial(begin_lesson, stage, lessons, at + 1)
+    elif isinstance(stage, Desktop):
+        following = "take_seat", stage.new_night
     stage.open(TableScene(Teaching(stage, lessons[at], at + 1, following)))
 
 

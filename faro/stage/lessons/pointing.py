@@ -13,6 +13,7 @@ from faro.stage.table.view import View
 DRAG_SECONDS, TAP_SECONDS = 2.8, 1.4
 _FIST, _FINGERTIP = (168, 132), 8
 _DOT_PITCH = 26
+_AMONG_THE_PILES, _LARGE = 300, 200
 
 
 def fist(tip: Point, *, from_left: bool = False, opacity: float = 1) -> Item:
@@ -33,6 +34,10 @@ def acted_out(view: View, gesture: Gesture, age: float | None, in_hand: bool) ->
         # What is only to be looked at is pointed at from outside, to hide none of it.
         from_left = not gesture.touches and end.right + _FIST[0] > WIDTH
         x, y = end.at(0.72 if gesture.touches else 0.02 if from_left else 0.98, 0.6)
+        if not from_left and (
+            end.bottom < _AMONG_THE_PILES or (gesture.touches and end.h > _LARGE)
+        ):
+            x, y = end.at(0.6, 0.92)  # from below, or it would hide the next card
         tip = x + (-back if from_left else back), y + back * 0.6
         return [_ring(end), fist(tip, from_left=from_left)]
     items = [_ring(start), _ring(end)]

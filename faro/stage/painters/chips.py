@@ -124,19 +124,19 @@ def piece(
         items += token(view, mark, rect)
     if stack.punter == view.player and _is_tagged(lying):
         items.append(tag((x, y + size * 0.5 + 26), dollars(stack.amount)))
-    elif _is_a_plunge(view, lying):
-        beside = text(Rect(x + size * 0.42, y, 120, 30), dollars(stack.amount), _STAKE, "left")
+    elif plunge := _plunge(view, lying):
+        beside = text(Rect(x + size * 0.42, y, 120, 30), dollars(plunge), _STAKE, "left")
         items.append(beside._replace(plate=art("slip")))
     return items
 
 
-def _is_a_plunge(view: View, lying: Piece) -> bool:
-    """In a crowd there is no room to say so, and a tap fans the stacks out instead."""
-    stack = lying.stack
-    if stack.punter == view.player or not lying.place or lying.marker_on:
-        return False
-    alone = sum(other.place is lying.place for other in view.pieces) == 1
-    return alone and stack.amount >= _WORTH_TELLING * view.table.rules.limit
+def _plunge(view: View, lying: Piece) -> Cents:
+    """What other punters have on a place, if it is much. The last of their stacks tells it."""
+    here = [p for p in view.pieces if p.place is lying.place and not p.marker_on]
+    if not lying.place or here[-1:] != [lying] or lying.stack.punter == view.player:
+        return 0
+    total = sum(p.stack.amount for p in here)
+    return total if total >= _WORTH_TELLING * view.table.rules.limit else 0
 
 
 def _is_tagged(lying: Piece) -> bool:
@@ -151,13 +151,13 @@ def ties(view: View) -> list[Item]:
     return [
         line
         for _, start, end in ends
-        for line in (Stroke((start, end), inks.NIGHT, 5, 0.5), Stroke((start, end), inks.GOLD, 2.5))
+        for line in (Stroke((start, end), inks.NIGHT, 7, 0.5), Stroke((start, end), inks.GOLD, 4))
     ]
 
 
 def _top_figure(amount: Cents) -> str:
     figure = figure_of(amount)
-    return figure if len(figure) <= _LONGEST_FIGURE else ""
+    return figure if len(figure) + ("½" in figure) <= _LONGEST_FIGURE else ""
 
 
 def _heeled(view: View, lying: Piece, toward: Point, shadow: float) -> list[Item]:

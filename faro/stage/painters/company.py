@@ -31,7 +31,7 @@ def seats(view: View) -> list[Item]:
         items += [
             *portrait(profile.portrait if profile else STRANGER, face),
             text(beside._replace(h=seat.h / 2 - 4), view.name_of(punter), inks.NAME, "left", 1),
-            *punters_chip(view, punter, (beside.x + 20, middle + 20), 40),
+            *punters_chip(view, punter, view.purse_point(punter), 40),
             text(purse, dollars(view.table.purses[punter]), inks.SUM, "left"),
         ]
     return items

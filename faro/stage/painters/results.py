@@ -11,7 +11,7 @@ from faro.stage.geometry import clearest
 from faro.stage.painters.chips import tag, tag_size
 from faro.stage.painters.cloth import cards_of_the_turn
 from faro.stage.painters.stacks import lying
-from faro.stage.picture import Item, Sprite, Text
+from faro.stage.picture import Item, Shape, Sprite, Text
 from faro.stage.table.beats import Beat
 from faro.stage.table.pieces import OWN_SIZE
 from faro.stage.table.view import View
@@ -29,7 +29,13 @@ def results(view: View, beat: Beat | None) -> list[Item]:
         taken = taken or list(worth_seeing(view))
         words = signed_dollars(event.gain) if event.gain else view.words("cloth.stands")
         point = view.point_of(stack)
-        room = clearest(_rooms(view, point, tag_size(words)), [*taken, *_other_cards(view, point)])
+        rooms = _rooms(view, point, tag_size(words))
+        place = view.layout.place_at(point)
+        if place and place.kind == "panel" and not view.calling.is_open:
+            rooms = [room for room in rooms if room.centre[1] < point[1]]
+            light = inks.LAMP if event.gain > 0 else inks.EMBER
+            items += [Shape("glow", place.zone.bounds, light, radius=2)] if event.gain else []
+        room = clearest(rooms, [*taken, *_other_cards(view, point)])
         taken.append(room)
         colour = inks.MINT if event.gain > 0 else inks.EMBER if event.gain else inks.CREAM
         items.append(tag(room.centre, words, colour))

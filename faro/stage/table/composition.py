@@ -7,11 +7,13 @@ from faro.stage.motion import between, eased
 from faro.stage.painters import bank, calls, cards, cloth, company, keeper, rail, stacks
 from faro.stage.painters.dealers_hand import dealers_hand
 from faro.stage.painters.results import results
+from faro.stage.painters.winnings import winnings
 from faro.stage.picture import Item, Text
 from faro.stage.remembered import Remembered
 from faro.stage.table.beats import DRAWING
 from faro.stage.table.drops import Drop
 from faro.stage.table.held import control_of, on_rail
+from faro.stage.table.own_results import own_results
 from faro.stage.table.slip import paint_slip
 from faro.stage.table.speech import dealers_speech
 from faro.stage.table.view import View
@@ -134,6 +136,10 @@ class Composition:
             *(dealers_hand(view, beat, playback.progress) if by_hand else ()),
             *stacks.settling(view, beat, playback.progress),
         ]
+        if (cheer := scene.asides.cheer) is not None:
+            items += winnings(
+                view, own_results(view.shown, None), cheer if playback.moves else None
+            )
         for reach in playback.reaches:
             items += stacks.reaching(view, reach)
         for slide in scene.betting.sliding:

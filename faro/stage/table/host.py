@@ -45,9 +45,9 @@ class Host:
         """Whether something is there for the player just now.
 
         It is a control of the map, or one of: `stacks` (handling one's own), `call` (the last
-        three cards coming forward), `call-toggle` (putting them back), `tab`,
-        `company` (asking after a punter), `notes` (the
-        dealer's first explanations), `odds` and `purse`.
+        three cards coming forward), `call-toggle` (putting them back), `tab`, `company` (asking
+        after a punter), `notes` (the dealer's first explanations), `cheer` (making much of a big
+        win), `odds` and `purse`.
         """
         return True
 

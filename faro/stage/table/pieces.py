@@ -78,8 +78,9 @@ def own_call_point(slot: Rect) -> Point:
 
 
 def others_call_point(slot: Rect, before: int = 0) -> Point:
-    """On the corner, clear of the painted words."""
-    return slot.right - 14 - 14 * before, slot.y + 6
+    """Inside the slot, where it shows from under the player's own."""
+    x, y = own_call_point(slot)
+    return x + 18 - 10 * before, y + 14
 
 
 def _at_one_place(layout: Layout, here: list[tuple[Stack, Lie]], player: str) -> list[Piece]:
@@ -98,7 +99,7 @@ def _at_one_place(layout: Layout, here: list[tuple[Stack, Lie]], player: str) ->
         size = OWN_SIZE if place.kind == "card" and not lie.markers else OWN_SMALL_SIZE
         centre = own_point(place)
         if lie.markers:  # off the middle, which is kept for a flat bet
-            centre, marked = bounds.at(0.68 - 0.22 * marked, 0.13), marked + 1
+            centre, marked = bounds.at(0.56 - 0.22 * marked, 0.2), marked + 1
         elif lean:
             centre = between(centre, lean, 0.16)
         pieces.append(Piece(stack, centre, size * unit, place, lean=lean))

@@ -4,6 +4,7 @@ from functools import partial
 
 from faro.content.cloth import Point, Rect
 from faro.content.rail_chips import rail_chips
+from faro.punters.talk import is_big_win
 from faro.rules.events import Settled
 from faro.rules.money import Cents
 from faro.rules.spots import Order
@@ -29,6 +30,7 @@ from faro.stage.table.held import RAIL_REACH, from_rail, on_cloth, on_rail
 from faro.stage.table.host import Host
 from faro.stage.table.layout import Layout
 from faro.stage.table.odds_line import odds_line
+from faro.stage.table.own_results import gain_of, own_results
 from faro.stage.table.pieces import arrange
 from faro.stage.table.slip import Slip
 from faro.stage.table.speech import term_to_explain
@@ -37,6 +39,7 @@ from faro.stage.table.view import View
 _SPEEDS = {"slow": 0.65, "normal": 1, "fast": 1.9}
 _LONGEST_FRAME = 0.25  # after a stall, the turn goes on from where it was
 _TAB_SECONDS = 0.25
+_SUSPENSE = 0.5  # the cards of a called turn come so much more slowly
 
 
 class TableScene(Scene):
@@ -207,8 +210,11 @@ class TableScene(Scene):
         self.tab_out = toward(
             tab_was, self._tab_wanted, step / _TAB_SECONDS if playback.moves else 1
         )
+        pace = _SPEEDS[settings.speed] * self.host.pace()
+        if playback.beat and playback.beat.motion in DRAWING and self.calling.is_open:
+            pace *= _SUSPENSE
         changes = [
-            self.dealing.update(step * _SPEEDS[settings.speed] * self.host.pace()),
+            self.dealing.update(step * pace),
             self._follow_story(),
             self._follow_calling(),
             self.calling.update(step),
@@ -250,6 +256,10 @@ class TableScene(Scene):
             isinstance(e, Settled) and isinstance(e.spot, Order) and e.gain > 0 for e in shown.act
         ):
             self.stage.sound("bell")
+        own = own_results(shown, None)
+        called_it = any(isinstance(result.spot, Order) and result.gain > 0 for result in own)
+        if self.host.offers("cheer") and (called_it or is_big_win(gain_of(own), shown.table)):
+            self.asides.cheer = 0
         return True
 
     def _follow_calling(self) -> bool:

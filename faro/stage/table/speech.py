@@ -14,7 +14,6 @@ from faro.stage.table.shown import Shown
 
 _PROMPTS = (
     "first_bet",
-    "first_bet_at_soda",
     "place_bets",
     "ready",
     "opening_bets",
@@ -55,6 +54,8 @@ def dealers_speech(words: Words, shown: Shown, beat: Beat | None, running: bool)
 
 def without_prompt(words: Words, speech: Speech) -> Speech:
     """For a table at which someone else says what comes next, or nobody can bet."""
+    if speech.detail == words("dealer.first_bet_at_soda"):
+        return Speech(speech.headline, words("dealer.soda_is_out"))
     prompts = (words(f"dealer.{name}") for name in _PROMPTS)
     return Speech(speech.headline) if speech.detail in prompts else speech
 

@@ -46,11 +46,11 @@ def choices_for(view: View, piece: Piece, offers: Callable[[str], bool]) -> list
 def _spot_choices(view: View, piece: Piece, offers: Callable[[str], bool]) -> Iterator[Choice]:
     stack, words, spot = piece.stack, view.words, piece.stack.spot
     assert isinstance(spot, Spot)
-    if stack.paid:
+    more = Bet(stack.punter, spot, view.usual_chip, place=stack.place)
+    if stack.paid:  # in the same place, so that the other choices stay where they are
         label = words("stack.parlay", amount=dollars(stack.paid))
         yield Choice("parlay", label, Parlay(stack.punter, spot))
-    more = Bet(stack.punter, spot, view.usual_chip, place=stack.place)
-    if not refusal_of(view.table, more):
+    else:  # if it cannot be, the slip says why
         yield Choice("add", words("stack.add", amount=dollars(more.amount)), more)
     for control, mark in TOKEN_CONTROLS.items():
         if offers(control):
@@ -149,7 +149,7 @@ class StackMenu(Popup):
         items = super().picture()
         for button in self.buttons():
             if mark := TOKEN_CONTROLS.get(button.name.removeprefix("un")):
-                items += token(self._view, mark, Rect.around(button.rect.at(0.09, 0.26), 34, 34))
+                items += token(self._view, mark, Rect.around(button.rect.at(0.13, 0.36), 32, 32))
         return items
 
     def buttons(self) -> list[Button]:

@@ -78,7 +78,9 @@ class View(NamedTuple):
     def purse_point(self, punter: str) -> Point:
         own = punter == self.player
         rect = self.layout.fixture("purse") if own else self.seat_rect(self.seat_of(punter))
-        return rect.centre if rect else (-60, self.layout.board.centre[1])
+        if not rect:
+            return -60, self.layout.board.centre[1]
+        return rect.centre if own else (rect.x + rect.h * 0.8 + 30, rect.centre[1] + 20)
 
     @property
     def bank_point(self) -> Point:

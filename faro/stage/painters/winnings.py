@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from faro.content.cloth import Point, Rect
-from faro.kiosk.news import gain_of
 from faro.rules.events import Settled
 from faro.rules.money import signed_dollars
 from faro.stage import inks
 from faro.stage.motion import between, eased, part
 from faro.stage.picture import SCREEN, Item, Shape, Sprite, Style, art, text
+from faro.stage.table.own_results import gain_of
 from faro.stage.table.view import View
 
 _FIGURE = Style("bold", 112, inks.GREEN_INK, 40)
