@@ -4,8 +4,6 @@ from functools import partial
 
 from faro.content.cloth import Point, Rect
 from faro.content.rail_chips import rail_chips
-from faro.punters.talk import is_big_win
-from faro.rules.events import Settled
 from faro.rules.money import Cents
 from faro.rules.spots import Order
 from faro.stage.buttons import Action, Button, button_at
@@ -16,6 +14,7 @@ from faro.stage.picture import Backdrop, Item
 from faro.stage.remembered import Remembered
 from faro.stage.scene import Scene
 from faro.stage.scenes.punter_card import PunterCard
+from faro.stage.table.aftermath import mark_the_turn
 from faro.stage.table.asides import Asides
 from faro.stage.table.beats import DRAWING
 from faro.stage.table.betting import Betting
@@ -30,10 +29,8 @@ from faro.stage.table.held import RAIL_REACH, from_rail, on_cloth, on_rail
 from faro.stage.table.host import Host
 from faro.stage.table.layout import Layout
 from faro.stage.table.odds_line import odds_line
-from faro.stage.table.own_results import gain_of, own_results
 from faro.stage.table.pieces import arrange
 from faro.stage.table.slip import Slip
-from faro.stage.table.speech import term_to_explain
 from faro.stage.table.view import View
 
 _SPEEDS = {"slow": 0.65, "normal": 1, "fast": 1.9}
@@ -236,7 +233,6 @@ class TableScene(Scene):
         self._follow_calling()
 
     def _follow_story(self) -> bool:
-        """Once a turn has been told, someone may remark on it, and the dealer may explain it."""
         shown, beat = self.dealing.shown, self.dealing.playback.beat
         if beat and beat.motion in (*DRAWING, "gather", "riffle"):
             self.asides.say(None)
@@ -246,20 +242,7 @@ class TableScene(Scene):
         if not self.dealing.is_at_rest:
             return False
         self._told = shown.act
-        self.asides.hear_talk(shown, self.stage.props.punters)
-        known = self.stage.settings.explained
-        term = term_to_explain(shown, known)
-        if term and self.host.offers("notes") and not self.calling.is_open:
-            self.asides.explain(self.words, term)
-            self.stage.change(explained=(*known, term))
-        if any(
-            isinstance(e, Settled) and isinstance(e.spot, Order) and e.gain > 0 for e in shown.act
-        ):
-            self.stage.sound("bell")
-        own = own_results(shown, None)
-        called_it = any(isinstance(result.spot, Order) and result.gain > 0 for result in own)
-        if self.host.offers("cheer") and (called_it or is_big_win(gain_of(own), shown.table)):
-            self.asides.cheer = 0
+        mark_the_turn(self)
         return True
 
     def _follow_calling(self) -> bool:
