@@ -17,7 +17,7 @@ from tools import xvfb
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
-_LAUNCHES, _IDLE_SECONDS = 9, 20
+_LAUNCHES, _NIGHTS, _IDLE_SECONDS = 9, 4, 20
 Environment = dict[str, str]
 
 
@@ -76,11 +76,18 @@ def full_hd_play(environment: Environment) -> None:
     )
     answer = "next frame" if game["answers"] else "late"
     print(f"| Pointer to pixel, after idling | {answer} | | | next frame |")
-    short, long = (run(environment, "playing", *FULL_HD, deals) for deals in (10, 100))
-    for name, key in (("Frame", "frames"), ("Save", "saves")):
-        late, early = (1000 * median(night[key]) for night in (long, short))
-        report(f"{name} after 100 deals, beside 10", late, early, "ms", "1 x")
-    report("Loading 100 deals, beside 10", 1000 * long["load"], 1000 * short["load"], "ms", "10 x")
+
+
+def long_night(environment: Environment) -> None:
+    """The best of a few runs taken in turn, since the machine's own speed wanders by more."""
+    nights = [run(environment, "playing", *FULL_HD, deals) for deals in (10, 100) * _NIGHTS]
+    for measure, key, target in (
+        ("Frame after", "frames", "1 x"),
+        ("Save after", "saves", "1 x"),
+        ("Loading", "loads", "10 x"),
+    ):
+        times = [1000 * median(night[key]) for night in nights]
+        report(f"{measure} 100 deals, beside 10", min(times[1::2]), min(times[::2]), "ms", target)
 
 
 def resizing(environment: Environment) -> None:
@@ -128,6 +135,7 @@ def main() -> None:
     parts = {
         "launch": launches,
         "play": full_hd_play,
+        "long": long_night,
         "resize": resizing,
         "idle": idle_cpu,
         "4k": uhd_play,

@@ -69,9 +69,9 @@ def measure(size: tuple[int, int], deals: int, drawn: bool) -> dict[str, object]
     saves = [timed(lambda: live.submit(SetMark("you", HIGH_CARD, "halved"))) for _ in range(_SAVES)]
     game.table.dealing.submit([SetMark("you", HIGH_CARD, "halved", on=False)])
     answers = answers_in_one_frame(game)
-    loading = min(timed(desktop.go_on) for _ in range(3))
+    loads = [timed(desktop.go_on) for _ in range(3)]
     game.step(FRAME)
-    return {"frames": frames, "pages": pages, "saves": saves, "answers": answers, "load": loading}
+    return {"frames": frames, "pages": pages, "saves": saves, "answers": answers, "loads": loads}
 
 
 if __name__ == "__main__":
