@@ -60,7 +60,7 @@ def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
     past = f"soda_and_{second}s" if table.rules.soda else f"{second}s"
     foot = max(view.layout.cloth.fixtures[n].bounds.bottom for n in ("box", "soda-pile"))
     rects = card_places(view)
-    width = min(abs(rects[0].x - rects[1].x), 300) + 40, min(abs(rects[1].x - rects[2].x), 300) - 20
+    width = min(abs(rects[0].x - rects[1].x), 300) + 24, min(abs(rects[1].x - rects[2].x), 300) - 36
     return [
         text(
             Rect.around((rect.centre[0], foot + 18), width[name != past], 34),

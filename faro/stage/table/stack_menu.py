@@ -149,7 +149,7 @@ class StackMenu(Popup):
         items = super().picture()
         for button in self.buttons():
             if mark := TOKEN_CONTROLS.get(button.name.removeprefix("un")):
-                items += token(self._view, mark, Rect.around(button.rect.at(0.13, 0.36), 32, 32))
+                items += token(self._view, mark, Rect.around(button.rect.at(0.11, 0.36), 30, 30))
         return items
 
     def buttons(self) -> list[Button]:
