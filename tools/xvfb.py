@@ -4,8 +4,9 @@ import os
 import shutil
 import subprocess
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TypeVar
 
 Found = TypeVar("Found")
@@ -42,6 +43,22 @@ def display(size: tuple[int, int] = (1920, 1080)) -> Iterator[dict[str, str]]:
     finally:
         server.terminate()
         server.wait()
+
+
+@contextmanager
+def running(command: Sequence[str | Path], environment: dict[str, str]) -> Iterator[None]:
+    with subprocess.Popen(command, env=environment) as process:
+        try:
+            yield
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def window_manager(environment: dict[str, str]) -> Iterator[None]:
+    with running(["openbox"], environment):
+        until(lambda: xdotool(environment, "get_num_desktops"), "the window manager")
+        yield
 
 
 def xdotool(environment: dict[str, str], *words: object) -> str:

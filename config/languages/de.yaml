@@ -609,6 +609,7 @@ notice:
   newer: Eine Datei stammt von einem neueren Faro. Sie wurde unverändert beiseitegelegt.
   cannot_save: Speichern geht gerade nicht. Das Spiel läuft weiter, doch diese Nacht geht vielleicht verloren.
   unreadable: Diese Nacht ist nicht lesbar
+  content: Eine Datei in deinem Inhaltsordner hat einen Fehler und wird nicht verwendet. Der Rest schon.
 
 calendar:
   weekday:
@@ -1261,6 +1262,11 @@ staff:
     shipped: Die mitgelieferten Inhalte werden verwendet.
     last_good: Die letzte gute Kopie deiner Inhalte wird verwendet.
     problems: "Probleme im Inhaltsordner: {count}. Das Protokoll nennt alle."
+    rest: Der Rest deines Inhaltsordners wird verwendet.
+    file:
+      last_good: "{file}: Die letzte gute Kopie wird verwendet."
+      shipped: "{file}: Die mitgelieferte Datei wird verwendet."
+      left_out: "{file}: weggelassen."
   clock:
     now: "Uhr dieses Rechners: {date} {year}, {time}"
     hours: "Heute geöffnet: {hours}"

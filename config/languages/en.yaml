@@ -604,6 +604,7 @@ notice:
   newer: A file was saved by a newer Faro. It has been set aside, unchanged.
   cannot_save: The game cannot be saved just now. Play goes on, but this night may not be kept.
   unreadable: This night cannot be read
+  content: A file in your content folder has a mistake, and is not in use. The rest is.
 
 calendar:
   weekday:
@@ -1256,6 +1257,11 @@ staff:
     shipped: The shipped content is in use.
     last_good: The last good copy of your content is in use.
     problems: "Problems in the content folder: {count}. The log lists them all."
+    rest: The rest of your content folder is in use.
+    file:
+      last_good: "{file}: its last good copy is in use."
+      shipped: "{file}: the shipped file is in use."
+      left_out: "{file}: left out."
   clock:
     now: "This machine's clock: {date} {year}, {time}"
     hours: "Today's hours: {hours}"

@@ -609,6 +609,7 @@ notice:
   newer: Un archivo es de un Faro más reciente. Se ha puesto aparte, sin cambios.
   cannot_save: Ahora no se puede guardar. El juego sigue, pero esta noche podría perderse.
   unreadable: Esta noche no se puede leer
+  content: Un archivo de tu carpeta de contenido tiene un error y no se usa. El resto sí.
 
 calendar:
   weekday:
@@ -1261,6 +1262,11 @@ staff:
     shipped: Se usa el contenido original.
     last_good: Se usa la última copia válida de tu contenido.
     problems: "Problemas en la carpeta de contenido: {count}. Todos figuran en el archivo de registro."
+    rest: Se usa el resto de tu carpeta de contenido.
+    file:
+      last_good: "{file}: se usa su última copia válida."
+      shipped: "{file}: se usa el archivo original."
+      left_out: "{file}: se omite."
   clock:
     now: "Reloj de este equipo: {date} de {year}, {time}"
     hours: "Horario de hoy: {hours}"

@@ -609,6 +609,7 @@ notice:
   newer: Un fichier vient d’un Faro plus récent. Il a été mis de côté, tel quel.
   cannot_save: Sauvegarde impossible pour l’instant. Le jeu continue, mais cette nuit risque d’être perdue.
   unreadable: Cette nuit est illisible
+  content: Un fichier de votre dossier de contenu contient une erreur et n’est pas utilisé. Le reste l’est.
 
 calendar:
   weekday:
@@ -1261,6 +1262,11 @@ staff:
     shipped: Le contenu d’origine est utilisé.
     last_good: La dernière copie valide de votre contenu est utilisée.
     problems: "Problèmes dans le dossier de contenu : {count}. Le journal les cite tous."
+    rest: Le reste de votre dossier de contenu est utilisé.
+    file:
+      last_good: "{file} : sa dernière copie valide est utilisée."
+      shipped: "{file} : le fichier d’origine est utilisé."
+      left_out: "{file} : laissé de côté."
   clock:
     now: "Horloge de cette machine : {date} {year}, {time}"
     hours: "Horaires du jour : {hours}"

@@ -7,8 +7,7 @@ from pathlib import Path
 from faro.cli.window import add_window_flags
 from faro.content.library import Library
 from faro.errors import FaroError
-from faro.stage.desktop import Desktop, NamedRules
-from faro.stage.props import Props
+from faro.stage.desktop import NamedRules, open_desktop
 from faro.store.store import Store
 
 _LARGEST_SEED = 2**63 - 1
@@ -38,9 +37,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
         from faro.content.house_rules import load_rules
 
         rules = NamedRules(Path(args.rules).stem.lower(), load_rules(library, args.rules))
-    props = Props(library)
-    props.read_ahead()
-    desktop = Desktop(props, Store(), args.seed, rules)
+    desktop = open_desktop(library, Store(), args.seed, rules)
 
     from faro.ui.launch import play
 

@@ -12,6 +12,7 @@ from faro.content.problems import ContentError, Problem, in_order
 from faro.content.reader import did_you_mean
 from faro.content.reader.prose import Prose
 from faro.content.tiled import load_cloth
+from faro.content.words import undrawable_languages, unknown_messages
 
 _FINGER_PIXELS, _SMALL_SCREEN = 44, (1280, 720)
 _LEAST_SIDE = _FINGER_PIXELS * HEIGHT / _SMALL_SCREEN[1]
@@ -26,6 +27,10 @@ def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
         by_file[passage.file].append(passage)
     codes = list(library.yaml_files("languages"))
     warnings = [w for name in ("table", VISITORS_MAP, LOW_REACH_MAP) for w in _reach(library, name)]
+    warnings += unknown_messages(library)
+    for language in undrawable_languages(library):
+        warnings.append(language)
+        by_file.pop(language.file, None)
     for passages in by_file.values():
         warnings += (*_unprintable(passages), *_unspoken(passages, codes))
     return in_order(warnings)

@@ -17,22 +17,23 @@ from faro.content.strays import check_strays
 from faro.content.tiled import check_maps
 from faro.content.words import check_languages
 
-# One line for each kind of content. A loader that raises `ContentError` will do.
-CHECKERS: tuple[Callable[[Library], list[Problem]], ...] = (
-    check_strays,
-    partial(problems_of, load_game_setup),
-    partial(problems_of, load_kiosk_setup),
-    check_rules,
-    partial(problems_of, load_punters),
-    partial(problems_of, load_houses),
-    partial(problems_of, load_lessons),
-    partial(problems_of, load_gallery),
+Checker = Callable[[Library], list[Problem]]
+# One line for each kind of content, after all those that it leans on. A loader will do.
+_ESSENTIALS: tuple[Checker, ...] = (
+    check_media,
     check_languages,
     check_maps,
-    check_media,
+    check_rules,
+    partial(problems_of, load_punters),
+    partial(problems_of, load_game_setup),
+    partial(problems_of, load_houses),
 )
+_KIOSK_FILE = partial(problems_of, load_kiosk_setup)
+_EXTRAS = partial(problems_of, load_lessons), partial(problems_of, load_gallery)
+FOR_THE_GAME: tuple[Checker, ...] = (*_ESSENTIALS, *_EXTRAS)
+FOR_THE_KIOSK: tuple[Checker, ...] = (*_ESSENTIALS, _KIOSK_FILE, *_EXTRAS)
 
 
 def check_content(library: Library) -> list[Problem]:
     """By file and line. A file that several others lean on is reported once."""
-    return in_order(problem for check in CHECKERS for problem in check(library))
+    return in_order(p for check in (check_strays, *FOR_THE_KIOSK) for p in check(library))

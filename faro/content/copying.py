@@ -16,7 +16,7 @@ def copy_content(folder: Path) -> tuple[int, int]:
         folder.mkdir(parents=True, exist_ok=True)
         library = Library(folder)
         for name, source in files.items():
-            target = folder / name
+            target = _place(library, folder, Path(name))
             if not os.path.lexists(target) and not _has_twin(library, Path(name)):
                 _copy(source, target)
                 copied += 1
@@ -27,6 +27,13 @@ def copy_content(folder: Path) -> tuple[int, int]:
     except OSError as error:
         raise FaroError(f"{target}: cannot be written: {error.strerror}") from error
     return copied, len(files) - copied
+
+
+def _place(library: Library, folder: Path, name: Path) -> Path:
+    """As the user has spelt it, or a new `punters` would hide their `Punters`."""
+    for part in name.parts:
+        folder = library.find(folder, part) or folder / part
+    return folder
 
 
 def _has_twin(library: Library, name: Path) -> bool:

@@ -1,17 +1,13 @@
 """Reading the gallery's panels: a title, a short text, its source and a picture."""
 
 from functools import partial
-from pathlib import Path
 
 from msgspec import Struct
 
 from faro.content.library import Library
-from faro.content.named_pictures import find_picture
-from faro.content.photograph import Photograph, read_photograph
+from faro.content.named_pictures import named_picture
 from faro.content.reader import Value
-from faro.content.reader.spelling import quoted
 from faro.content.series import read_series
-from faro.errors import FaroError
 from faro.punters.profile import Translated
 
 KEYS = ("title", "label", "text", "source", "picture")
@@ -24,7 +20,7 @@ class Panel(Struct, frozen=True):
     label: Translated  # stamped above the text, as on the legend
     text: Translated
     source: Translated
-    picture: Photograph
+    picture: str
 
 
 def load_gallery(library: Library) -> list[Panel]:
@@ -32,7 +28,7 @@ def load_gallery(library: Library) -> list[Panel]:
 
 
 def _read(library: Library, fields: dict[str, Value]) -> Panel:
-    text, picture = fields["text"].short_text(640), fields["picture"]
+    text = fields["text"].short_text(640)
     for code, words in text.items():
         if (count := len(words.split())) > MOST_WORDS and fields["text"].ok:
             fields["text"].refuse(f"the '{code}' text has {count} words; cut it to {MOST_WORDS}")
@@ -41,13 +37,5 @@ def _read(library: Library, fields: dict[str, Value]) -> Panel:
         label=fields["label"].short_text(44, ""),
         text=text,
         source=fields["source"].short_text(180),
-        picture=picture.convert(partial(_find, library, picture.folder), Photograph(Path(), 1, 1)),
+        picture=named_picture(library, fields["picture"], _PLATES),
     )
-
-
-def _find(library: Library, folder: Path, written: str) -> Photograph:
-    file = library.asset(find_picture(library, folder, _PLATES, written))
-    try:
-        return read_photograph(file.resolve())
-    except FaroError as error:
-        raise FaroError(f"the picture {quoted(written)} {error}") from error

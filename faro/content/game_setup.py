@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from faro.content.library import Library
+from faro.content.punters import punter_names, seatable
 from faro.content.reader import read_yaml
 from faro.rules.money import Cents
 
@@ -32,5 +33,5 @@ def _read(library: Library, shipped: GameSetup | None) -> GameSetup:
             ),
             company=shipped.company
             if shipped and not company.given
-            else company.choices(library.yaml_files("punters")),
+            else seatable(library, company.choices(punter_names(library))),
         )

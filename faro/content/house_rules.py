@@ -58,12 +58,9 @@ def _find(library: Library, name: str, folder: Path) -> Path:
         if fold(preset) == fold(name).removesuffix("."):
             return file
     path = folder / name.replace("\\", "/")
-    try:
-        for file in (path, *(Path(f"{path}{suffix}") for suffix in YAML_SUFFIXES)):
-            if file.is_file():
-                return file
-    except OSError as error:
-        raise FaroError(f"the rules '{name[:60]}' cannot be read: {error.strerror}") from None
+    for suffix in ("", *YAML_SUFFIXES):
+        if (found := library.find(folder, name + suffix)) and found.is_file():
+            return found
     if path.suffix or path.parent != folder:
         raise FaroError(f"there is no rules file '{path}'; check its name and folder")
     raise FaroError(f"unknown house rules '{name}'; {did_you_mean(name, files)}")

@@ -5,8 +5,9 @@ from pathlib import Path
 from faro.content.house_rules import read_rules
 from faro.content.images import PICTURE_SUFFIXES
 from faro.content.library import Library
-from faro.content.named_pictures import read_picture, read_portrait
+from faro.content.named_pictures import named_picture, read_portrait
 from faro.content.problems import read_each
+from faro.content.punters import punter_names, seatable
 from faro.content.reader import Value, read_yaml
 from faro.game.circuit import House
 from faro.punters.profile import STRANGER
@@ -33,7 +34,8 @@ _ART = "art/houses"
 def load_houses(library: Library) -> tuple[House, ...]:
     """In the order of their stakes."""
     houses: list[House] = []
-    files = library.yaml_files("houses").values()
+    # The user's come last, so that a stake which two houses share is the fault of theirs.
+    files = sorted(library.yaml_files("houses").values(), key=library.is_own)
     read_each(lambda file: houses.append(_read(library, file, houses)), files)
     return tuple(sorted(houses, key=lambda house: house.stake))
 
@@ -59,7 +61,7 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
             key=file.stem.lower(),
             name=fields["name"].translated(),
             story=fields["story"].translated(""),
-            picture=read_picture(library, fields["picture"], _ART, f"{_ART}/saloon.jpg"),
+            picture=named_picture(library, fields["picture"], _ART, f"{_ART}/saloon.jpg"),
             rules=rules,
             bank=fields["bank"].money(),
             stake=stake,
@@ -75,14 +77,14 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
 
 def _regulars(library: Library, value: Value) -> tuple[str, ...]:
     items = [] if value.says("none", "nobody") else value.items(commas=True)
-    return tuple(dict.fromkeys(item.choice(library.yaml_files("punters")) for item in items))
+    return seatable(library, (item.choice(punter_names(library)) for item in items))
 
 
 def _scenery(library: Library, value: Value) -> dict[str, str]:
     """The cloth `wine` is whichever there are of `wine-cloth.jpg`, `wine-rail.jpg` and so on."""
     cloths: dict[str, dict[str, str]] = {MAPS_OWN_CLOTH: {}}
     for root in reversed(library.asset_folders):  # a user's own comes last, and so holds
-        for file in sorted((root / _ART).glob("[!.]*")):
+        for file in library.files_in(root, _ART):
             cloth, _, part = file.stem.lower().rpartition("-")
             if cloth and part in SCENERY and file.suffix.lower() in PICTURE_SUFFIXES:
                 cloths.setdefault(cloth, {})[part] = f"{_ART}/{file.name}"

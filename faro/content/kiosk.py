@@ -14,7 +14,7 @@ from faro.content.house_rules import read_rules
 from faro.content.library import Library
 from faro.content.opening_hours import ALWAYS, Closure, Week, names_days, read_closures, read_hours
 from faro.content.problems import ContentError
-from faro.content.punters import load_punters
+from faro.content.punters import load_punters, punter_names, seatable
 from faro.content.reader import Value, fold, read_yaml, read_yaml_text
 from faro.content.reader.decoding import read_text
 from faro.content.reader.value import Aliases
@@ -65,7 +65,8 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
         for key in days:
             fields[key].refuse(f"'{key}' belongs under 'hours:'; put two spaces before it")
         spoken = partial(_language_names, library)
-        known = dict.fromkeys((usual.language, *library.yaml_files("languages")))
+        left_out = library.left_out("languages")
+        known = dict.fromkeys((usual.language, *library.yaml_files("languages"), *left_out))
         languages = _several(fields["languages"], known, tuple(known), spoken)
         if not languages and fields["languages"].ok:
             fields["languages"].refuse("no language is offered; name at least one, as in en")
@@ -91,7 +92,9 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             offer=_several(fields["offer"], OFFERS, usual.offer),
         )
         _refuse_clashes(setup, fields)
-    return setup
+    offered = tuple(code for code in languages if code not in left_out) or usual.languages
+    first = setup.language if setup.language in offered else offered[0]
+    return replace(setup, languages=offered, language=first)
 
 
 def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
@@ -103,7 +106,7 @@ def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
         whole = load_kiosk_setup(library)
         return replace(fallback, pin=whole.pin, hours=whole.hours, closed=whole.closed)
     try:
-        text = read_text(file, "kiosk.yaml")
+        text = read_text(library, file)
     except ContentError:
         return fallback
     return replace(
@@ -153,14 +156,17 @@ def _several(
 
 
 def _language_names(library: Library) -> dict[str, str]:
-    return _IN_ENGLISH | {name: code for code, name in own_names(library).items()}
+    names = own_names(library)
+    with suppress(ContentError):  # a language that is left out may be named all the same
+        names = own_names(Library(library.overlay))
+    return _IN_ENGLISH | {name: code for code, name in names.items()}
 
 
 def _company(library: Library, value: Value, usual: tuple[str, ...]) -> tuple[str, ...]:
     def names() -> dict[str, str]:
         return {name: p.key for p in load_punters(library).values() for name in p.name.values()}
 
-    company = _several(value, library.yaml_files("punters"), usual, names)
+    company = seatable(library, _several(value, punter_names(library), usual, names))
     if value.given and value.ok:
         with suppress(ContentError):  # the map's own check will say so
             if len(company) > (seats := load_cloth(library, VISITORS_MAP).seats):

@@ -1,7 +1,10 @@
 """Finding a content file: in the user's folder if it is there, else among the shipped ones."""
 
 import os
-from collections.abc import Iterator
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -16,49 +19,111 @@ REDUCED_ASSETS = SHIPPED_ASSETS / "reduced"  # half-size copies, which are not f
 YAML_SUFFIXES = (".yaml", ".yml")
 MOST_FILES = 5000
 _FOR_THE_SYSTEM = (".desktop", ".service")  # among the assets, but not content
-_HIDDEN = (".", "~", "__")  # editors' and archivers' own files
+# What operating systems, file servers, archivers and editors leave behind.
+_LITTER = re.compile(
+    r"(\.|~|__).*|.*~|#.*#|4913|icon[\r\uf00d_]?|(eh)?thumbs\.db|desktop\.ini|@eadir"
+    r"|\$recycle\.bin|system volume information|lost\+found"
+    r"|.*(\.(bak|old|orig|save|swp|tmp|lnk|part|crdownload)|zone\.identifier)",
+    re.IGNORECASE | re.DOTALL,
+)
 
 
 class Library:
     """The shipped content, with a user's folder laid over it file by file.
 
-    That folder holds what `config/` holds, and `assets/` inside it.
+    That folder holds what `config/` holds, and `assets/` inside it. Names match in any letter case
+    and Unicode form, since the folder may have been made on another system.
     """
 
     def __init__(self, overlay: Path | None = None) -> None:
         if overlay:
             _require_folder(overlay)
         self.overlay = overlay.resolve() if overlay else None
+        self._stand_ins: dict[Path, Path | None] = {}
+
+    def replace(self, file: Path, stand_in: Path | None) -> None:
+        """From now on the file is read from another, or with None is as if it were not there."""
+        self._stand_ins[file] = stand_in
+
+    def is_replaced(self, file: Path) -> bool:
+        return file in self._stand_ins
+
+    def source(self, file: Path) -> Path:
+        """What to read for a file. One that `faro init` copied, unchanged, is the shipped one."""
+        source = self._stand_ins.get(file) or file
+        shipped = self.shipped_twin(file)
+        return shipped if shipped and same_bytes(source, shipped) else source
+
+    def is_own(self, file: Path) -> bool:
+        """Whether what is read for the file is the user's work."""
+        return not is_shipped(self.source(file))
+
+    def shipped_twin(self, file: Path) -> Path | None:
+        """The shipped file that one of the user's takes the place of."""
+        own = self.overlay and file.is_relative_to(self.overlay)
+        name = re.sub(r"\.yml$", ".yaml", caseless(self.label(file))) if own else ""
+        return _shipped_by_name().get(name)
 
     @property
     def asset_folders(self) -> list[Path]:
         """The user's own comes first."""
-        return [self.overlay / "assets", SHIPPED_ASSETS] if self.overlay else [SHIPPED_ASSETS]
+        own = self.overlay and self.find(self.overlay, "assets")
+        return [own, SHIPPED_ASSETS] if own else [SHIPPED_ASSETS]
 
     def asset(self, name: str) -> Path:
-        """The file for a name such as `art/copper.png`."""
-        if self.overlay and (own := self.overlay / "assets" / name).is_file():
-            return own
+        """The file for a name such as `art/copper.png`, or for a whole path."""
+        if self.overlay and not Path(name).is_absolute():
+            for root in self.asset_folders:
+                if (file := self.find(root, name)) and file.is_file():
+                    return file
         return SHIPPED_ASSETS / name
+
+    def find(self, folder: Path, name: str) -> Path | None:
+        """The file or folder, as the disk spells it, that a path from this folder means."""
+        for part in Path(name.replace("\\", "/")).parts:
+            if part == ".." or Path(part).anchor:
+                folder = Path(os.path.normpath(folder / part))
+                continue
+            wanted = caseless(part)
+            names = [n for n in _names_in(folder) if caseless(n) == wanted]
+            matches = self._in_use(folder / n for n in sorted(names, key=part.__ne__))
+            if not matches:
+                # Windows has short names, and a folder may be open to us but not to listing.
+                if names or not os.path.exists(folder / part):  # noqa: PTH110 (Path's own raises)
+                    return None
+                matches = [folder / part]
+            folder = matches[0]
+        return folder
+
+    def files_in(self, root: Path, folder: str = "") -> list[Path]:
+        found = self.find(root, folder)
+        return self._in_use(_entries(found)) if found else []
 
     def yaml_files(self, folder: str = "") -> dict[str, Path]:
         """The YAML files of a folder such as `punters`, by their lower-case stems."""
-        found: dict[str, Path] = {}
-        for root in filter(None, (SHIPPED_CONFIG, self.overlay)):
-            for file in (_shipped_in if root is SHIPPED_CONFIG else _all_in)(root / folder):
-                if file.suffix.lower() in YAML_SUFFIXES and not file.name.startswith(_HIDDEN):
-                    found[file.stem.lower()] = file
+        own = self.files_in(self.overlay, folder) if self.overlay else []
+        files = *self._in_use(_shipped_in(folder)), *own
+        found = {f.stem.lower(): f for f in files if f.suffix.lower() in YAML_SUFFIXES}
         return dict(sorted(found.items()))
+
+    def left_out(self, folder: str) -> list[str]:
+        """The stems of the files there that nothing stands in for. A list may still name them."""
+        stems = {
+            file.stem.lower() for file in self._stand_ins if file.parent.name.lower() == folder
+        }
+        return sorted(stems - self.yaml_files(folder).keys())
 
     def own_files(self) -> list[Path]:
         """Every file in the user's folder."""
-        files = list(islice(_files_under(self.overlay), MOST_FILES + 1)) if self.overlay else []
-        if len(files) > MOST_FILES:
-            raise FaroError(
-                f"{self.overlay}: there are more than {MOST_FILES:,} files in this folder; "
-                "name one made by 'faro init'"
-            )
-        return files
+        return self._counted(_files_under(self.overlay)) if self.overlay else []
+
+    def content_files(self) -> list[Path]:
+        """Those in the places that Faro reads, since the folder may hold anything else."""
+        kinds = {name.split("/")[0] for name in shipped_files() if "/" in name}
+        top = _entries(self.overlay) if self.overlay else []
+        folders = (folder for folder in top if caseless(folder.name) in kinds)
+        within = self._counted(file for folder in folders for file in _files_under(folder))
+        return [*self._in_use(f for f in top if f.suffix.lower() in YAML_SUFFIXES), *within]
 
     def label(self, file: Path) -> str:
         """A file's name for a message: short if it is content, else as the user gave it."""
@@ -68,6 +133,33 @@ class Library:
         if file.is_relative_to(SHIPPED_ASSETS):
             return file.relative_to(_SHIPPED).as_posix()
         return str(file)
+
+    def _in_use(self, files: Iterable[Path]) -> list[Path]:
+        return [file for file in files if self._stand_ins.get(file, file)]
+
+    def _counted(self, files: Iterable[Path]) -> list[Path]:
+        files = list(islice(files, MOST_FILES + 1))
+        if len(files) > MOST_FILES:
+            raise FaroError(
+                f"{self.overlay}: there are more than {MOST_FILES:,} files in this folder; "
+                "name one made by 'faro init'"
+            )
+        return self._in_use(files)
+
+
+def caseless(name: str) -> str:
+    """One form for a name in any letter case, with its accents joined or apart."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
+def is_shipped(file: Path) -> bool:
+    return file.is_relative_to(SHIPPED_CONFIG) or file.is_relative_to(SHIPPED_ASSETS)
+
+
+def same_bytes(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.stat().st_size == other.stat().st_size and one.read_bytes() == other.read_bytes()
+    return False
 
 
 @cache
@@ -81,17 +173,35 @@ def shipped_files() -> dict[str, Path]:
     }
 
 
-def _all_in(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*"))
+@cache
+def _shipped_by_name() -> dict[str, Path]:
+    return {caseless(name): file for name, file in shipped_files().items()}
 
 
-_shipped_in = cache(_all_in)
+@cache
+def _shipped_in(folder: str) -> list[Path]:
+    return _entries(SHIPPED_CONFIG / folder)
+
+
+def _names_in(folder: Path) -> list[str]:
+    try:
+        return sorted(os.listdir(folder))  # noqa: PTH208 (most of the names are not wanted)
+    except (OSError, ValueError):
+        return []
+
+
+def _entries(folder: Path) -> list[Path]:
+    return [folder / name for name in _kept(_names_in(folder))]
+
+
+def _kept(names: list[str]) -> list[str]:
+    return sorted(name for name in names if not _LITTER.fullmatch(name))
 
 
 def _files_under(root: Path) -> Iterator[Path]:
     for folder, folders, names in os.walk(root):
-        folders[:] = sorted(name for name in folders if not name.startswith(_HIDDEN))
-        yield from (Path(folder, name) for name in sorted(names) if not name.startswith(_HIDDEN))
+        folders[:] = _kept(folders)
+        yield from (Path(folder, name) for name in _kept(names))
 
 
 def _require_folder(folder: Path) -> None:

@@ -1,41 +1,48 @@
-"""Checking that a user's pictures and sounds are whole, of a known kind and not too large."""
+"""Checking a user's pictures and sounds, by loading them as the game does."""
 
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from faro.content.images import PICTURE_SUFFIXES, image_size
+from faro.content.images import PICTURE_SUFFIXES, memory_for, picture_size
 from faro.content.library import Library
 from faro.content.problems import Problem
+from faro.content.sounds import read_sound
 from faro.errors import FaroError
 
-MOST_SOUND_BYTES = 20_000_000
+# In memory. Every sound is kept there, while a picture is dropped once it has been scaled.
+MOST_FOR_SOUNDS, MOST_FOR_PICTURES = 50_000_000, 2_000_000_000
 
 
 def check_media(library: Library) -> list[Problem]:
-    problems = []
-    for file in library.own_files():
-        suffix = file.suffix.lower()
+    return [
+        *_check(library, "picture", PICTURE_SUFFIXES, MOST_FOR_PICTURES, _picture_memory),
+        *_check(library, "sound", (".wav",), MOST_FOR_SOUNDS, lambda f, _: len(read_sound(f))),
+    ]
+
+
+def _picture_memory(file: Path, room: int) -> int:
+    if (memory := memory_for(file)) <= room:
+        picture_size(file)
+    return memory
+
+
+def _check(
+    library: Library,
+    kind: str,
+    suffixes: tuple[str, ...],
+    most: int,
+    load: Callable[[Path, int], int],
+) -> Iterator[Problem]:
+    room = most
+    for file in library.content_files():
+        if file.suffix.lower() not in suffixes or not library.is_own(file):
+            continue
         try:
-            if suffix in PICTURE_SUFFIXES:
-                image_size(file)
-            elif suffix == ".wav":
-                _check_sound(file)
+            if (memory := load(library.source(file), room)) > room:
+                raise FaroError(
+                    f"takes the folder's {kind}s past {most // 10**6:,} MB of memory in all; "
+                    "make some of them smaller"
+                )
+            room -= memory
         except FaroError as error:
-            kind = "sound" if suffix == ".wav" else "picture"
-            problems.append(Problem(library.label(file), None, f"this {kind} {error}"))
-    return problems
-
-
-def _check_sound(file: Path) -> None:
-    try:
-        with file.open("rb") as stream:
-            data = stream.read(MOST_SOUND_BYTES + 1)
-    except OSError as error:
-        raise FaroError(f"cannot be read ({error.strerror}); check its permissions") from error
-    if len(data) > MOST_SOUND_BYTES:
-        raise FaroError(f"is larger than {MOST_SOUND_BYTES // 1_000_000} MB; save a shorter one")
-    if data[:4] != b"RIFF" or data[8:12] != b"WAVE":
-        raise FaroError("is not a WAV file inside; export it as one")
-    promised = int.from_bytes(data[4:8], "little")
-    # A recorder that writes as it goes leaves the length at its largest.
-    if b"data" not in data or len(data) < promised <= MOST_SOUND_BYTES:
-        raise FaroError("is damaged or cut short; save or copy it again")
+            yield Problem(library.label(file), None, f"this {kind} {error}")

@@ -1,6 +1,7 @@
 """Reading a punter's file: who they are, how they play and what they say."""
 
 import os
+from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 from typing import get_args
@@ -36,6 +37,15 @@ _LEFT_OUT = Value(Source("", Path(), []), None, "", 0)
 def load_punters(library: Library) -> dict[str, Profile]:
     profiles = read_each(partial(_read, library), library.yaml_files(_FOLDER).values())
     return {profile.key: profile for profile in profiles}
+
+
+def punter_names(library: Library) -> list[str]:
+    """Those that a list may hold. A punter whose file is left out costs the list only that seat."""
+    return [*library.yaml_files(_FOLDER), *library.left_out(_FOLDER)]
+
+
+def seatable(library: Library, names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(filter(library.yaml_files(_FOLDER).__contains__, dict.fromkeys(names)))
 
 
 def load_punter(library: Library, name_or_path: str) -> Profile:

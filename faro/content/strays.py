@@ -7,7 +7,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path, PurePosixPath
 
-from faro.content.library import YAML_SUFFIXES, Library, shipped_files
+from faro.content.library import YAML_SUFFIXES, Library, caseless, shipped_files
 from faro.content.problems import ContentError, Problem
 from faro.content.reader import did_you_mean
 from faro.content.reader.decoding import read_text
@@ -20,19 +20,21 @@ _SOUNDS = PurePosixPath("assets/sounds")
 
 def check_strays(library: Library) -> list[Problem]:
     shipped = [PurePosixPath(name) for name in shipped_files()]
-    own = {PurePosixPath(library.label(file)): file for file in library.own_files()}
-    mentions = "\n".join(_texts(own)).casefold()
+    own = library.own_files()
+    mentions = caseless("\n".join(_texts(library, own)))
     listed = cache(library.yaml_files)
     problems = []
-    for name in own:
-        if name.suffix.lower() in YAML_SUFFIXES:
-            cause = _misplaced(name, shipped, mentions) or _twinned(name, listed(str(name.parent)))
+    for file in own:
+        name = PurePosixPath(caseless(library.label(file)))
+        if name.suffix in YAML_SUFFIXES:
+            cause = _misplaced(name, shipped, mentions)
+            cause = cause or _twinned(library, file, listed(str(name.parent)))
         elif _MEDIA.search(name.name):
-            cause = _unused(name, shipped, mentions, library)
+            cause = None if library.shipped_twin(file) else _unused(name, shipped, mentions)
         else:
             cause = _misnamed(name, shipped)
         if cause:
-            problems.append(Problem(str(name), None, cause))
+            problems.append(Problem(library.label(file), None, cause))
     return problems + list(_closed_folders(library, shipped))
 
 
@@ -42,7 +44,7 @@ def _folders(shipped: list[PurePosixPath]) -> list[str]:
 
 
 def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str) -> str | None:
-    folder, stem = str(name.parent), name.stem.lower()
+    folder, stem = str(name.parent), name.stem
     if stem.endswith(YAML_SUFFIXES):
         return f"the name has two endings; rename it {name.stem}"
     if folder in _folders(shipped) or name.with_name(f"{stem}.yaml") in shipped:
@@ -50,7 +52,7 @@ def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str)
     homes = [str(known) for known in shipped if known.name == f"{stem}.yaml"]
     if homes:
         return f"nothing reads this file here; move it to {' or '.join(homes)}"
-    if re.search(rf"\b(?:rules|like):[^\n#]*{re.escape(name.name.casefold())}", mentions):
+    if re.search(rf"\b(?:rules|like):[^\n#]*{re.escape(name.name)}", mentions):
         return None  # house rules that another file names by their path
     if folder != ".":
         return f"nothing reads the folder '{folder}'; {did_you_mean(folder, _folders(shipped))}"
@@ -61,13 +63,14 @@ def _misplaced(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str)
     )
 
 
-def _twinned(name: PurePosixPath, yaml_files: dict[str, Path]) -> str | None:
-    read = yaml_files.get(name.stem.lower(), name).name
-    return None if read == name.name else f"{read} is read instead; keep one of them"
+def _twinned(library: Library, file: Path, yaml_files: dict[str, Path]) -> str | None:
+    read = yaml_files.get(file.stem.lower(), file)
+    name = read.name if read.parent == file.parent else library.label(read)
+    return None if read == file else f"{name} is read instead; keep one of them"
 
 
 def _misnamed(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
-    if name.suffix.lower() not in _DOCUMENT_SUFFIXES or _NOTES.match(name.stem):
+    if name.suffix not in _DOCUMENT_SUFFIXES or _NOTES.match(name.stem):
         return None
     stem = re.sub(r"\.ya?ml$", "", name.stem, flags=re.IGNORECASE)
     in_place = str(name.parent) in _folders(shipped) or name.with_name(f"{stem}.yaml") in shipped
@@ -79,34 +82,26 @@ def _misnamed(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
     )
 
 
-def _unused(
-    name: PurePosixPath, shipped: list[PurePosixPath], mentions: str, library: Library
-) -> str | None:
+def _unused(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str) -> str | None:
     """A picture, sound or map that was to replace a shipped one, and just misses its name."""
-    if name in shipped:
-        return None
-    stem = name.name.lower().split(".")[0]
+    stem = name.name.split(".")[0]
     namesakes = [k for k in shipped if k.stem.lower() == stem and k.parts[0] == "assets"]
-    for known in namesakes:
-        # Where letter case does not matter to the disk, the name may be near enough.
-        if str(known).lower() == str(name).lower() and Path(library.overlay or "", known).exists():
-            return None
     if name.parent == _SOUNDS:
         sounds = [known.name for known in shipped if known.parent == _SOUNDS]
         return f"no sound has this name; {did_you_mean(name.name, sounds)}"
     beside_its_yaml = str(name.parent) in _folders(shipped)
-    named = name.parts[0] == "assets" and name.name.casefold() in mentions
+    named = name.parts[0] == "assets" and name.name in mentions
     if namesakes and not beside_its_yaml and not named:
         homes = " or ".join(map(str, namesakes))
         return f"nothing uses this file; to replace the game's own, save it as {homes}"
     return None
 
 
-def _texts(own: dict[PurePosixPath, Path]) -> Iterator[str]:
-    for name, file in own.items():
-        if name.suffix.lower() in (*YAML_SUFFIXES, ".tmx", ".tsx", ".tx"):
+def _texts(library: Library, files: list[Path]) -> Iterator[str]:
+    for file in files:
+        if file.suffix.lower() in (*YAML_SUFFIXES, ".tmx", ".tsx", ".tx"):
             with suppress(ContentError):  # its own checker will say so
-                yield read_text(file, "")
+                yield read_text(library, file)
 
 
 def _closed_folders(library: Library, shipped: list[PurePosixPath]) -> Iterator[Problem]:

@@ -1,19 +1,25 @@
 """The message catalogue: every word that the game shows, in one language."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from faro.content.library import SHIPPED_CONFIG, Library
-from faro.content.problems import Problem, problems_of
+from faro.content.glyphs import lacking_in_headings, lacking_in_text
+from faro.content.library import Library
+from faro.content.problems import ContentError, Problem, problems_of
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
+from faro.content.reader.spelling import quoted
 from faro.content.reader.value import LANGUAGE_CODE
 from faro.errors import FaroError
 
 ENGLISH = "en"
 _FOLDER = "languages"
 _OWN_NAME = "language"
+_MOST_UNKNOWN = 20  # warnings for one file
+_MOST_LACKING = 0.02  # of a language's letters
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _ANYTHING_IN_BRACES = re.compile(r"\{([^{}]*)\}")
 
@@ -47,7 +53,7 @@ def load_words(library: Library, code: str = ENGLISH) -> Words:
     messages = dict(_shipped(ENGLISH))
     for layer in dict.fromkeys((ENGLISH, code)):
         messages |= _shipped(layer)
-        if not files[layer].is_relative_to(SHIPPED_CONFIG):
+        if library.is_own(files[layer]):
             messages |= _read_language(library, files[layer])
     return Words(code, messages.pop(_OWN_NAME), messages)
 
@@ -63,7 +69,7 @@ def reworded(library: Library) -> dict[str, set[str]]:
     changed: dict[str, set[str]] = {}
     for code, file in library.yaml_files(_FOLDER).items():
         if shipped := _shipped(code):
-            own = {} if file.is_relative_to(SHIPPED_CONFIG) else _read_language(library, file)
+            own = _read_language(library, file) if library.is_own(file) else {}
             changed[code] = {key for key, text in own.items() if text != shipped.get(key)}
             changed[code].discard(_OWN_NAME)
     return changed
@@ -71,36 +77,61 @@ def reworded(library: Library) -> dict[str, set[str]]:
 
 def check_languages(library: Library) -> list[Problem]:
     problems: list[Problem] = []
-    for code, file in library.yaml_files(_FOLDER).items():
+    for code, file in _own_files(library).items():
         if not LANGUAGE_CODE.fullmatch(code):
             cause = "the name is not a language code; rename the file as in it.yaml or pt-br.yaml"
             problems.append(Problem(library.label(file), None, cause))
-        if file.is_relative_to(SHIPPED_CONFIG):
-            problems += _shipped_problems(file)
-        else:
-            problems += problems_of(_read_language, library, file)
+        problems += problems_of(_read_language, library, file)
     return problems
 
 
-@cache
-def _shipped_problems(file: Path) -> list[Problem]:
-    return problems_of(_read_language, Library(), file)
+def unknown_messages(library: Library) -> list[Problem]:
+    """Warnings only, since an id that this version lacks costs nothing but its own line."""
+    unknown: list[Problem] = []
+    for file in _own_files(library).values():
+        problems_of(_read_language, library, file, unknown)
+    return unknown
 
 
-def _read_language(library: Library, file: Path) -> dict[str, str]:
+def undrawable_languages(library: Library) -> list[Problem]:
+    """Those with so many letters beyond the fonts that their buttons could be blank."""
+    problems = []
+    for code, file in _own_files(library).items():
+        with suppress(ContentError):  # its own checker will say so
+            text = "".join((_shipped(code) | _read_language(library, file)).values())
+            letters = Counter(filter(str.isalpha, text))
+            lacking = lacking_in_text(text) | lacking_in_headings(text)
+            if sum(letters[sign] for sign in lacking) > _MOST_LACKING * letters.total():
+                cause = "the fonts cannot draw this language, so it is not offered"
+                problems.append(Problem(library.label(file), None, f"{cause}; use Latin letters"))
+    return problems
+
+
+def _own_files(library: Library) -> dict[str, Path]:
+    return {code: f for code, f in library.yaml_files(_FOLDER).items() if library.is_own(f)}
+
+
+def _read_language(
+    library: Library, file: Path, warnings: list[Problem] | None = None
+) -> dict[str, str]:
     """One file's messages, held to the ids and placeholders of the shipped English."""
     english = _shipped(ENGLISH)
     ids = {fold(message_id): message_id for message_id in english}
     messages: dict[str, str] = {}
+    unknown: list[tuple[int, str]] = []
     with read_yaml(library, file) as root:
         for written, value in _leaves(root):
             message_id = ids.get(fold(written))
             if message_id in messages:
                 value.refuse(f"the message '{message_id}' is given twice; keep one")
             elif message_id is None:
-                _refuse_unknown(value, written, ids)
+                unknown += [(value.line, written)] if _is_unknown(value, written, ids) else []
             elif text := value.prose(""):
                 messages[message_id] = _with_known_placeholders(value, text, english[message_id])
+        if warnings is not None:
+            for line, written in unknown[:_MOST_UNKNOWN]:
+                cause = f"unknown message {quoted(written)}; {did_you_mean(written, ids.values())}"
+                warnings.append(Problem(library.label(file), line, cause))
         if root.ok and _OWN_NAME not in messages and not _shipped(file.stem.lower()):
             root.refuse("the language has no name; add a line such as 'language: Español'")
     return messages
@@ -124,12 +155,11 @@ def _leaves(group: Value, prefix: str = "") -> Iterator[tuple[str, Value]]:
             yield prefix + key, value
 
 
-def _refuse_unknown(value: Value, written: str, ids: dict[str, str]) -> None:
+def _is_unknown(value: Value, written: str, ids: dict[str, str]) -> bool:
     folded = fold(written)
     if parent := ids.get(folded.rpartition(".")[0]):
         value.refuse(f"'{parent}' has braces or a colon that read as keys; put the text in quotes")
-    elif not (value.is_blank and any(known.startswith(f"{folded}.") for known in ids)):
-        value.refuse(f"unknown message '{written}'; {did_you_mean(written, ids.values())}")
+    return value.ok and not (value.is_blank and any(i.startswith(f"{folded}.") for i in ids))
 
 
 def _with_known_placeholders(value: Value, text: str, english: str) -> str:

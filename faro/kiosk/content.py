@@ -1,25 +1,32 @@
-"""Choosing the content to show: the curator's, else its last good copy, else the shipped."""
+"""Choosing the content to show: the curator's, but for the files of it that are bad."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faro.content.check import check_content
+from faro.content.check import FOR_THE_KIOSK
+from faro.content.fallback import Fallback, fall_back
 from faro.content.kiosk import KioskSetup, load_kiosk_setup, with_pin_and_hours_of
 from faro.content.library import Library
 from faro.content.problems import Problem
+from faro.content.strays import check_strays
+from faro.content.words import unknown_messages
 from faro.errors import FaroError
-from faro.kiosk.last_good import content_files, distrust, good_copies, keep_as_last_good
+from faro.kiosk.last_good import keep_as_last_good, last_good
+
+Source = Literal["own", "last_good", "shipped"]
 
 
 class KioskContent(Struct, frozen=True):
     library: Library
     setup: KioskSetup
-    source: Literal["own", "last_good", "shipped"]
-    problems: tuple[Problem, ...] = ()  # why the curator's folder is not in use
-    failed: tuple[str, ...] = ()  # the names of the copies that have failed in use
+    source: Source  # of the folder as a whole, which is the curator's unless it cannot be read
+    fallbacks: tuple[Fallback, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    warnings: tuple[Problem, ...] = ()
 
 
 def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
@@ -27,56 +34,39 @@ def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
     folder = wanted.overlay if isinstance(wanted, Library) else wanted
     if folder is None:
         return KioskContent(Library(), load_kiosk_setup(Library()), "shipped")
-    copy = next(iter(good_copies(home)), None)
-    own, setup, problems = _try(folder)
-    if own and setup and copy and not content_files(folder) and content_files(copy):
-        # As when a memory stick has been pulled from its mount point.
-        cause = f"the folder is empty; put its files back, or delete {copy.parent}"
-        problems = [Problem(str(folder), None, cause)]
-    if own and setup and not problems:
-        keep_as_last_good(folder, home)
-        return KioskContent(own, setup, "own")
-
-    kept, setup, spoilt = _try(copy) if copy else (None, None, [])
-    if kept and setup and not spoilt:
-        chosen = KioskContent(kept, setup, "last_good")
-    else:
-        chosen = choose_content(Library(), home)
-    setup = chosen.setup
-    for library in filter(None, (kept, own)):
-        setup = with_pin_and_hours_of(library, setup)
-    return KioskContent(chosen.library, setup, chosen.source, tuple(problems))
+    copy = last_good(home)
+    content = _try(folder, "own", copy)
+    if isinstance(content, KioskContent):
+        keep_as_last_good(folder, [fallback.file for fallback in content.fallbacks], home)
+        return content
+    kept = _try(copy.overlay, "last_good", None) if copy and copy.overlay else None
+    chosen = kept if isinstance(kept, KioskContent) else choose_content(Library(), home)
+    with suppress(FaroError):
+        chosen = replace(chosen, setup=with_pin_and_hours_of(Library(folder), chosen.setup))
+    return replace(chosen, problems=(content, *chosen.problems))
 
 
-def next_best(content: KioskContent, error: FaroError, home: Path) -> KioskContent:
-    """For content that passed its check and then failed in use. Its PIN and hours are kept."""
-    folder, own = content.library.overlay, content.setup
-    assert folder
-    twin = distrust(folder, home)
-    failed = (*content.failed, (twin or folder).name)
-    chosen = choose_content(Library(), home)
-    for copy in good_copies(home):
-        if copy.name not in failed:
-            kept, setup, _ = _try(copy)
-            if kept and setup:
-                chosen = KioskContent(kept, setup, "last_good")
-                break
-    return replace(
-        chosen,
-        setup=replace(chosen.setup, pin=own.pin, hours=own.hours, closed=own.closed),
-        problems=(*content.problems, Problem(str(folder), None, str(error))),
-        failed=failed,
-    )
-
-
-def _try(folder: Path) -> tuple[Library | None, KioskSetup | None, list[Problem]]:
-    library = None
+def _try(folder: Path, source: Source, copy: Library | None) -> KioskContent | Problem:
     try:
-        library = Library(folder)
-        problems = check_content(library)
-        return library, None if problems else load_kiosk_setup(library), problems
+        return _read(folder, source, copy)
     except FaroError as error:
         cause = str(error).removeprefix(f"{folder}: ")
     except Exception as error:  # whatever a file does to a reader, the exhibit must open
         cause = f"cannot be read: {error!r}"
-    return library, None, [Problem(str(folder), None, cause)]
+    return Problem(str(folder), None, cause)
+
+
+def _read(folder: Path, source: Source, copy: Library | None) -> KioskContent:
+    library = Library(folder)
+    if copy and copy.content_files() and not library.content_files():
+        # As when a memory stick has been pulled from its mount point.
+        raise FaroError(f"the folder is empty; put its files back, or delete {copy.overlay}")
+    strays = check_strays(library)
+    fallbacks = fall_back(library, FOR_THE_KIOSK, copy)
+    setup = load_kiosk_setup(library)
+    if library.is_replaced(Library(folder).yaml_files()["kiosk"]):
+        for salvage in filter(None, (copy, Library(folder))):
+            setup = with_pin_and_hours_of(salvage, setup)
+    problems = dict.fromkeys([*(p for fallback in fallbacks for p in fallback.problems), *strays])
+    warnings = tuple(unknown_messages(library))
+    return KioskContent(library, setup, source, tuple(fallbacks), tuple(problems), warnings)

@@ -9,11 +9,12 @@ SAME_POINT = 12  # design units; a real finger lands further off than this withi
 REPEATS_COUNT_FOR = 30.0  # seconds, since a person too may press Deal again and again
 PAUSE = 10.0  # seconds; a repeat after so long may be a person's answer to the screen
 MOST_PARDONS = 10  # WCAG asks that one simple action extend a time limit ten times
+CHATTER = 0.3  # seconds; a key that rests for longer between presses has a finger on it
 _POINTS_KEPT = 2
 
 
 def is_press(given: Input) -> bool:
-    return isinstance(given, Key) or given.act == "press"
+    return not given.repeated if isinstance(given, Key) else given.act == "press"
 
 
 class Presses:
@@ -31,7 +32,8 @@ class Presses:
         if quiet > self._forget_after:
             self._recent = []
         where = given.name if isinstance(given, Key) else given.point
-        if not any(_same(where, earlier) for earlier in self._recent):
+        rested = isinstance(given, Key) and quiet > CHATTER
+        if rested or not any(_same(where, earlier) for earlier in self._recent):
             # Two keys by turns are a person, but two points by turns are two faults.
             points = [earlier for earlier in self._recent if not isinstance(earlier, str)]
             self._recent = [*points[1 - _POINTS_KEPT :], where]

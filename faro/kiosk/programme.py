@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from faro.content.kiosk import KioskSetup
 from faro.content.library import Library
-from faro.errors import FaroError
-from faro.kiosk.content import KioskContent, choose_content, next_best
+from faro.content.words import Words
+from faro.kiosk.content import KioskContent, choose_content
 from faro.kiosk.logbook import Logbook
 from faro.kiosk.plain_words import PlainProps
 from faro.store.settings import LOUDEST
@@ -39,24 +39,24 @@ class Programme:
         lines = [] if self.setup.pin else [words("staff.no_pin")]
         if content.problems:
             lines.append(words("staff.content.problems", count=len(content.problems)))
-            lines.append(words(f"staff.content.{content.source}"))
+            lines.append(self.content_in_use(words))
         return lines
 
-    def reload(self) -> None:
-        self._use(choose_content(self._wanted, self._store.home))
-
-    def fall_back(self, error: FaroError) -> None:
-        self._use(next_best(self.content, error, self._store.home))
+    def content_in_use(self, words: Words) -> str:
+        source = self.content.source
+        in_part = source == "own" and self.content.fallbacks
+        return words(f"staff.content.{'rest' if in_part else source}")
 
     def set_volume(self, volume: int) -> None:
         self._store.save(_VOLUME, _StaffVolume(volume, self.content.setup.volume))
         self.setup = replace(self.setup, volume=volume)
         self._logbook.heed_notices()
 
-    def _use(self, content: KioskContent) -> None:
+    def reload(self) -> None:
+        content = choose_content(self._wanted, self._store.home)
         self.content, self.props, self.setup = content, PlainProps(content.library), content.setup
         kept = self._store.load(_VOLUME, _StaffVolume)
         if kept.instead_of == self.setup.volume:
             self.setup = replace(self.setup, volume=kept.volume)
-        for line in (*content.problems, *self.warnings):
+        for line in (*content.problems, *content.fallbacks, *content.warnings, *self.warnings):
             self._logbook.warn(str(line))

@@ -126,6 +126,8 @@ class Kiosk:
         state = self.attendant.state
         if state == "cleaning":
             return
+        if isinstance(given, Key) and given.digit and self.door.state == "pad":
+            given = Key(given.digit)
         self.door.handle(given, self._now)
         if self.door.state != "shut" or state == "closed":
             self.stage.handle(given)
@@ -161,8 +163,8 @@ class Kiosk:
         self._count_visit()
         self._house = self._drawn = None
         if isinstance(error, FaroError) and self.content.source != "shipped":
-            # Some damage to a picture shows only when it is drawn.
-            self.programme.fall_back(error)
+            # A file has changed or gone since it was checked.
+            self.programme.reload()
             self._take_up_programme()
         if self._failures.is_one_too_many(self._now):
             self.log.critical("Too many failures; stopping, to be started afresh")

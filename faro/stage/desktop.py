@@ -1,11 +1,13 @@
 """The solo player's game: the stage with a store behind it."""
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec.structs import replace
 
+from faro.content.library import Library
 from faro.game.boxes import Box, HonestBox, SetBox
 from faro.game.record import PLAYER, SEATS, Opening, Record
 from faro.game.script import Script
@@ -45,7 +47,7 @@ class Desktop(Stage):
         self.seed = seed
         self._rules = rules
         self._journal: Journal | None = None
-        self._notices = Notices()
+        self.notices = Notices()
         self._age = 0.0
         self._to_prepare: list[Callable[[], object]] = [
             lambda: import_module("faro.stage.modes.hosting"),
@@ -57,12 +59,14 @@ class Desktop(Stage):
         self._age += seconds
         if self._to_prepare and self._age > _PREPARE_AFTER_SECONDS:
             self._to_prepare.pop()()
-        noticed = self._notices.update(seconds, self.store.drain_notices())
+        for notice in self.store.drain_notices():
+            self.notices.tell(notice.kind, str(notice.file))
+        noticed = self.notices.update(seconds)
         return super().update(seconds) or noticed
 
     def frame(self) -> Frame:
         frame = super().frame()
-        frame.items.extend(self._notices.paint(self.words))
+        frame.items.extend(self.notices.paint(self.words))
         return frame
 
     def put_away(self) -> None:
@@ -152,3 +156,22 @@ class Desktop(Stage):
     def _keep_settings(self, changes: dict[str, object]) -> None:
         """Only what the player changed is kept, and not what a flag set for this run."""
         self.store.save_settings(replace(self.store.settings, **changes))
+
+
+def open_desktop(
+    library: Library, store: Store, seed: int | None = None, rules: NamedRules | None = None
+) -> Desktop:
+    """A user's files are checked before the window opens, so that none fails in mid-game."""
+    if not library.overlay:
+        return Desktop(Props(library), store, seed, rules)
+    from faro.content.fallback import fall_back
+    from faro.content.words import unknown_messages
+
+    fallbacks = fall_back(library)
+    causes = (line for fallback in fallbacks for line in (*fallback.problems, fallback))
+    for line in (*causes, *unknown_messages(library)):
+        print(f"faro: {line}", file=sys.stderr)
+    desktop = Desktop(Props(library), store, seed, rules)
+    if fallbacks:
+        desktop.notices.tell("content", str(fallbacks[0].problems[0]))
+    return desktop

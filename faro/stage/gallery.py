@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from faro.content.cloth import Rect
 from faro.content.gallery import Panel, load_gallery
-from faro.content.photograph import Photograph
+from faro.content.images import picture_size
+from faro.content.library import Library
 from faro.errors import FaroError
 from faro.stage import inks
 from faro.stage.buttons import Button
@@ -47,7 +48,7 @@ class Gallery(Sheet):
         left = body.x + _PICTURE_WIDTH + 48
         room = Rect(left, body.y, body.right - left, body.h - 140)
         foot = Rect(room.x, room.bottom + 26, room.w, 84)
-        items = _mounted(panel.picture, body._replace(w=_PICTURE_WIDTH))
+        items = _mounted(self.stage.library, panel.picture, body._replace(w=_PICTURE_WIDTH))
         if label := translated(panel.label, words):
             stamp = room._replace(h=56)
             items += [
@@ -81,15 +82,14 @@ class Gallery(Sheet):
         self.stage.sound("paper")
 
 
-def _mounted(picture: Photograph, room: Rect) -> list[Item]:
+def _mounted(library: Library, picture: str, room: Rect) -> list[Item]:
     """Whole and unstretched, inside a double rule that fits it."""
-    inside, on_side = room.grown(-_MOUNT), picture.angle in (90, 270)
-    across, down = (picture.height, picture.width) if on_side else (picture.width, picture.height)
+    inside = room.grown(-_MOUNT)
+    across, down = picture_size(library.source(library.asset(picture)))
     scale = min(inside.w / across, inside.h / down)
-    seen = Rect.around(room.centre, across * scale, down * scale)
-    stored = Rect.around(room.centre, max(picture.width * scale, 2), max(picture.height * scale, 2))
+    seen = Rect.around(room.centre, max(across * scale, 2), max(down * scale, 2))
     return [
-        Sprite(str(picture.file), stored, angle=picture.angle, flip_x=picture.mirrored),
+        Sprite(picture, seen),
         Shape("box", seen.grown(2), inks.INK, 2),
         Shape("box", seen.grown(_MOUNT - 2), inks.INK, 5),
     ]

@@ -21,6 +21,8 @@ class Touch(NamedTuple):
 
 class Key(NamedTuple):
     name: str  # `up`, `down`, `left`, `right`, `next`, `previous`, `enter`, `back` or a character
+    digit: str = ""  # what it types in a PIN, which the keypad does even when it is arrows
+    repeated: bool = False  # the key has only been held down
 
 
 Input = Touch | Key

@@ -1,12 +1,9 @@
-"""Word of trouble with the saved files, which shows for a while and stops nothing."""
-
-from collections.abc import Iterable
+"""Word of trouble with a file, which shows for a while and stops nothing."""
 
 from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.stage import inks
 from faro.stage.picture import Item, Run, Text, art
-from faro.store.store import Notice
 
 _SECONDS = 10
 _ROOM = Rect(260, 6, 1400, 120)
@@ -14,29 +11,33 @@ _ROOM = Rect(260, 6, 1400, 120)
 
 class Notices:
     def __init__(self) -> None:
-        self._waiting: list[Notice] = []
+        self._waiting: dict[str, str] = {}
+        self._showing: list[tuple[str, str]] = []
         self._age = 0.0
 
-    def update(self, seconds: float, fresh: Iterable[Notice]) -> bool:
-        showing = self._waiting[:1]
-        self._age = self._age + seconds if showing else 0
+    def tell(self, kind: str, detail: str) -> None:
+        """Many files with one trouble make one notice."""
+        self._waiting.setdefault(kind, detail)
+
+    def update(self, seconds: float) -> bool:
+        was = self._showing
+        self._age = self._age + seconds if was else 0
         if self._age > _SECONDS:
-            self._waiting, self._age = self._waiting[1:], 0
-        for notice in fresh:  # many files with one trouble make one notice
-            if all(notice.kind != waiting.kind for waiting in self._waiting):
-                self._waiting.append(notice)
-        return self._waiting[:1] != showing
+            del self._waiting[was[0][0]]
+            self._age = 0
+        self._showing = list(self._waiting.items())[:1]
+        return self._showing != was
 
     def paint(self, words: Words) -> list[Item]:
         return [
             Text(
                 _ROOM,
                 (
-                    Run(words(f"notice.{notice.kind}"), inks.SLIP),
-                    Run(str(notice.file), inks.SLIP_ASIDE),
+                    Run(words(f"notice.{kind}"), inks.SLIP),
+                    Run(detail, inks.SLIP_ASIDE),
                 ),
                 down=0,
                 plate=art("slip"),
             )
-            for notice in self._waiting[:1]
+            for kind, detail in self._showing
         ]

@@ -21,6 +21,7 @@ class Sprite(NamedTuple):
     flip_y: bool = False
     plate: bool = False  # only the middle stretches, so that the border keeps its width
     rows: int = 1  # so many copies, one above another, fill the rectangle
+    cut: Literal["", "cropped", "oval"] = ""  # for a picture that content names, of any shape
 
 
 class Style(NamedTuple):

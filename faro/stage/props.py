@@ -20,13 +20,6 @@ class Props:
         self._words: dict[str, Words] = {}
         self._cloths: dict[str, Cloth] = {}
 
-    def read_ahead(self) -> None:
-        """A fault in a user's files is then told before the window opens, and not in mid-game."""
-        if self.library.overlay:
-            for part in ("languages", "punters", "presets", "houses", "setup"):
-                getattr(self, part)
-            self.cloth()
-
     def words(self, language: str) -> Words:
         """English stands in for a language whose file has since been taken away."""
         if language not in self._words:

@@ -4,6 +4,7 @@ import pygame
 from pygame import Surface, transform
 
 from faro.stage.picture import SCREEN, Backdrop, Sprite
+from faro.ui.pictures import opaque
 from faro.ui.sprites import Sprites
 from faro.ui.viewport import Viewport
 
@@ -11,7 +12,7 @@ VIGNETTE = "art/vignette.png"
 
 
 def paint_backdrop(backdrop: Backdrop, viewport: Viewport, sprites: Sprites) -> Surface:
-    surface = Surface(viewport.size).convert()
+    surface = opaque(viewport.size)
     if not backdrop.sprites:
         return surface
     design = viewport.area(SCREEN)

@@ -4,6 +4,7 @@ from pygame import Surface
 
 from faro.stage.picture import Frame
 from faro.ui.canvas import Canvas
+from faro.ui.pictures import opaque
 
 SECONDS = 0.16
 _HEAD_START = 0.25  # the very first frame must show that the press was heard
@@ -13,7 +14,7 @@ class Dissolve:
     """The new scene is drawn aside, and laid over the screen a little more thickly each frame."""
 
     def __init__(self, screen: Surface, began: float) -> None:
-        self._aside = Surface(screen.size, 0, screen)
+        self._aside = opaque(screen.size)
         self._began = began
         self._shown = 0.0
 

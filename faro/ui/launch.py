@@ -4,13 +4,12 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from faro.content.images import Size
 from faro.content.library import Library
 from faro.game.record import Record
-from faro.stage.desktop import Desktop
-from faro.stage.props import Props
+from faro.stage.desktop import Desktop, open_desktop
 from faro.store.store import Store
 from faro.ui.loop import Loop
-from faro.ui.pictures import Size
 from faro.ui.window import Window
 
 
@@ -32,6 +31,5 @@ def play(desktop: Desktop, begin: Callable[[], None], size: Size | None, fullscr
 def replay(
     library: Library, store: Store, record: Record, size: Size | None, fullscreen: bool
 ) -> None:
-    desktop = Desktop(Props(library), store)
-    desktop.props.read_ahead()
+    desktop = open_desktop(library, store)
     play(desktop, lambda: desktop.watch(record), size, fullscreen)

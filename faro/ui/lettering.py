@@ -11,8 +11,8 @@ import fontpkg_crimson_text
 import pygame
 from pygame import Font, Surface
 
+from faro.content.images import Size
 from faro.stage.picture import Face, Run, Style, Text
-from faro.ui.pictures import Size
 from faro.ui.sprites import Sprites
 
 _CRIMSON = Path(fontpkg_crimson_text.ROOT) / "files"

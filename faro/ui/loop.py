@@ -7,13 +7,15 @@ import pygame
 
 from faro.content.cloth import Point
 from faro.content.library import Library
-from faro.stage.inputs import Input
+from faro.stage.inputs import Input, Key
 from faro.stage.picture import Frame
 from faro.store.settings import Settings
 from faro.ui.audio import Audio
 from faro.ui.canvas import Canvas
 from faro.ui.cursor import Cursor
 from faro.ui.dissolve import Dissolve
+from faro.ui.keyboard import FULL_SCREEN, Keyboard
+from faro.ui.pictures import opaque
 from faro.ui.pointer import Pointers
 from faro.ui.window import Window
 
@@ -22,7 +24,11 @@ _GLANCES, _GLANCE_SECONDS = 8, 1 / 30
 _IDLE_AFTER = 2.0
 _RESIZE_SETTLES = 0.15
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
-_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_LEAVING = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+_UNCOVERED = (
+    *(pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED),
+    pygame.WINDOWDISPLAYCHANGED,  # another screen may have another density
+)
 
 
 class Show(Protocol):
@@ -56,7 +62,8 @@ class Loop:
         self.window = window
         self._library = show.library
         self.canvas = Canvas(self._library, window.surface.size)
-        self._audio = Audio(self._library)
+        self.audio = Audio()
+        self._keyboard = Keyboard()
         self._pointers = Pointers(self._to_design)
         self._cursor = Cursor()
         self._dissolves = dissolves
@@ -68,15 +75,19 @@ class Loop:
         self._last_picture: pygame.Surface | None = None
 
     def run(self) -> None:
-        clock, last = pygame.Clock(), time.monotonic()
-        while not self.show.finished:
-            now = time.monotonic()
-            self.step(now - last)
-            last = now
-            if self._now - self._changed_at < _IDLE_AFTER:
-                clock.tick(_BUSY_RATE)
-            else:
-                _doze()
+        # Windows' monotonic clock moves in steps of a whole frame, before Python 3.13.
+        clock, last = pygame.Clock(), time.perf_counter()
+        try:
+            while not self.show.finished:
+                now = time.perf_counter()
+                self.step(now - last)
+                last = now
+                if self._now - self._changed_at < _IDLE_AFTER:
+                    clock.tick(_BUSY_RATE)
+                else:
+                    _doze()
+        finally:
+            self.audio.close()
 
     def step(self, seconds: float) -> None:
         """One frame. Time is an argument, so that tests and tools can bring their own clock."""
@@ -84,32 +95,46 @@ class Loop:
         changed = self.show.update(seconds)
         inputs = self._inputs()
         for given in inputs:
-            self.show.handle(given)
+            if given == Key(FULL_SCREEN):
+                self.show.toggle_fullscreen()
+            else:
+                self.show.handle(given)
         self.window.set_fullscreen(self.show.settings.fullscreen)
         if self.show.library is not self._library:
             self._library, self._uncovered = self.show.library, True
             self.canvas = Canvas(self._library, self.window.surface.size)
-            self._audio = Audio(self._library)
         if changed or inputs or self._uncovered or self._dissolve:
             self._changed_at = self._now
             self._draw()
         for name in self.show.drain_sounds():
-            self._audio.play(name, self.show.settings.volume)
+            self.audio.play(self._library, name, self.show.settings.volume, self._now)
 
     def _inputs(self) -> list[Input]:
         inputs = self._pointers.stale(self._now)
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        if any(event.type in _LEAVING for event in events):
+            # SDL reports the buttons as released first, which would stake a chip in the hand.
+            inputs += self._pointers.cancel_all()
+        for event in events:
             if event.type in _CLOSING:
                 self.show.close_requested()
             elif event.type in _UNCOVERED:
                 self._uncovered = True
                 if event.type == pygame.WINDOWSIZECHANGED:
                     self._resized_at = self._now
-            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
-                self.show.toggle_fullscreen()
+            elif event.type in _LEAVING:
+                inputs += self._pointers.cancel_all()
+                self._left()
+            elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
+                self.audio.lose_device()
+            elif event.type == pygame.KEYDOWN:
+                inputs += self._keyboard.read(event, self._now)
             else:
                 inputs += self._pointers.read(event, self.window.size, self._now)
-        return inputs
+        return [*inputs, *self._keyboard.repeats(self._now)]
+
+    def _left(self) -> None:
+        """The window has been hidden, or has lost the keyboard."""
 
     def _draw(self) -> None:
         screen = self.window.surface
@@ -137,7 +162,7 @@ class Loop:
     def _draw_roughly(self, screen: pygame.Surface) -> None:
         """While the window's edge is being dragged, the old picture is only scaled."""
         if self._last_picture is None:
-            self._last_picture = pygame.Surface(self.canvas.viewport.size).convert()
+            self._last_picture = opaque(self.canvas.viewport.size)
             self.canvas.draw(self._last_picture, self.show.frame(), whole=True)
         area = self._last_picture.get_rect().fit(screen.get_rect())
         screen.fill((30, 14, 8))

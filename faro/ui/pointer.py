@@ -1,4 +1,4 @@
-"""Turning SDL's mouse, finger and key events into inputs, and mending what touch screens drop."""
+"""Turning SDL's mouse and finger events into inputs, and mending what touch screens drop."""
 
 from collections.abc import Callable
 from math import dist
@@ -7,23 +7,11 @@ from typing import Literal
 import pygame
 
 from faro.content.cloth import Point
-from faro.stage.inputs import MOUSE, Input, Key, Touch
+from faro.stage.inputs import MOUSE, Input, Touch
 
 STALE_SECONDS = 8  # a finger that lies still for so long is a palm, or its release was lost
 _TWIN_SECONDS, _TWIN_REACH = 0.35, 48
 _TREMOR = 6
-_KEYS = {
-    pygame.K_UP: "up",
-    pygame.K_DOWN: "down",
-    pygame.K_LEFT: "left",
-    pygame.K_RIGHT: "right",
-    pygame.K_TAB: "next",
-    pygame.K_RETURN: "enter",
-    pygame.K_KP_ENTER: "enter",
-    pygame.K_SPACE: "enter",
-    pygame.K_ESCAPE: "back",
-    pygame.K_F1: "?",
-}
 _FINGER_ACTS: dict[int, Literal["press", "move", "release"]] = {
     pygame.FINGERDOWN: "press",
     pygame.FINGERMOTION: "move",
@@ -39,10 +27,6 @@ class Pointers:
         self._last: dict[bool, tuple[Point, float]] = {}  # by whether it was a finger
 
     def read(self, event: pygame.Event, window: tuple[int, int], now: float) -> list[Input]:
-        if event.type == pygame.KEYDOWN:
-            return _key(event)
-        if event.type == pygame.WINDOWFOCUSLOST:
-            return [self._cancel(pointer) for pointer in list(self._down)]
         if event.type in _FINGER_ACTS:
             finger = f"finger {getattr(event, 'touch_id', 0)} {event.finger_id}"
             point = self._to_design((event.x, event.y))
@@ -58,6 +42,9 @@ class Pointers:
             return self._track(Touch("press" if pressed else "release", MOUSE, point), now)
         right_click = pressed and event.button == pygame.BUTTON_RIGHT
         return [Touch("other", MOUSE, point)] if right_click else []
+
+    def cancel_all(self) -> list[Input]:
+        return [self._cancel(pointer) for pointer in list(self._down)]
 
     def stale(self, now: float) -> list[Input]:
         return [
@@ -90,12 +77,3 @@ class Pointers:
 
     def _cancel(self, pointer: str) -> Touch:
         return Touch("cancel", pointer, self._down.pop(pointer)[0])
-
-
-def _key(event: pygame.Event) -> list[Input]:
-    if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
-        return [Key("previous")]
-    name = _KEYS.get(event.key) or getattr(event, "unicode", "").lower()
-    if not (name and name.isprintable()) and 32 < event.key < 127:
-        name = chr(event.key)
-    return [Key(name)] if name else []

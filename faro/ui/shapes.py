@@ -4,8 +4,8 @@ import pygame
 from pygame import Surface, draw, transform
 
 from faro.content.cloth import Rect
+from faro.content.images import Size
 from faro.stage.picture import Shape, Stroke
-from faro.ui.pictures import Size
 
 _GLOW_REACH = 22
 

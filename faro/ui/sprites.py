@@ -1,18 +1,21 @@
 """Pictures at the window's own size, with their shadows."""
 
+from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
 
 import pygame
 from pygame import Surface, transform
 
+from faro.content.images import SHARPEST, Size
 from faro.content.library import Library
 from faro.stage.picture import Sprite
-from faro.ui.pictures import Size, file_of, load, reduced_copy
+from faro.ui.pictures import cropped, cut_to_oval, load, may_stretch, reduced_copy
 from faro.ui.recent import Recent
 
 _PLATE_BORDER = 16
 _WORTH_KEEPING = 100_000  # pixels; a larger source is seldom wanted at a second size
+_UNSEEN_STRETCH = 1.05
 _SHADOW_INK = (12, 6, 0)
 
 
@@ -25,16 +28,7 @@ class Sprites:
 
     def make(self, sprite: Sprite, size: Size) -> Surface:
         """Larger than `size` by the same amount on opposite sides, if it is turned or shadowed."""
-        if sprite.plate:
-            surface = self.plate(sprite.art, size)
-        else:
-            file = file_of(self._library, sprite.art)
-            file = reduced_copy(file, size) or file
-            if size[0] * size[1] > _WORTH_KEEPING:
-                source = load(self._library, file)
-                surface = source if source.size == size else transform.smoothscale(source, size)
-            else:
-                surface = transform.smoothscale(_piled(self._source(file), sprite.rows), size)
+        surface = self.plate(sprite.art, size) if sprite.plate else self._scaled(sprite, size)
         if sprite.flip_x or sprite.flip_y:
             surface = transform.flip(surface, sprite.flip_x, sprite.flip_y)
         _light(surface, sprite.light)
@@ -56,8 +50,8 @@ class Sprites:
         return whole
 
     def plate(self, art: str, size: Size) -> Surface:
-        file = file_of(self._library, art)
-        reduced = reduced_copy(file) if self._scale <= 1 else None
+        file = self._library.asset(art)
+        reduced = self._scale <= 1 and reduced_copy(self._library.source(file))
         source = self._source(reduced or file)
         inner = min(_PLATE_BORDER * (1 if reduced else 2), (min(source.size) - 1) // 2)
         outer = min(round(_PLATE_BORDER * self._scale), min(size) // 2)
@@ -72,8 +66,26 @@ class Sprites:
                 whole.blit(piece, (to_x, to_y))
         return whole
 
-    def _source(self, file: Path) -> Surface:
-        return self._sources.get(file, lambda: load(self._library, file))
+    def _scaled(self, sprite: Sprite, size: Size) -> Surface:
+        library, file = self._library, self._library.asset(sprite.art)
+        is_large = size[0] * size[1] > _WORTH_KEEPING
+        read = partial(load, library) if is_large else self._source
+        if library.is_own(file):  # to a power of two, so that a growing sprite is not read anew
+            source = read(file, (1 << size[0].bit_length(), 1 << size[1].bit_length()))
+        else:
+            copy = reduced_copy(library.source(file))
+            source = read(copy or file)
+            if copy and max(size[0] / source.width, size[1] / source.height) > _UNSEEN_STRETCH:
+                source = read(file)
+        source = _piled(source, sprite.rows)
+        if sprite.cut or not may_stretch(library, file):
+            source = cropped(source, size)
+        fits = is_large and source.size == size
+        surface = source if fits else transform.smoothscale(source, size)
+        return cut_to_oval(surface) if sprite.cut == "oval" else surface
+
+    def _source(self, file: Path, at_least: Size = SHARPEST) -> Surface:
+        return self._sources.get((file, at_least), lambda: load(self._library, file, at_least))
 
     def _shadow(self, surface: Surface, height: float) -> Surface:
         """A tight shadow and a wide one, blurred small and then enlarged, which is far quicker."""

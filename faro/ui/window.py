@@ -7,11 +7,15 @@ from pathlib import Path
 import pygame
 
 from faro.content.cloth import HEIGHT, WIDTH
+from faro.content.images import Size
 from faro.content.library import Library
 from faro.errors import FaroError
-from faro.ui.pictures import Size, load
+from faro.ui.pictures import is_opaque, load, opaque
 
 _SHARE_OF_DESKTOP = 0.86
+_FRAME = (16, 128)  # a window is centred, so half of this is above it
+_ICON = (256, 256)
+_OFF_SCREEN = ("offscreen", "dummy")
 _NO_DISPLAY = (
     "there is no display to open a window on; run this on a desktop, "
     "or see 'faro --help' for the commands that need none"
@@ -22,31 +26,26 @@ class Window:
     def __init__(self, library: Library, title: str, size: Size | None, fullscreen: bool) -> None:
         _start_display()
         self._desktop = pygame.display.get_desktop_sizes()[0]
-        share = min(
-            1,
-            *(
-                _SHARE_OF_DESKTOP * n / m
-                for n, m in zip(self._desktop, (WIDTH, HEIGHT), strict=True)
-            ),
-        )
-        size = size or (round(WIDTH * share), round(HEIGHT * share))
+        size = _fitted(size, self._desktop)
+        self._own_surface: pygame.Surface | None = None
         # Where the window goes on leaving the full screen, unless the system remembers that.
         self._place: tuple[Size, Size | int] | None = size, pygame.WINDOWPOS_CENTERED
         self.fullscreen = fullscreen
+        self._library = library
+        self._window = self._open(title, self._desktop if fullscreen else size)
+
+    def _open(self, title: str, size: Size) -> pygame.Window:
+        """With no window manager, a full-screen window keeps the size that it is made with."""
         try:
-            # With no window manager, a full-screen window keeps the size that it is made with.
-            self._window = pygame.Window(
-                title,
-                self._desktop if fullscreen else size,
-                resizable=True,
-                allow_high_dpi=True,
-                fullscreen_desktop=fullscreen,
+            window = pygame.Window(
+                title, size, resizable=True, allow_high_dpi=True, fullscreen_desktop=self.fullscreen
             )
-            self._window.get_surface()
+            window.get_surface()
         except pygame.error as error:
             raise FaroError(f"cannot open a window: {error}") from error
-        self._window.minimum_size = (320, 200)
-        self._window.set_icon(load(library, library.asset("art/icon.png")))
+        window.minimum_size = (320, 200)
+        window.set_icon(load(self._library, self._library.asset("art/icon.png"), _ICON))
+        return window
 
     @property
     def size(self) -> Size:
@@ -55,9 +54,17 @@ class Window:
 
     @property
     def surface(self) -> pygame.Surface:
-        return self._window.get_surface()
+        """What to draw on: the window's own pixels, unless they have another format."""
+        real = self._window.get_surface()
+        if is_opaque(real):
+            self._own_surface = None
+        elif not self._own_surface or self._own_surface.size != real.size:
+            self._own_surface = opaque(real.size)
+        return self._own_surface or real
 
     def flip(self) -> None:
+        if self._own_surface:
+            self._window.get_surface().blit(self._own_surface)
         self._window.flip()
 
     def resize(self, size: Size) -> None:
@@ -84,11 +91,34 @@ class Window:
     def lock_down(self) -> None:
         os.environ["SDL_ALLOW_ALT_TAB_WHILE_GRABBED"] = "0"  # or SDL would minimise the window
         pygame.mouse.set_visible(False)
-        self._window.grab_keyboard = True
+        # The pointer too, or the desktop would take Alt with a click or with the wheel.
+        self._window.grab_keyboard = self._window.grab_mouse = True
+
+    @property
+    def is_in_front(self) -> bool:
+        return self._window.focused
+
+    def come_to_front(self) -> None:
+        """By a new window. Asked to show one that is on another desktop, SDL waits for ever."""
+        old, self._window = self._window, self._open(self._window.title, self._desktop)
+        old.destroy()
+        self.lock_down()
 
     def close(self) -> None:
         self._window.destroy()
         pygame.quit()
+
+
+def _fitted(wanted: Size | None, desktop: Size) -> Size:
+    """In the same proportions, with room for a title bar and a task bar if there are such."""
+    if wanted and pygame.display.get_driver() in _OFF_SCREEN:
+        return wanted
+    room = desktop[0] * _SHARE_OF_DESKTOP, desktop[1] * _SHARE_OF_DESKTOP
+    if wanted:
+        room = desktop if _is_unmanaged() else (desktop[0] - _FRAME[0], desktop[1] - _FRAME[1])
+    width, height = wanted or (WIDTH, HEIGHT)
+    share = min(1, room[0] / width, room[1] / height)
+    return max(1, round(width * share)), max(1, round(height * share))
 
 
 def _is_unmanaged() -> bool:
@@ -101,6 +131,7 @@ def _start_display() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     os.environ["SDL_VIDEO_X11_WMCLASS"] = os.environ["SDL_VIDEO_WAYLAND_WMCLASS"] = "faro"
+    os.environ.setdefault("SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS", "0")
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")
     named = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
     # A console with a graphics card can do without a desktop, as a Raspberry Pi does.
@@ -112,7 +143,7 @@ def _start_display() -> None:
     except pygame.error as error:
         raise FaroError(f"{_NO_DISPLAY} ({error})") from error
     driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+    if driver in _OFF_SCREEN and not os.environ.get("SDL_VIDEODRIVER"):
         raise FaroError(_NO_DISPLAY)
     if driver == "x11" and sys.platform == "linux":
         # Without a GPU, SDL would present through software GL, at 11 ms a frame. Wayland needs it.

@@ -1,10 +1,9 @@
-import struct
-
 import pytest
 
 from faro.cli.main import main
 from faro.content.library import shipped_files
 from tests.content.folders import library_with
+from tests.content.tiled.workshop import png
 
 SHIPPED = shipped_files()
 PNG = SHIPPED["assets/art/copper.png"].read_bytes()
@@ -85,7 +84,7 @@ def test_every_kind_is_reported_at_once(check):
             "assets/table.tmx": "<map",
             "game.yaml": "purse: -5\ncompany: [kat]",
             "kiosk.yaml": "volume: loud",
-            "languages/it.yaml": "language: Italiano\nnonsense: x",
+            "languages/it.yaml": "language: Italiano\ncontrol.deal: '{x}'",
             "punters/kate.yaml": PUNTER + "portrait: nobody.png",
             "rules/saloon.yaml": "\nlimt: 5",
         }
@@ -115,13 +114,13 @@ def test_every_kind_is_reported_at_once(check):
         ("cloth.jpg", PNG, "save it as assets/art/cloth.jpg"),
         ("assets/art/cloth.png", PNG, "save it as assets/art/cloth.jpg"),
         (SOUND.replace(".wav", ".mp3"), "", "did you mean"),
-        (SOUND, "not a sound", "export it as one"),
+        (SOUND, "not a sound", "export it as a 16-bit WAV"),
         (SOUND, SHIPPED[SOUND].read_bytes()[:100], "cut short"),
         ("punters/kate.jpg", JPEG[:300], "cut short"),
         ("punters/kate.jpg", JPEG[:-2], "cut short"),
         ("punters/kate.jpg", JPEG[:2] + THUMBNAIL + JPEG[2:9000], "cut short"),
         ("assets/art/cards/2H.png", PNG[:100], "cut short"),
-        ("assets/art/cards/2H.png", PNG[:16] + struct.pack(">II", 9000, 9) + PNG[24:], "scale it"),
+        ("assets/art/cards/2H.png", png(9000, 9), "scale it"),
     ],
     ids=lambda part: part[:30] if isinstance(part, str) else "bytes",
 )

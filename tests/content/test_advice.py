@@ -49,7 +49,7 @@ def test_the_fonts_are_read_as_freetype_reads_them(face):
         (
             "languages/ru.yaml",
             "language: Русский\ndealer: {soda: Сода}",
-            ":1: warning: the fonts lack 'Р', 'С', 'а', 'д', 'и' and 5 more (on 2 lines,",
+            ": warning: the fonts cannot draw this language, so it is not offered",
         ),
     ],
     ids=["sign", "space", "heading", "alphabet"],

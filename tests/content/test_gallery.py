@@ -14,7 +14,9 @@ PHOTO = (SHIPPED_ASSETS / "art/icon.png").read_bytes()
 
 def test_the_shipped_panels_are_short_sourced_and_each_has_its_own_picture():
     panels = load_gallery(Library())
-    assert len({panel.picture.file.read_bytes() for panel in panels}) == len(panels) >= 8
+    assert (
+        len({Library().asset(panel.picture).read_bytes() for panel in panels}) == len(panels) >= 8
+    )
     for panel in panels:
         assert list(panel.title) == list(panel.text) == ["en", "es", "fr", "de"]
         assert all(30 < len(text.split()) <= 70 for text in panel.text.values())
@@ -43,12 +45,12 @@ def test_a_faulty_panel_is_told_why(tmp_path, old, new, photo, cause):
 @pytest.mark.parametrize("name", ["gallery/PHOTO.PNG", "assets/art/gallery/photo.png"])
 def test_a_picture_is_found_without_its_ending_or_letter_case(tmp_path, name):
     library = library_with(tmp_path, {"gallery/ours.yaml": PANEL, name: PHOTO})
-    assert load_gallery(library)[-1].picture.file == (tmp_path / name).resolve()
+    assert library.asset(load_gallery(library)[-1].picture) == (tmp_path / name).resolve()
 
 
 def test_a_shipped_picture_can_be_replaced_alone(tmp_path):
     library = library_with(tmp_path, {"assets/art/gallery/origins.png": PHOTO})
-    assert load_gallery(library)[0].picture.file.read_bytes() == PHOTO
+    assert library.asset(load_gallery(library)[0].picture).read_bytes() == PHOTO
 
 
 def test_the_keys_are_pinned_and_documented():

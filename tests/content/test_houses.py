@@ -60,7 +60,7 @@ def test_a_curators_own_cloth_and_pictures(tmp_path):
         (LEAST + "regulars: pete, bele", r":5: .*'belle'"),
         (LEAST + "deals: 0", r":5: .*out of range"),
         (LEAST + "rules: {minimum: 600, limit: 900}", r":2: a stake of \$500 is under the minimum"),
-        (LEAST.replace("500", "275"), r"'ferry' has a stake of \$275 too"),
+        (LEAST.replace("500", "275"), r"'hotel' has a stake of \$275 too"),
         (LEAST.replace("dealer: Sam", ""), r"'dealer' is missing"),
         (LEAST.replace("Sam", "{portrait: dealer}"), r"'name' is missing"),
     ],

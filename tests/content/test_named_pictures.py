@@ -36,7 +36,7 @@ KINDS = {
         "gallery",
         "title: Zed\ntext: A table.\nsource: Ours\npicture: NAME",
         "origins.png",
-        lambda library: load_gallery(library)[-1].picture.file,
+        lambda library: load_gallery(library)[-1].picture,
     ),
 }
 

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from faro.content.library import Library
+from faro.content.library import SHIPPED_ASSETS, Library
 from faro.content.problems import ContentError
 from faro.content.punters import KEYS, load_punter, load_punters
 from faro.errors import FaroError
@@ -85,7 +85,11 @@ def test_other_spellings(tmp_path):
     "place", ["punters/Me.jpg", "assets/art/portraits/Me.jpg", "assets/Me.jpg"]
 )
 def test_a_picture_of_ones_own(tmp_path, place):
-    profile = read(tmp_path, LEAST + "portrait: Me.jpg", {place: b"picture"})
+    profile = read(
+        tmp_path,
+        LEAST + "portrait: Me.jpg",
+        {place: (SHIPPED_ASSETS / "art/icon.png").read_bytes()},
+    )
     assert Library(tmp_path).asset(profile.portrait).samefile(tmp_path / place)
 
 

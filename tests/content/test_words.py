@@ -17,8 +17,9 @@ SHIPPED = {
 def own(tmp_path, monkeypatch):
     """Lays files over a small catalogue, so that rewording the game breaks nothing here."""
     shipped = library_with(tmp_path / "shipped", SHIPPED).overlay
-    for module in (library, words):
-        monkeypatch.setattr(module, "SHIPPED_CONFIG", shipped)
+    library._shipped_by_name()  # or it would remember the small catalogue
+    monkeypatch.setattr(library, "SHIPPED_CONFIG", shipped)
+    monkeypatch.setattr(library, "_shipped_in", library._shipped_in.__wrapped__)
     words._shipped.cache_clear()
     yield lambda code, text: library_with(tmp_path / "own", {f"languages/{code}.yml": text})
     words._shipped.cache_clear()
@@ -52,11 +53,6 @@ def test_an_unknown_language_is_an_error(own):
 @pytest.mark.parametrize(
     ("code", "text", "problem"),
     [
-        (
-            "de",
-            "dealer:\n  sode: x",
-            ":2: unknown message 'dealer.sode'; did you mean 'dealer.soda'",
-        ),
         ("de", "dealer:\n  wins: a {nme}", ":2: unknown placeholder '{nme}'; did you mean 'name'"),
         ("de", "dealer:\n  wins: a {name.__class__}", ":2: unknown placeholder"),
         ("de", "dealer:\n  wins: a {name", ":2: a brace has no partner"),

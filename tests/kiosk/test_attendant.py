@@ -100,3 +100,18 @@ def test_the_cleaning_lock_ignores_the_cloth_and_lifts_itself(attendant):
         assert tap(attendant, now, x=now * 20) == [False, False, False]
         assert (attendant.tick(now, True), attendant.visit) == ("cleaning", None)
     assert attendant.tick(70, True) == "attract"
+
+
+@pytest.mark.parametrize("period", [0.5, 1, 4, 20])
+def test_a_visitor_may_press_only_enter(attendant, period):
+    for now in range(int(600 / period)):
+        assert attendant.admits(Key("enter"), 1 + now * period)
+        assert attendant.tick(1 + now * period, True) == "visit"
+
+
+@pytest.mark.parametrize("key", [Key("enter"), Key("right", repeated=True)])
+def test_a_key_that_chatters_or_is_held_down_holds_no_visit(attendant, key):
+    for now in range(1000):
+        attendant.admits(key, now / 8)
+        attendant.tick(now / 8, True)
+    assert attendant.state == "attract"

@@ -1,3 +1,4 @@
+import shutil
 import signal
 import socket
 import subprocess
@@ -17,9 +18,11 @@ from ctypes import (
     c_void_p,
 )
 from ctypes.util import find_library
+from functools import partial
 
 import pytest
 
+from faro.store.store import default_home
 from tools import xvfb
 
 pytestmark = pytest.mark.skipif(bool(xvfb.MISSING), reason=f"needs {' and '.join(xvfb.MISSING)}")
@@ -86,6 +89,13 @@ def keyboard_is_grabbed(environment, window):
         return answer == _ALREADY_GRABBED
 
 
+def pointer_is_grabbed(environment, window):
+    with xlib(environment) as (x11, display):
+        nothing = c_ulong(0)
+        answer = x11.XGrabPointer(display, c_ulong(int(window)), 0, 0, 1, 1, *[nothing] * 3)
+        return answer == _ALREADY_GRABBED
+
+
 def cursor_is_hidden(environment):
     fixes = CDLL(find_library("Xfixes"))
     fixes.XFixesGetCursorImage.restype = POINTER(CursorImage)
@@ -125,3 +135,28 @@ def test_only_sigterm_stops_the_real_kiosk_whose_frames_send_the_heartbeat():
         assert "the staff menu is off" in said and "Traceback" not in said
     totals = subprocess.run([*KIOSK[:-1], "usage"], capture_output=True, text=True).stdout
     assert totals.splitlines()[1].split(",")[1] == "1", "the visit under way was not counted"
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs openbox")
+def test_the_desktop_gets_no_pointer_and_the_kiosk_comes_back_if_it_is_hidden():
+    with (
+        xvfb.display((640, 360)) as environment,
+        xvfb.window_manager(environment),
+        xvfb.running(KIOSK, environment),
+    ):
+        xdotool = partial(xvfb.xdotool, environment)
+        log = default_home() / "logs/kiosk.log"
+
+        def in_front():
+            window = xvfb.window_of(environment)
+            return xdotool("getactivewindow") == window and pointer_is_grabbed(environment, window)
+
+        xvfb.until(in_front, "the kiosk")
+        xdotool("mousemove", 300, 100, "keydown", "alt", "click", 5, "click", 2, "keyup", "alt")
+        assert xdotool("get_desktop") == "0"
+        hidings = ("set_desktop", 2), ("getactivewindow", "windowminimize")
+        for times, hiding in enumerate(hidings, 1):
+            xdotool(*hiding)
+            xvfb.until(lambda n=times: log.read_text().count("bringing it back") >= n, "the log")
+            xvfb.until(in_front, "its return")
+            assert "640x360" in xdotool("getwindowgeometry", xvfb.window_of(environment))

@@ -132,7 +132,7 @@ def test_reloading_takes_up_good_content_and_shows_what_is_wrong_with_bad(exhibi
 
 def test_broken_content_at_start_up_is_told_and_the_pin_is_kept(exhibit):
     game = exhibit(f"{PIN}purse: [")
-    assert "The shipped content is in use." in game.texts()[-1]
+    assert "The rest of your content folder is in use." in game.texts()[-1]
     assert "kiosk.yaml:" in log_of(game)
     let_in(game)
 
@@ -206,18 +206,18 @@ def test_a_failure_is_logged_and_the_next_frame_attracts_until_there_are_too_man
     assert game.kiosk.status == 1
 
 
-def test_a_picture_that_fails_only_when_drawn_gives_way_to_the_shipped_one(exhibit, tmp_path):
+def test_a_picture_that_is_spoilt_while_it_runs_gives_way_to_the_shipped_one(exhibit, tmp_path):
     picture = tmp_path / "content/assets/art/tiger.png"
     picture.parent.mkdir(parents=True)
     whole = (SHIPPED_ASSETS / "art/tiger.png").read_bytes()
-    picture.write_bytes(whole[:2000] + bytes(len(whole) - 2100) + whole[-100:])
     game = exhibit(PIN, size=(320, 200))
+    picture.write_bytes(whole[:2000] + bytes(len(whole) - 2100) + whole[-100:])
     game.guard()
     assert game.kiosk.content.source == "own"
     for _ in range(3):
         game.step(TABLE_SECONDS)
     assert log_of(game).count("A frame failed") == 1
-    assert "tiger.png" in game.told[0] and game.told[-1] == "The shipped content is in use."
+    assert "tiger.png" in game.told[0] and "tiger.png: the shipped file is in use" in game.told[1]
     assert any("tiger.png" in words for words in let_in(game).texts())
 
 
@@ -248,3 +248,21 @@ def test_a_short_soak(tmp_path):
     assert found.errors.getvalue() == ""
     assert (found.counted, found.unbalanced, len(found.starts)) == (4, 0, 1)
     assert found.days >= 3 and found.inputs > 20
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        [(ord(sign), pygame.KSCAN_1 + at) for at, sign in enumerate("&é\"'")],
+        [(pygame.K_KP_1 + at, pygame.KSCAN_KP_1 + at) for at in range(4)],
+    ],
+    ids=["french", "keypad without num lock"],
+)
+def test_the_pin_can_be_typed_on_any_keyboard(exhibit, keys):
+    game = exhibit("pin: 1234")
+    game.hold_corner()
+    slip, enter = [keys[0], (pygame.K_BACKSPACE, 0)], (pygame.K_KP_ENTER, 0)
+    for key, scancode in (*slip, *keys, enter):
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, scancode=scancode, mod=0))
+        game.step()
+    assert game.kiosk.door.state == "menu"

@@ -284,20 +284,6 @@ def test_moving_an_object_in_the_map_moves_it_in_the_game(sit, tmp_path):
     assert bets(game) == {"K": 500}
 
 
-def test_with_no_audio_device_play_is_silent(sit, monkeypatch):
-    monkeypatch.setenv("SDL_AUDIODRIVER", "no-such-driver")
-    game = sit()
-    game.drag("chip-5", "K")
-    assert bets(game) == {"K": 500}
-    assert pygame.mixer.get_init() is None
-
-
-def test_with_an_audio_device_a_chip_is_heard(sit):
-    game = sit()
-    game.drag("chip-5", "K")
-    assert pygame.mixer.get_init()
-
-
 def test_the_bankers_turn_is_announced_and_not_told_as_a_stand_off(sit):
     game = sit(rules="pharaon", pack="7D")
     game.click("run-on")

@@ -1,5 +1,7 @@
 """Every panel of the gallery."""
 
+from pathlib import Path
+
 from faro.content.gallery import load_gallery
 from tools.tours import Fitting, Stops
 
@@ -8,6 +10,6 @@ def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop()
     game.click("gallery")
     for panel in load_gallery(desktop.library):
-        yield panel.picture.file.stem, game
+        yield Path(panel.picture).stem, game
         game.click("next")
     game.close()

@@ -33,8 +33,7 @@ _SMALL_FILE = 8000  # letters
 
 @contextmanager
 def read_yaml(library: Library, file: Path) -> Iterator[Value]:
-    label = library.label(file)
-    with read_yaml_text(read_text(file, label), label, file.parent) as root:
+    with read_yaml_text(read_text(library, file), library.label(file), file.parent) as root:
         yield root
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from functools import lru_cache
 
+from faro.content.library import caseless
+
 DASHES = "‐‑‒–—―−"
 _FULL_WIDTH = {code + 0xFEE0: chr(code) for code in range(ord("!"), ord("~") + 1)}
 _KEYBOARD_SIGNS = _FULL_WIDTH | dict.fromkeys(map(ord, DASHES), "-")
@@ -16,7 +18,7 @@ _MOST_LETTERS_SHOWN = 60
 @lru_cache(1024)
 def fold(word: str) -> str:
     """One form for `Case Limit`, `case-limit` and `case_limit`."""
-    return _GAPS.sub("_", word.translate(_KEYBOARD_SIGNS).strip().casefold())
+    return _GAPS.sub("_", caseless(word.translate(_KEYBOARD_SIGNS).strip()))
 
 
 def plain(text: str) -> str:

@@ -27,6 +27,8 @@ _IN_BRACKETS = re.compile(
 
 def tidy_lines(text: str, label: str) -> list[str]:
     """The same lines, so that their numbers hold, as YAML wants them."""
+    if text.startswith("{\\rtf"):  # as TextEdit and WordPad save unless told otherwise
+        raise ContentError([Problem(label, None, "this is a document; save it as plain text")])
     text = _INVISIBLE.sub("", unicodedata.normalize("NFC", text)).rstrip("\x1a")
     text = _HARD_SPACE_BEFORE_A_WORD.sub(" ", text)
     # An example copied from a web page may bring its fence of backticks along.

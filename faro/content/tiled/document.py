@@ -7,6 +7,7 @@ from xml.parsers import expat
 
 from msgspec import Struct
 
+from faro.content.library import Library
 from faro.content.problems import ContentError, Problem
 from faro.content.reader.decoding import read_text
 
@@ -45,13 +46,13 @@ class Node(Struct):
         }
 
 
-def read_document(file: Path, label: str, root: str) -> Node:
+def read_document(library: Library, file: Path, root: str) -> Node:
     """The file's outermost element, which must be a `root`."""
 
     def refuse(line: int | None, message: str) -> NoReturn:
-        raise ContentError([Problem(label, line, message)])
+        raise ContentError([Problem(library.label(file), line, message)])
 
-    text = _DECLARATION.sub(r"\1", read_text(file, label))
+    text = _DECLARATION.sub(r"\1", read_text(library, file))
     if text.lstrip().startswith("{"):
         refuse(1, f"is JSON; in Tiled, save the {root} in the XML format")
     builder = _TreeBuilder(file)

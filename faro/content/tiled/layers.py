@@ -92,13 +92,16 @@ def _holds_tiles(data: Node) -> bool:
         return any(tile.tag != "tile" or tile.get("gid", "0") != "0" for tile in data.children)
     if data.get("encoding") != "base64":
         return bool(data.text.strip("0, \t\r\n"))
+    from pyzstd import ZstdDecompressor, ZstdError
+
     try:
         cells = base64.b64decode(data.text)
-        if data.get("compression"):
-            inflater = zlib.decompressobj(_ZLIB_OR_GZIP)
+        if compression := data.get("compression"):
+            zstd = compression == "zstd"
+            inflater = ZstdDecompressor() if zstd else zlib.decompressobj(_ZLIB_OR_GZIP)
             cells = inflater.decompress(cells, _MOST_TILE_BYTES + 1)
             if not inflater.eof:
                 return True
-    except (ValueError, zlib.error):
+    except (ValueError, zlib.error, ZstdError):
         return True
     return bool(cells.strip(b"\0"))

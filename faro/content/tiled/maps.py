@@ -1,11 +1,10 @@
 """Loading one map, and checking them all."""
 
-import os
 from functools import cache
 from pathlib import Path
 
 from faro.content.cloth import Cloth
-from faro.content.library import Library
+from faro.content.library import Library, caseless
 from faro.content.problems import ContentError, Problem, in_order, problems_of
 from faro.content.tiled.figures import read_figures
 from faro.content.tiled.flatten import flatten
@@ -21,10 +20,10 @@ def load_cloth(library: Library, name: str = "table") -> Cloth:
 def check_maps(library: Library) -> list[Problem]:
     """Every problem of every map, shipped or the user's own."""
     names = {
-        file.name
+        caseless(file.name)
         for folder in library.asset_folders
-        for file in folder.glob("*.tmx")
-        if file.is_file() and not file.name.startswith((".", "~"))
+        for file in library.files_in(folder)
+        if file.suffix.lower() == ".tmx" and file.is_file()
     }
     problems = (
         p for name in sorted(names) for p in problems_of(_read, library, library.asset(name))
@@ -34,7 +33,7 @@ def check_maps(library: Library) -> list[Problem]:
 
 
 def _read(library: Library, file: Path) -> Cloth:
-    has_own_assets = library.overlay and os.path.lexists(library.overlay / "assets")
+    has_own_assets = len(library.asset_folders) > 1
     return _read_afresh(library, file) if has_own_assets else _shipped(file)
 
 
@@ -46,7 +45,7 @@ def _shipped(file: Path) -> Cloth:
 def _read_afresh(library: Library, file: Path) -> Cloth:
     sources = Sources(library)
     flat = flatten(sources.document(file, "map"), sources)
-    cloth = furnish(read_figures(flat), flat, file.stem, sources)
+    cloth = furnish(read_figures(flat), flat, file.stem.lower(), sources)
     if sources.problems:
         raise ContentError(in_order(sources.problems))
     return cloth

@@ -172,7 +172,7 @@ def _property(properties: dict[str, str], name: str) -> str:
 def _margin(root: Node, sources: Sources) -> Path | None:
     with sources.blaming(root):
         if path := _property(root.properties(), "margin"):
-            return sources.image(root, path).file
+            return sources.picture(root, path)
     return None
 
 

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from faro.content.images import image_size
+from faro.content.images import picture_size
 from faro.content.library import Library
+from faro.content.named_pictures import require_picture
 from faro.content.problems import ContentError, Problem
 from faro.content.reader.spelling import did_you_mean, fold, quoted
 from faro.content.tiled.document import Node, read_document
@@ -29,7 +30,7 @@ class Sources:
         self.problems: list[Problem] = []
         self._library = library
         self._documents: dict[tuple[Path, str], Node | ContentError] = {}
-        self._images: dict[tuple[Path, str], Image] = {}
+        self._pictures: dict[tuple[Path, str], Path] = {}
 
     def problem(self, node: Node, message: str) -> Problem:
         return Problem(self._library.label(node.file), node.line, message)
@@ -53,7 +54,7 @@ class Sources:
             if len(self._documents) > MOST_FILES:
                 raise FaroError(f"the map uses over {MOST_FILES} templates and tilesets; use fewer")
             try:
-                self._documents[key] = read_document(file, self._library.label(file), root)
+                self._documents[key] = read_document(self._library, file, root)
             except ContentError as error:
                 self._documents[key] = error
         found = self._documents[key]
@@ -74,27 +75,32 @@ class Sources:
             raise ContentError([self.problem(entry, str(error))]) from error
         return self.document(file, "tileset")
 
-    def image(self, node: Node, path: str) -> Image:
+    def picture(self, node: Node, path: str) -> Path:
         key = node.file, path
-        if key not in self._images:
+        if key not in self._pictures:
             file = self._find(node, path, "picture")
-            try:
-                self._images[key] = Image(file, *image_size(file))
-            except FaroError as error:
-                raise FaroError(f"the picture {_quoted_path(path)} {error}") from error
-        return self._images[key]
+            require_picture(self._library, file, _quoted_path(path))
+            self._pictures[key] = file
+        return self._pictures[key]
+
+    def image(self, entry: Node) -> Image:
+        """The map has the size of a shipped picture, so launch need not open it for that."""
+        file = self.picture(entry, entry.get("source"))
+        size = int(number(entry, "width")), int(number(entry, "height"))
+        if min(size) <= 0 or self._library.is_own(file):
+            size = picture_size(self._library.source(file))
+        return Image(file, *size)
 
     def _find(self, node: Node, path: str, what: str) -> Path:
-        file = Path(os.path.normpath(node.file.parent / path.replace("\\", "/")))
-        roots = self._library.asset_folders
-        home = next((root for root in roots if file.is_relative_to(root)), None)
-        try:
-            if home:
-                file = self._library.asset(file.relative_to(home).as_posix())
-            if file.is_file():
-                return file
-        except OSError:
-            pass  # a name too long for the system, or a folder that is closed to us
+        library = self._library
+        whole = Path(os.path.normpath(node.file.parent / path.replace("\\", "/")))
+        home = next((root for root in library.asset_folders if whole.is_relative_to(root)), None)
+        if home:
+            file: Path | None = library.asset(whole.relative_to(home).as_posix())
+        else:
+            file = library.find(node.file.parent, path)
+        if file and os.path.isfile(file):  # noqa: PTH113 (Path's own raises for a long name)
+            return file
         raise FaroError(
             f"the {what} {_quoted_path(path)} is missing; put it back, or choose another in Tiled"
         )

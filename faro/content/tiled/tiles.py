@@ -86,4 +86,4 @@ def read_image(entry: Node, sources: Sources) -> Image:
         raise FaroError("it has a transparent colour; unset that, and use a PNG's own transparency")
     if not entry.get("source"):
         raise FaroError("its picture is not a file; choose a PNG or a JPEG")
-    return sources.image(entry, entry.get("source"))
+    return sources.image(entry)

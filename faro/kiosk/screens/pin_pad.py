@@ -70,7 +70,9 @@ class PinPad(Sheet):
             self._door.type(name)
             self.stage.focused = "enter"
             return True
-        return False
+        if name == "erase":
+            self._door.erase()
+        return name == "erase"
 
     def back(self) -> None:
         self._door.shut()

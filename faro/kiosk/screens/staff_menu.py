@@ -146,16 +146,16 @@ class StaffMenu(Sheet):
 
     def _content(self, room: Rect) -> Item:
         content, words = self._kiosk.content, self.words
-        said = [words("staff.reloaded")] * self._reloaded + [
-            words(f"staff.content.{content.source}")
-        ]
-        runs = [Run(" ".join(said), inks.STRONG)]
+        said = [words("staff.reloaded")] * self._reloaded
+        runs = [Run(" ".join([*said, self._kiosk.programme.content_in_use(words)]), inks.STRONG)]
         if self._kiosk.logbook.disk_has_refused:
             runs.append(Run(words("staff.cannot_save"), _ALARM))
-        if problems := content.problems:
-            count = words("staff.content.problems", count=len(problems))
-            runs.append(Run(count, _ALARM))
-            runs += [Run(str(p)[:_LONGEST_PROBLEM], _PROBLEM) for p in problems[:_PROBLEMS]]
+        alarms = [words(f"staff.content.file.{f.fate}", file=f.file) for f in content.fallbacks]
+        if content.problems:
+            alarms.insert(0, words("staff.content.problems", count=len(content.problems)))
+            runs.append(Run(" ".join(alarms)[:_LONGEST_PROBLEM], _ALARM._replace(size=25)))
+        causes = (*content.problems, *content.warnings)[:_PROBLEMS]
+        runs += [Run(str(cause)[:_LONGEST_PROBLEM], _PROBLEM) for cause in causes]
         return Text(room, tuple(runs), "left", 0)
 
 

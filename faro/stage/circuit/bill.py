@@ -130,7 +130,7 @@ class Bill(Sheet):
         )
         name = Rect(dealer.right + 6, view.bottom + 2, column.w - 2 * dealer.w + 4, 50)
         return [
-            Sprite(house.picture, view),
+            Sprite(house.picture, view, cut="cropped"),
             *portrait(house.dealer_portrait, dealer),
             text(name, translated(house.name, words), inks.HEADING),
             text(column.moved(0, 346)._replace(h=102), translated(house.story, words), _STORY),

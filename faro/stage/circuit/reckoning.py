@@ -52,7 +52,13 @@ class Reckoning(Summary):
         figures = {"sat_down_with": result.brought, "left_with": self.night.final_worth}
         return [
             text(body._replace(h=116), self.verdict(), inks.ASIDE._replace(size=36)),
-            Sprite(house.picture, view, 1, light=0.45 if result.outcome == "ruined" else 1),
+            Sprite(
+                house.picture,
+                view,
+                1,
+                light=0.45 if result.outcome == "ruined" else 1,
+                cut="cropped",
+            ),
             *brass_plate(Rect.around(view.at(0.5, 1.02), 400, 46), translated(house.name, words)),
             *account(
                 Rect(view.x, view.bottom + 44, view.w, 116),

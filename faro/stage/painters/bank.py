@@ -28,7 +28,7 @@ _DETAIL = Style("italic", 29, inks.INK, 24)
 
 
 def portrait(picture: str, rect: Rect) -> list[Item]:
-    return [Sprite(picture, rect, 2), Sprite(art("frame"), rect)]
+    return [Sprite(picture, rect, 2, cut="oval"), Sprite(art("frame"), rect)]
 
 
 def brass_plate(rect: Rect, words: str) -> list[Item]:

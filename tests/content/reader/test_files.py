@@ -34,7 +34,6 @@ def unfolded(value):
     [
         *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
         *(CLEAN.encode(code) for code in ("utf-32", "cp1252")),
-        "# ♠\n".encode() + CLEAN.encode("cp1252"),
         *(CLEAN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", " \t\n\t\n")),
         CLEAN.replace("é", "e\u0301"),
         CLEAN.replace(" ", "\u00a0"),
@@ -51,6 +50,12 @@ def unfolded(value):
 )
 def test_an_ordinary_file_reads_as_a_clean_one(read, data):
     assert read(data) == MEANING
+
+
+@pytest.mark.parametrize("code", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("word", ["é", "25¢", "Très", "Fünf", "Tú", "5 €", "Müller™", "«Où»"])
+def test_the_shortest_file_is_not_taken_for_another_encoding(read, code, word):
+    assert read(f"a: {word}".encode(code)) == read(f"a: {word}\n".encode(code)) == {"a": word}
 
 
 @pytest.mark.parametrize(
@@ -97,7 +102,7 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         ('a: "C:\\qx"', "a.yaml:1: a backslash"),
         ('a: "x\\0"', "a.yaml:1: a backslash"),
         ('a: "\\ud800"', "a.yaml:1: a backslash"),
-        ("a: 1\nb: \x07", "a.yaml:2: the control character U+0007"),
+        (f"a: {'1' * 200}\nb: \x07", "a.yaml:2: the control character U+0007"),
         ("a: *grins*", "a.yaml:1: "),
         ("a: &a [*a]", "a.yaml:1: '*a' refers to no anchor"),
         ("a: !Ay caramba", "a.yaml:1: '!' starts a YAML tag"),

@@ -5,6 +5,7 @@ import gzip
 import zlib
 
 import pytest
+import pyzstd
 
 from faro.content.cloth import Rect
 from faro.content.library import SHIPPED_ASSETS
@@ -116,10 +117,11 @@ def test_the_curators_own_properties_are_left_alone(shop, shipped):
             for name, squeezed in {
                 "zlib": zlib.compress(EMPTY_CELLS),
                 "gzip": gzip.compress(EMPTY_CELLS),
+                "zstd": pyzstd.compress(EMPTY_CELLS),
             }.items()
         ),
     ],
-    ids=["csv", "xml", "base64", "zlib", "gzip"],
+    ids=["csv", "xml", "base64", "zlib", "gzip", "zstd"],
 )
 def test_empty_layers_do_no_harm(shop, shipped, form, cells):
     shop.add(f'<group><layer><data {form}>{cells}</data></layer><imagelayer name="new"/></group>')

@@ -178,17 +178,17 @@ def test_every_problem_is_told_at_once_in_order(shop):
     ("content", "says"),
     [
         (png(30_000, 20), "is 30000 x 20 pixels; scale it down to 8192"),
-        (b"\xff\xd8\xff\xff\xe0\0\4..\xff\xc2\0\x11\x08\x23\x28\0\x10", "is 16 x 9000 pixels"),
-        (png(9, 9)[:-12], "is damaged or cut short"),
-        (png(0, 0), "is damaged or cut short"),
-        (b"\xff\xd8\xff\xe0\0\0" + bytes(99), "is damaged or cut short"),
-        (b"\xff\xd8\xff", "is damaged or cut short"),
+        (png(20_000, 20_000, b""), "has too many pixels; scale it down to 8192"),
+        (png(8192, 8192, b""), "takes 268 MB of memory, over the limit of 140 MB"),
+        (png(9, 9, b"short"), "is damaged or cut short"),
+        (png(0, 0), "is not a PNG or a JPEG, or is damaged"),
+        (b"\xff\xd8\xff", "is not a PNG or a JPEG, or is damaged"),
         (b"RIFF....WEBP", "is not a PNG or a JPEG"),
         (b"", "is not a PNG or a JPEG"),
     ],
     ids=range(8),
 )
-def test_a_replaced_picture_is_judged_by_its_header(shop, content, says):
+def test_a_replaced_picture_is_refused_with_its_cause(shop, content, says):
     shop.put("art/cloth.jpg", content)
     message = only(problems_of(load_cloth, shop.library)).message
     assert message.startswith(f"object 'cloth': the picture 'art/cloth.jpg' {says}")
@@ -206,7 +206,7 @@ def test_a_huge_picture_file_is_not_read(shop):
         ("", 1, "is not whole XML"),
         ("<map>\n<group>\n</map>", 3, "mismatched tag"),
         ('<?xml version="1.0"?>\n<map name="a & b"/>', 2, "is not whole XML"),
-        ("\0" * 999, 1, "is not whole XML"),
+        ("\0" * 999, None, "is damaged"),
         ('{"type": "map"}', 1, "is JSON"),
         ("<tileset/>", 1, "is not a Tiled map"),
         ('\n<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', 2, "entities"),

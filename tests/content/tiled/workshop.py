@@ -19,7 +19,9 @@ needs_tiled = pytest.mark.skipif(
 )
 
 
-def png(width, height, rows=b""):
+def png(width, height, rows=None):
+    rows = bytes((1 + 3 * width) * height) if rows is None else rows
+
     def chunk(kind, data):
         return struct.pack(">I", len(data)) + kind + data + zlib.crc32(kind + data).to_bytes(4)
 

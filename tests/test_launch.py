@@ -1,0 +1,54 @@
+"""What a launch loads, and what it makes of a folder with a mistake in it."""
+
+import subprocess
+import sys
+
+import pytest
+
+from faro.content.library import Library
+from faro.stage.desktop import open_desktop
+from tests.content.folders import library_with
+
+FOR_USERS_FILES = {"PIL", "chardet", "fontTools", "miniaudio", "pyzstd"}
+LAUNCHES = {
+    "play": """
+from faro.stage.desktop import open_desktop
+from tools.driver import Driver
+desktop = open_desktop(Library(), Store(), 1)
+desktop.show_title()
+game = Driver(desktop, (320, 200))
+game.click("play")
+game.drag("chip-5", "K")
+""",
+    "kiosk": """
+from tools.exhibit import Exhibit
+game = Exhibit(Store().home, None, (320, 200), 1, lit=True)
+game.wake()
+""",
+}
+
+
+@pytest.mark.parametrize("launch", LAUNCHES)
+def test_the_shipped_content_needs_no_library_that_reads_users_files(launch):
+    script = f"""
+import sys
+from faro.content.library import Library
+from faro.store.store import Store
+{LAUNCHES[launch]}
+game.loop.audio.settle()
+print(*sys.modules)
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert "pytmx" in loaded and not loaded & FOR_USERS_FILES
+
+
+def test_the_desktop_game_names_a_bad_file_and_plays_on(tmp_path, store, capsys):
+    files = {"game.yaml": "purse: 777", "punters/pete.yaml": "nme: Pete", "kiosk.yaml": "["}
+    desktop = open_desktop(library_with(tmp_path / "ours", files), store)
+    desktop.show_title()
+    desktop.update(0)
+    assert desktop.props.setup.purse == 77700
+    assert desktop.props.punters == open_desktop(Library(), store).props.punters
+    assert desktop.frame().items[-1].runs[1].text.startswith("punters/pete.yaml:1: ")
+    said = capsys.readouterr().err
+    assert said.endswith("faro: punters/pete.yaml: the shipped file is in use\n")
