@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from faro.api.arguments import as_text, at_most
 from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import load_rules
 from faro.content.library import Library
@@ -67,8 +68,9 @@ def read_question(
 ) -> Question:
     rules_name = load_game_setup(library).rules_name if rules is None else os.fspath(rules)
     house = load_rules(library, rules_name)
-    wager = _wager(str(spot))
-    words = notation.split_cards(seen if isinstance(seen, str) else " ".join(map(str, seen)))
+    wager = _wager(as_text(spot))
+    parts = [seen] if isinstance(seen, str) else at_most(len(PACK), "cards seen", seen)
+    words = at_most(len(PACK), "cards seen", notation.split_cards(" ".join(map(as_text, parts))))
     written = [_card_or_rank(word) for word in words]
     cards = _with_suits(written)
     supposed = False

@@ -8,9 +8,11 @@ from msgspec import Struct
 from faro.content.library import Library
 from faro.content.reader import read_yaml_text
 from faro.content.scripts import SCRIPT_KEYS, load_script, read_script
+from faro.errors import FaroError
 from faro.game.referee import ScriptStep, mismatches, referee
 
 __all__ = ["ScriptResult", "ScriptStep", "run_script"]
+_MOST_LETTERS = 1_000_000
 
 
 class ScriptResult(Struct, frozen=True):
@@ -28,6 +30,8 @@ def run_script(
     """
     library = Library(None if config is None else Path(config))
     if isinstance(script, str) and "\n" in script:
+        if len(script) > _MOST_LETTERS:
+            raise FaroError(f"the script is over {_MOST_LETTERS:,} letters; shorten it")
         with read_yaml_text(script, "script") as root:
             deal = read_script(library, root.fields(*SCRIPT_KEYS))
     else:

@@ -10,11 +10,14 @@ from random import SystemRandom
 from msgspec import Struct
 from msgspec.structs import replace
 
+from faro.api.arguments import as_text, at_most
 from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import load_rules
 from faro.content.library import Library
 from faro.content.punters import load_punter
 from faro.content.reader.quantities import parse_money
+from faro.content.reader.spelling import quoted
+from faro.content.scripts import MOST_PUNTERS
 from faro.errors import FaroError
 from faro.game.brace import BOXES
 from faro.game.crooked import box_named
@@ -28,6 +31,8 @@ __all__ = ["PunterResult", "Simulation", "simulate"]
 
 USUAL_DEALS = 1000
 USUAL_DEALS_A_NIGHT = 6
+MOST_OF = {"deals": 10**12, "nights": 10**12, "jobs": 1024}
+_SEED_DIGITS = 40  # room for 128 random bits
 NameOrPath = str | os.PathLike[str]
 
 
@@ -82,9 +87,9 @@ def make_plan(
     box: str,
 ) -> Plan:
     setup = load_game_setup(library)
-    house = load_rules(library, setup.rules_name if rules is None else os.fspath(rules))
-    names = setup.company if punters is None else _names(punters)
-    profiles = tuple(_told_apart(load_punter(library, name) for name in names))
+    house = load_rules(library, setup.rules_name if rules is None else _name(rules))
+    names = at_most(MOST_PUNTERS, "punters", setup.company if punters is None else _names(punters))
+    profiles = tuple(_told_apart(load_punter(library, _name(name)) for name in names))
     if not profiles:
         raise FaroError("there are no punters to simulate; name at least one")
     for profile in profiles:
@@ -93,14 +98,17 @@ def make_plan(
                 f"{profile.name['en']} has {dollars(profile.purse)}, under the house's minimum of "
                 f"{dollars(house.minimum)}; give a larger purse"
             )
-    if seed is not None and not isinstance(seed, int):
-        raise FaroError(f"the seed must be a whole number, not {seed!r}")
+    if seed is not None and not (isinstance(seed, int) and abs(seed) < 10**_SEED_DIGITS):
+        raise FaroError(
+            f"the seed must be a whole number of at most {_SEED_DIGITS} digits, "
+            f"not {quoted(as_text(seed))}"
+        )
     if box not in BOXES:
         raise FaroError(f"there is no box {box!r}; choose from {', '.join(BOXES)}")
     usual = USUAL_DEALS if nights is None else USUAL_DEALS_A_NIGHT
     return Plan(
         rules=house,
-        bank=setup.bank if bank is None else _bank(str(bank)),
+        bank=setup.bank if bank is None else _bank(as_text(bank)),
         profiles=profiles,
         seed=SystemRandom().randrange(1_000_000_000) if seed is None else seed,
         deals=usual if deals is None else _counted("deals", deals),
@@ -135,12 +143,16 @@ def summary(plan: Plan, totals: Totals) -> Simulation:
     )
 
 
-def _names(punters: NameOrPath | Iterable[NameOrPath]) -> list[str]:
+def _names(punters: NameOrPath | Iterable[NameOrPath]) -> Iterable[NameOrPath]:
     if isinstance(punters, os.PathLike) or (isinstance(punters, str) and os.path.isfile(punters)):  # noqa: PTH113
-        return [os.fspath(punters)]
+        return [punters]
     if isinstance(punters, str):
         return [name.strip() for name in punters.split(",") if name.strip()]
-    return [os.fspath(name) for name in punters]
+    return punters
+
+
+def _name(given: NameOrPath) -> str:
+    return os.fspath(given) if isinstance(given, os.PathLike) else as_text(given)
 
 
 def _told_apart(profiles: Iterable[Profile]) -> Iterator[Profile]:
@@ -167,6 +179,9 @@ def _bank(text: str) -> Cents:
 
 
 def _counted(what: str, count: int) -> int:
-    if not isinstance(count, int) or count < 1:
-        raise FaroError(f"the number of {what} must be a whole number from 1 up, not {count!r}")
+    if not isinstance(count, int) or not 1 <= count <= MOST_OF[what]:
+        raise FaroError(
+            f"the number of {what} must be a whole number from 1 to {MOST_OF[what]:,}, "
+            f"not {quoted(as_text(count))}"
+        )
     return count

@@ -26,6 +26,7 @@ from faro.rules.table import Table
 KEYS = ("title", "about", "rules", "purse", "pack", "turns_before", "steps", "closing")
 STEP_KEYS = ("say", "do", "show")
 MOST_LETTERS = 160
+MOST_STEPS = 200
 # What a lesson tells the pupil to do, and the same in a script's words.
 _VERBS = {
     **{verb: f"{verb}s" for verb in ("bet", "take", "move", "parlay", "call", "withdraw")},
@@ -40,7 +41,7 @@ def load_lessons(library: Library, cloth: Cloth | None = None) -> list[Lesson]:
 
 def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
     top, rules = fields["pack"].require().cards(), read_rules(library, fields["rules"])
-    items = fields["steps"].require().items()
+    items = fields["steps"].require().items(most=MOST_STEPS)
     if not items and fields["steps"].ok:
         fields["steps"].refuse("there are no steps; add one that starts with '- say:'")
     steps = [item.fields(*STEP_KEYS) for item in items]

@@ -8,6 +8,7 @@ from msgspec import Struct
 from faro.content.reader import Value
 from faro.content.reader.spelling import did_you_mean, plain, quoted
 from faro.content.reader.times import parse_clock, parse_date
+from faro.content.reader.value import MOST_ITEMS
 from faro.errors import FaroError
 
 DAY_MINUTES = 24 * 60
@@ -90,14 +91,20 @@ def read_closures(value: Value) -> tuple[Closure, ...]:
     if value.says("none", "never"):
         return ()
     stand_in = Closure(date.min, date.min)
-    return tuple(
-        closure for item in value.lines() for closure in item.convert(_closures, [stand_in])
-    )
+    closures = (found for item in value.lines() for found in item.convert(_closures, [stand_in]))
+    return tuple(value.at_most(closures))
+
+
+def _parted(text: str) -> list[str]:
+    parts = _LIST.split(text, MOST_ITEMS)
+    if len(parts) > MOST_ITEMS:
+        raise FaroError(f"this line has more than {MOST_ITEMS:,} entries; shorten it")
+    return parts
 
 
 def _days(text: str) -> list[int]:
     days: list[int] = []
-    for part in map(str.strip, _LIST.split(plain(text).replace("_", " "))):
+    for part in map(str.strip, _parted(plain(text).replace("_", " "))):
         if part in _RUNS_OF_DAYS:
             days += _RUNS_OF_DAYS[part]
         else:
@@ -121,7 +128,8 @@ def _spans(value: Value) -> tuple[Span, ...]:
         value.refuse(f"{quoted(value.key)} has no hours; write 10:00 to 17:00, or closed")
     stand_in: list[Span] = []
     items = value.items()
-    spans = tuple(span for item in items for span in item.convert(_parse_spans, stand_in))
+    found = (span for item in items for span in item.convert(_parse_spans, stand_in))
+    spans = tuple(value.at_most(found))
     value.ok &= all(item.ok for item in items)
     return spans
 
@@ -134,7 +142,7 @@ def _parse_spans(text: str) -> list[Span]:
             f"{quoted(text)} has days among its times; "
             f"put them on an indented line below 'hours:', with a colon, as in {_EXAMPLE}"
         )
-    return [_span(part.strip()) for part in _LIST.split(plain(text)) if part.strip()]
+    return [_span(part.strip()) for part in _parted(plain(text)) if part.strip()]
 
 
 def _span(text: str) -> Span:
@@ -165,7 +173,7 @@ def _written(*minutes: int) -> str:
 
 def _closures(text: str) -> list[Closure]:
     # The comma of `March 14, 2027` parts nothing.
-    parts = _LIST.split(re.sub(r",(?= ?\d{4}(?![-/.\d]))", " ", plain(text)))
+    parts = _parted(re.sub(r",(?= ?\d{4}(?![-/.\d]))", " ", plain(text)))
     return [_closure(part.strip()) for part in parts if part.strip()]
 
 

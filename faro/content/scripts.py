@@ -15,6 +15,7 @@ from faro.rules.refusals import Refusal
 SCRIPT_KEYS = ("rules", "bank", "punters", "pack", "play", "expect")
 DEFAULT_BANK = 5000 * DOLLAR
 MOST_PUNTERS = 100
+MOST_LINES = 5000
 
 
 def load_script(library: Library, path: Path) -> Script:
@@ -32,7 +33,7 @@ def read_script(library: Library, fields: dict[str, Value]) -> Script:
         bank=fields["bank"].money(DEFAULT_BANK),
         punters=punters,
         pack=top + cards_other_than(top),
-        play=tuple(read_line(line, punters) for line in fields["play"].lines() if named),
+        play=tuple(read_line(line, punters) for line in fields["play"].lines(MOST_LINES) if named),
         expect=_expectation(fields["expect"], punters) if named else None,
     )
 
@@ -46,10 +47,7 @@ def read_line(value: Value, punters: Collection[str]) -> Line:
 
 def _punters(value: Value) -> dict[str, Cents]:
     punters: dict[str, Cents] = {}
-    entries = value.entries()
-    if len(entries) > MOST_PUNTERS:
-        value.refuse(f"there are more than {MOST_PUNTERS} punters; seat fewer")
-        return punters
+    entries = value.entries(MOST_PUNTERS)
     for name, purse in entries.items():
         if not name or fold(name) in map(fold, punters):
             purse.refuse(f"'{name}' does not tell this punter from the others; rename one")
@@ -66,7 +64,8 @@ def _expectation(value: Value, punters: Collection[str]) -> Expectation | None:
     if value.is_blank:
         return None
     fields = value.fields("bank", "purses", "staked", "refused")
-    codes = [] if fields["refused"].says("none") else fields["refused"].items(commas=True)
+    refused = fields["refused"]
+    codes = [] if refused.says("none") else refused.items(commas=True, most=MOST_LINES)
     return Expectation(
         bank=fields["bank"].money(least=0) if fields["bank"].given else None,
         purses=_amounts(fields["purses"], punters),

@@ -1,8 +1,9 @@
 """A cursor on one value of a file, which converts it and notes what is wrong with it."""
 
 import re
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from fractions import Fraction
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -19,6 +20,7 @@ from faro.rules.spots import HIGH_CARD, Spot
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)
 Aliases = Callable[[], dict[str, str]]  # other names for options, read only if one is needed
+MOST_ITEMS = 1000  # in any list or mapping that does not have a limit of its own
 _WIDEST_GAP = 500
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})*")
 
@@ -57,6 +59,14 @@ class Value:
             self.refuse(f"the key '{self.key}' is missing; add it")
         return self
 
+    def at_most(self, things: Iterable[T], most: int = MOST_ITEMS) -> list[T]:
+        """What this value lists; or nothing, and a refusal, as soon as that is too much."""
+        taken = list(islice(things, most + 1))
+        if len(taken) <= most:
+            return taken
+        self.refuse(f"{self._name} has more than {most:,} entries; shorten it")
+        return []
+
     # Shapes
 
     @property
@@ -79,7 +89,7 @@ class Value:
             return False
         return re.sub(r"(?<=[a-z])\.$", "", fold(content)) in map(fold, words)
 
-    def entries(self) -> dict[str, "Value"]:
+    def entries(self, most: int = MOST_ITEMS) -> dict[str, "Value"]:
         """A mapping whose keys are the writer's own, as written. Left out, it is empty."""
         if self._node is None or self.is_blank:
             return {}
@@ -89,7 +99,7 @@ class Value:
                 "with a space after the colon"
             )
             return {}
-        entries = self._node.content.values()
+        entries = self.at_most(self._node.content.values(), most)
         return {e.key: Value(self._source, e.node, e.key, e.line) for e in entries}
 
     def fields(self, *known: str) -> dict[str, "Value"]:
@@ -116,20 +126,22 @@ class Value:
             for name in known
         }
 
-    def items(self, *, commas: bool = False) -> list["Value"]:
+    def items(self, *, commas: bool = False, most: int = MOST_ITEMS) -> list["Value"]:
         """A list. A lone value is a list of one, or with `commas` is parted at them."""
         if self._node is None or self.is_blank:
             return []
         content = self._node.content
         if isinstance(content, list):
-            return [self._item(node) for node in content if not node.is_blank]
+            return self.at_most((self._item(node) for node in content if not node.is_blank), most)
         if commas and isinstance(content, str):
-            return self._parts(lambda row: re.split("[,;]", row))
+            return self.at_most(self._parts(lambda row: re.split("[,;]", row)), most)
         return [self]
 
-    def lines(self) -> list["Value"]:
+    def lines(self, most: int = MOST_ITEMS) -> list["Value"]:
         """A list, or a block of text with one item to a line."""
-        return self.items() if self.is_list or self.is_mapping else self._parts(lambda row: [row])
+        if self.is_list or self.is_mapping:
+            return self.items(most=most)
+        return self.at_most(self._parts(lambda row: [row]), most)
 
     # Scalars
 
@@ -267,10 +279,9 @@ class Value:
     def _item(self, node: Node) -> "Value":
         return Value(self._source, node, self.key, node.line)
 
-    def _parts(self, split: Callable[[str], list[str]]) -> list["Value"]:
+    def _parts(self, split: Callable[[str], list[str]]) -> Iterator["Value"]:
         if self._node is None or self.is_blank:
-            return []
-        parts = []
+            return
         rows, line, at = self._node.rows, self._node.line, 0
         for row in str(self._node.content).split("\n"):
             for part in filter(str.strip, split(row)):
@@ -279,5 +290,4 @@ class Value:
                 if found >= 0:
                     line += rows.count("\n", at, found)
                     at = found + len(part.strip())
-                parts.append(self._item(Node(line, part, "'")))
-        return parts
+                yield self._item(Node(line, part, "'"))
