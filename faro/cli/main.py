@@ -2,18 +2,19 @@
 
 import argparse
 import gc
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from difflib import get_close_matches
 from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from faro.cli.terminal import guarded_output
 from faro.content.library import Library
 from faro.errors import FaroError
 from faro.version import VERSION
+from faro.visible import visible
 
 # Each is a module of this package, imported only when it is used, to keep the launch quick.
 COMMANDS = {
@@ -40,25 +41,23 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
-        sys.stdout.flush()
+    with guarded_output():
+        try:
+            try:
+                return _run(list(sys.argv[1:] if argv is None else argv))
+            finally:
+                sys.stdout.flush()
+        except KeyboardInterrupt:
+            return INTERRUPTED
+        except BrokenPipeError:  # the reader has gone, as with `| head`
+            return 0
+        except FaroError as error:
+            message, status = str(error), BAD_INPUT
+        except Exception as error:
+            message, status = _own_failure(error), OWN_FAILURE
+        with suppress(OSError):
+            print(f"faro: {message}", file=sys.stderr)
         return status
-    except FaroError as error:
-        print(f"faro: {error}", file=sys.stderr)
-        return BAD_INPUT
-    except KeyboardInterrupt:
-        return INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone, as with `| head`; Python would complain again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    except Exception as error:
-        print(f"faro: {_own_failure(error)}", file=sys.stderr)
-        return OWN_FAILURE
 
 
 def _own_failure(error: Exception) -> str:
@@ -71,7 +70,7 @@ def _own_failure(error: Exception) -> str:
     report = default_home() / "last-failure.txt"
     try:
         report.parent.mkdir(parents=True, exist_ok=True)
-        report.write_text(f"faro {VERSION}\n{traceback.format_exc()}", encoding="utf-8")
+        report.write_text(visible(f"faro {VERSION}\n{traceback.format_exc()}"), encoding="utf-8")
     except OSError:
         return message
     return f"{message}; the details are in {report}"

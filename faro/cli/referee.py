@@ -1,8 +1,12 @@
 """`faro referee`: plays scripts through the rules, and tells what happens."""
 
 import argparse
+import glob
 import json
+import os
 import sys
+from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 
 from msgspec import to_builtins
@@ -13,8 +17,10 @@ from faro.content.scripts import load_script
 from faro.errors import FaroError
 from faro.game.commentary import tell
 from faro.game.referee import ScriptStep, mismatches, referee
+from faro.visible import on_one_line
 
 AS_EXPECTED, MISMATCH = 0, 1
+MOST_SCRIPTS = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +33,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
+    paths = chain.from_iterable(map(_named_by, args.scripts))
+    args.scripts = list(islice(paths, MOST_SCRIPTS + 1))
+    if len(args.scripts) > MOST_SCRIPTS:
+        raise FaroError(f"there are more than {MOST_SCRIPTS:,} scripts; name fewer at a time")
     return max(_judge(path, args, library) for path in args.scripts)
+
+
+def _named_by(path: Path) -> Iterator[Path]:
+    """Windows' shells leave `*` and `?` to the program. Brackets are only part of a name there."""
+    name = str(path)
+    if os.path.lexists(name) or not {"*", "?"} & set(name):
+        yield path
+    elif found := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207 (Path's needs a folder)
+        yield from map(Path, sorted(found))
+    else:
+        raise FaroError(f"no file matches {name}; check its name and folder")
 
 
 def _judge(path: Path, args: argparse.Namespace, library: Library) -> int:
@@ -43,12 +64,12 @@ def _judge(path: Path, args: argparse.Namespace, library: Library) -> int:
         print(json.dumps({"steps": to_builtins(steps)}))
     else:
         if len(args.scripts) > 1:
-            print(f"== {path} ==")
+            print(on_one_line(f"== {path} =="))
         print(*tell(script, rulings), sep="\n")
         if script.expect and not wrong:
             print("That is what the script expects.")
     for mismatch in wrong:
-        _complain(f"{path}: {mismatch}")
+        _complain(on_one_line(f"{path}: {mismatch}"))
     return MISMATCH if wrong else AS_EXPECTED
 
 

@@ -1,13 +1,13 @@
 """`faro replay`: shows a past night, prints how it ended, or writes a deal of it as a script."""
 
 import argparse
-import io
 import json
 import sys
 from pathlib import Path
 
 from msgspec import to_builtins
 
+from faro.cli.terminal import print_in_utf8
 from faro.cli.window import add_window_flags
 from faro.content.library import Library
 from faro.errors import FaroError
@@ -40,9 +40,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     if args.json:
         print(json.dumps(to_builtins(ScriptStep.at(record.table))))
     elif args.export is not None:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(encoding="utf-8")  # a name must come through any code page
-        print(script_of(record, args.export), end="")
+        print_in_utf8(script_of(record, args.export))
     else:
         from faro.ui.launch import replay
 

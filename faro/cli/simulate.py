@@ -1,18 +1,18 @@
 """`faro simulate`: lets punters play many deals with no display, and reports how they fared."""
 
 import argparse
-import csv
-import io
 import json
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from msgspec import to_builtins
 
 from faro.api.simulation import (
+    MOST_OF,
     USUAL_DEALS,
     USUAL_DEALS_A_NIGHT,
     PunterResult,
@@ -22,6 +22,8 @@ from faro.api.simulation import (
     summary,
 )
 from faro.cli.main import INTERRUPTED
+from faro.cli.spreadsheet import csv_text
+from faro.cli.terminal import rewrite_line
 from faro.content.library import Library
 from faro.content.reader.quantities import parse_count
 from faro.content.reader.spelling import so_many
@@ -32,6 +34,7 @@ from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals
 from faro.game.simulation.workers import running_totals
 from faro.rules.money import dollars
+from faro.visible import on_one_line
 
 CSV_COLUMNS = ("name", "deals", "decided", "net", "edge", "edge_low", "edge_high", "ruined")
 _BAR = 30
@@ -39,15 +42,21 @@ _BAR = 30
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
+    count = {what: partial(_count, most) for what, most in MOST_OF.items()}
     deals = f"how many deals ({USUAL_DEALS:,}), or the most in each night ({USUAL_DEALS_A_NIGHT})"
-    add("--deals", type=_count, metavar="N", help=deals)
-    add("--nights", type=_count, metavar="K", help="play K nights, in which purses carry over")
+    add("--deals", type=count["deals"], metavar="N", help=deals)
+    add(
+        "--nights",
+        type=count["nights"],
+        metavar="K",
+        help="play K nights, in which purses carry over",
+    )
     add("--punters", metavar="A,B", help="names or files (the usual company)")
     add("--rules", metavar="R", help="house rules: a preset or a file")
     add("--bank", metavar="DOLLARS", help="the dealer's fortune (the usual bank)")
     add("--box", choices=BOXES, default="honest", help="the dealing box (honest)")
     add("--seed", type=int, metavar="S", help="the same seed gives the same result")
-    add("--jobs", type=_count, metavar="J", help="how many processes (one for each core)")
+    add("--jobs", type=count["jobs"], metavar="J", help="how many processes (one for each core)")
     add("--json", action="store_true", help="print JSON, with money in cents")
     add("--csv", type=Path, metavar="FILE", help="write a row for each punter, money in cents")
     add("--plot", type=Path, metavar="FILE", help="draw the purses over time in an .svg file")
@@ -73,9 +82,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
     return 0 if finished else INTERRUPTED
 
 
-def _count(text: str) -> int:
+def _count(most: int, text: str) -> int:
     try:
-        return parse_count(text, least=1, most=10**12)
+        return parse_count(text, least=1, most=most)
     except FaroError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
 
@@ -107,14 +116,15 @@ def _play(plan: Plan, jobs: int) -> Totals:
     """Ctrl-C ends it early, with the totals of the nights that were finished."""
     totals = Totals.nothing(len(plan.profiles))
     try:
-        _show(_progress(plan, totals))
+        rewrite_line(_progress(plan, totals))
         with closing(running_totals(plan, jobs)) as so_far:
             for totals in so_far:
-                _show(_progress(plan, totals))
+                rewrite_line(_progress(plan, totals))
     except KeyboardInterrupt:
         pass
     finally:
-        _show(" " * (len(_progress(plan, totals)) + len("^C")) + "\r")
+        rewrite_line(" " * (len(_progress(plan, totals)) + len("^C")))
+        rewrite_line("")
     return totals
 
 
@@ -122,11 +132,6 @@ def _progress(plan: Plan, totals: Totals) -> str:
     done, count = totals.nights, plan.night_count
     bar = "#" * (_BAR * done // count)
     return f"[{bar:-<{_BAR}}] {100 * done // count:>3}%  {done:,} of {count:,} {_unit(plan)}s"
-
-
-def _show(line: str) -> None:
-    if sys.stderr.isatty():
-        print(f"\r{line}", end="", file=sys.stderr, flush=True)
 
 
 def _unit(plan: Plan) -> str:
@@ -152,7 +157,7 @@ def _told(plan: Plan, result: Simulation) -> Iterator[str]:
 def _row(punter: PunterResult) -> tuple[str, str, str, str, str, str]:
     interval = punter.edge_interval
     return (
-        punter.name,
+        on_one_line(punter.name),
         dollars(punter.decided),
         dollars(punter.net),
         "no bets" if punter.edge is None else f"{punter.edge:.2%}",
@@ -162,11 +167,10 @@ def _row(punter: PunterResult) -> tuple[str, str, str, str, str, str]:
 
 
 def _as_csv(result: Simulation) -> str:
-    text = io.StringIO()
-    table = csv.writer(text)
-    table.writerow(CSV_COLUMNS)
+    rows: list[tuple[object, ...]] = [CSV_COLUMNS]
     for p in result.punters:
         low, high = p.edge_interval or (None, None)
-        table.writerow((p.name, result.deals, p.decided, p.net, p.edge, low, high, p.ruined))
+        rows.append((p.name, result.deals, p.decided, p.net, p.edge, low, high, p.ruined))
+    text = csv_text(rows, "\r\n")
     # Excel reads accents rightly only after a byte order mark, which plain text does not need.
-    return text.getvalue() if text.getvalue().isascii() else "\ufeff" + text.getvalue()
+    return text if text.isascii() else "\ufeff" + text

@@ -1,9 +1,9 @@
 """`faro usage`: the kiosk's daily totals as CSV."""
 
 import argparse
-import csv
 import sys
 
+from faro.cli.spreadsheet import csv_text
 from faro.content.library import Library
 from faro.store.store import Store
 from faro.store.usage import daily_usage
@@ -19,15 +19,16 @@ def run(args: argparse.Namespace, library: Library) -> int:
     store = Store()
     days = daily_usage(store)
     codes = sorted({code for totals in days.values() for code in totals.languages})
-    table = csv.writer(sys.stdout, lineterminator="\n")
-    # A code is the only text from a file, and behind its prefix no spreadsheet takes it for a sum.
     headings = [
         "language_" + "".join(c if c.isalnum() or c == "-" else "_" for c in code) for code in codes
     ]
-    table.writerow(["date", "visits", "seconds", "mean_seconds", "completions", *headings])
+    rows: list[list[object]] = [
+        ["date", "visits", "seconds", "mean_seconds", "completions", *headings]
+    ]
     for day, totals in days.items():
         counts = totals.visits, totals.seconds, totals.mean_stay, totals.completions
-        table.writerow([day, *counts, *(totals.languages.get(code, 0) for code in codes)])
+        rows.append([day, *counts, *(totals.languages.get(code, 0) for code in codes)])
+    print(csv_text(rows, "\n"), end="")
     for notice in store.drain_notices():
         trouble = _TROUBLES.get(notice.kind, "cannot be written")
         print(f"faro: {notice.file} {trouble}; that day's totals may be short", file=sys.stderr)

@@ -5,6 +5,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from faro.visible import on_one_line, visible
+
 FILE_BYTES = 256 * 1024
 OLD_FILES = 3
 _ENTRY_BYTES = 16 * 1024
@@ -17,10 +19,20 @@ def log_folder(home: Path) -> Path:
 def open_log(home: Path) -> logging.Logger:
     """A logger of its own, which holds no file open and so needs no closing."""
     handler = _RotatingFile(log_folder(home) / "kiosk.log")
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+    handler.setFormatter(_Formatter("%(asctime)s %(levelname)s %(message)s"))
     log = logging.Logger("faro.kiosk", logging.INFO)
     log.addHandler(handler)
     return log
+
+
+class _Formatter(logging.Formatter):
+    """Only an entry starts at the margin, whatever a file's name or an error's text may hold."""
+
+    def formatMessage(self, record: logging.LogRecord) -> str:
+        return on_one_line(super().formatMessage(record))
+
+    def format(self, record: logging.LogRecord) -> str:
+        return visible(super().format(record)).replace("\n", "\n  ")
 
 
 class _RotatingFile(logging.Handler):
@@ -32,7 +44,7 @@ class _RotatingFile(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         text = self.format(record)
-        entry = text.encode(errors="backslashreplace")
+        entry = text.encode()
         if len(entry) > _ENTRY_BYTES:
             # A traceback's cause is at its end.
             halves = entry[: _ENTRY_BYTES // 2], entry[-_ENTRY_BYTES // 2 :]

@@ -39,3 +39,11 @@ def test_a_log_that_cannot_be_written_goes_to_stderr_until_it_can(tmp_path, caps
 def test_five_failures_in_ten_minutes_are_too_many(apart, verdicts):
     failures = Failures()
     assert [failures.is_one_too_many(n * apart) for n in range(len(verdicts))] == verdicts
+
+
+def test_no_name_or_error_can_forge_an_entry_or_send_a_code(tmp_path):
+    name = "a\x1b[2J\u202e\r\n2027-03-14 INFO forged"
+    open_log(tmp_path).error("%s: unreadable", name, exc_info=ValueError(name))
+    entry, *rest = (tmp_path / "logs/kiosk.log").read_text("utf-8").splitlines()
+    assert entry.endswith(r"ERROR a\x1b[2J\u202e\r\n2027-03-14 INFO forged: unreadable")
+    assert rest == [r"  ValueError: a\x1b[2J\u202e\r", "  2027-03-14 INFO forged"]
