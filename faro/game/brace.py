@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from faro.game.boxes import lots, next_turn
 from faro.game.crooked import box_of, results_of
-from faro.game.record import VERDICTS, BoxName, Record, empty_table
+from faro.game.record import VERDICTS, BoxName, Record, Saved, empty_table
 from faro.rules.cards import Card, is_split
 from faro.rules.commands import Bet, Command, Turn
 from faro.rules.decide import decide
@@ -34,9 +34,9 @@ class Sleight(Struct, frozen=True):
 
 
 class Score(Struct, frozen=True):
-    rounds: int = 0
-    right: int = 0
-    saved: Cents = 0
+    rounds: Saved = 0
+    right: Saved = 0
+    saved: Saved = 0
 
     def __add__(self, other: "Score") -> "Score":
         return Score(self.rounds + other.rounds, self.right + other.right, self.saved + other.saved)

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faro.game.record import SEATS, Opening, Record
+from faro.game.record import SEATS, Opening, Record, Saved
 from faro.punters.profile import Translated
 from faro.rules.events import Seated
 from faro.rules.house import HouseRules
@@ -37,15 +37,15 @@ class Best(Struct, frozen=True, order=True):
     """The furthest that a circuit has gone. Its fields are in their order of merit."""
 
     won: bool = False
-    stake: Cents = 0  # the house's, so that it keeps its rank if its file goes
-    purse: Cents = 0
+    stake: Saved = 0  # the house's, so that it keeps its rank if its file goes
+    purse: Saved = 0
     house: str = ""
 
 
 class Progress(Struct, frozen=True, kw_only=True):
     house: str = ""  # empty until a circuit's first night has been played
-    purse: Cents = 0
-    wins: int = 0
+    purse: Saved = 0
+    wins: Saved = 0
     best: Best = Best()
     counted: tuple[str, ...] = ()  # the records that are in these figures, by their files' names
 

@@ -1,8 +1,8 @@
 """A night as facts: how it opened, and each accepted step since."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from faro.rules.cards import Card
 from faro.rules.events import Event
@@ -13,6 +13,9 @@ from faro.rules.table import Table
 
 PLAYER = "you"  # the usual name of the person's own seat
 SEATS = 4  # for punters, beside the person's
+MOST_DEALS = 99  # in a night that ends at dawn
+MOST_SAVED = 10**18  # no play reaches such a sum or count, and floats still hold it
+Saved = Annotated[int, Meta(ge=0, le=MOST_SAVED)]  # a sum or a count, which is checked on loading
 Ending = Literal["cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square"]
 VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # how a brace game ends
 Mode = Literal["play", "bank", "brace"]  # the person is a punter, the dealer, or a cheat's judge

@@ -12,11 +12,9 @@ from msgspec import Struct
 
 from faro.errors import FaroError
 from faro.game.record import Ending, Opening, Record, Step, empty_table
-from faro.rules.cards import PACK
-from faro.rules.events import Shuffled
-from faro.rules.evolve import evolve_all
+from faro.rules.cards import Card
 from faro.rules.spots import Wager, parse_wager
-from faro.rules.table import Table
+from faro.store.possible import check_opening, table_after
 from faro.store.saved_files import (
     FORMAT,
     LARGEST_FILE,
@@ -27,7 +25,6 @@ from faro.store.saved_files import (
 )
 
 _BLANK = b"\0 \t\r\n"
-_WHOLE_PACK = sorted(PACK)
 
 
 class Reading(Struct, frozen=True):
@@ -69,6 +66,7 @@ def parse_record(data: bytes, path: Path) -> Reading:
     header = _read_header(first, path)
     table = empty_table(header.opening)
     steps: list[Step] = []
+    pack: tuple[Card, ...] = ()
     ending: Ending | None = None
     whole, bad_line = len(first), None
     for number, line in enumerate(lines, start=2):
@@ -77,9 +75,12 @@ def parse_record(data: bytes, path: Path) -> Reading:
                 raise ValueError("nothing follows the ending")
             if b'"events"' in line:
                 step = _STEP.decode(line)
-                table = _after(table, step)
+                pack = step.pack or pack
+                table = table_after(table, step, header.opening, pack)
                 steps.append(step)
             elif line.strip():
+                if not steps:
+                    raise ValueError("a night cannot end before it begins")
                 ending = msgspec.json.decode(line, type=_End).ending
         except (*UNREADABLE, KeyError):
             bad_line = number
@@ -121,22 +122,11 @@ def _read_header(line: bytes, path: Path) -> _Header:
     line = line.removeprefix(codecs.BOM_UTF8)
     check_format(line, path)
     try:
-        return msgspec.json.decode(line, type=_Header, dec_hook=_from_text)
+        header = msgspec.json.decode(line, type=_Header, dec_hook=_from_text)
+        check_opening(header.opening, header.started)
     except UNREADABLE as error:
         raise DamagedFileError(f"{path}:1: the header is damaged: {error}") from None
-
-
-def _after(table: Table, step: Step) -> Table:
-    """No rule is judged here, only whether money and cards still add up."""
-    shuffles = any(isinstance(event, Shuffled) for event in step.events)
-    if shuffles and sorted(step.pack) != _WHOLE_PACK:
-        raise ValueError("a shuffle needs a whole pack")
-    table = evolve_all(table, step.events)
-    if min(table.bank, *table.purses.values(), *table.unseen) < 0:
-        raise ValueError("money or cards have gone below nought")
-    if any(stack.amount <= 0 or stack.punter not in table.purses for stack in table.stacks):
-        raise ValueError("a stack has no money or no owner")
-    return table
+    return header
 
 
 def _line(value: Struct) -> bytes:
@@ -154,7 +144,7 @@ def _from_text(kind: type, value: object) -> Wager | Fraction:
     if not isinstance(value, str):
         raise ValueError("expected text")
     if kind is Fraction:
-        if not re.fullmatch(r"\d+(/[1-9]\d*)?", value):
+        if not re.fullmatch(r"\d{1,80}(/[1-9]\d{0,79})?", value):
             raise ValueError("expected a fraction")
         return Fraction(value)
     try:

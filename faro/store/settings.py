@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 
 Speed = Literal["slow", "normal", "fast"]
 LOUDEST = 10
+Names = Annotated[tuple[str, ...], Meta(max_length=1000)]
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -18,6 +19,6 @@ class Settings(Struct, frozen=True, kw_only=True):
     fullscreen: bool = False
     language: str = "en"
     rules: str = ""  # a preset's name; empty for the default
-    company: tuple[str, ...] | None = None  # punters' keys; None for the usual company
+    company: Names | None = None  # punters' keys; None for the usual company
     lesson_offered: bool = False
-    explained: tuple[str, ...] = ()  # the words of the game that the dealer has explained
+    explained: Names = ()  # the words of the game that the dealer has explained

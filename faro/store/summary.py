@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from faro.game.brace import Score, score_of
 from faro.game.circuit import earns_the_credit
-from faro.game.record import Ending, Mode, Record, empty_table
+from faro.game.record import MOST_SAVED, Ending, Mode, Record, Saved, empty_table
 from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
@@ -15,6 +16,8 @@ from faro.rules.money import Cents
 from faro.rules.table import Table
 
 MOST_POINTS = 200
+_Gain = Annotated[Cents, Meta(ge=-MOST_SAVED, le=MOST_SAVED)]
+_Points = Annotated[tuple[Saved, ...], Meta(min_length=1, max_length=MOST_POINTS)]
 
 
 class NightSummary(Struct, frozen=True, kw_only=True):
@@ -26,15 +29,15 @@ class NightSummary(Struct, frozen=True, kw_only=True):
     house: str
     circuit: bool
     ending: Ending | None  # None for a night that was left, or is still going on
-    deals: int  # those in which a turn was dealt
-    opening_worth: Cents
-    final_worth: Cents  # purse and stakes together
-    best_win: Cents
-    expected: Cents  # the gain that the odds predicted for the player's bets
-    worths: tuple[Cents, ...]  # on sitting down, then after each turn
+    deals: Saved  # those in which a turn was dealt
+    opening_worth: Saved
+    final_worth: Saved  # purse and stakes together
+    best_win: Saved
+    expected: _Gain  # what the odds predicted for the player's bets
+    worths: _Points  # on sitting down, then after each turn
     mode: Mode = "play"
     score: Score = Score()  # of a brace game, once the call is made
-    bank: Cents = 0  # as it opened
+    bank: Saved = 0  # as it opened
 
     @property
     def net(self) -> Cents:

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faro.store.disk import write_whole
-from faro.store.saved_files import UNREADABLE
+from faro.store.saved_files import UNREADABLE, DamagedFileError, read_saved_bytes
 from faro.store.summary import NightSummary
 
 _EDITION = 3  # raise it when `summarise` changes its answers
@@ -32,8 +32,8 @@ def stamp_of(record: Path) -> Stamp:
 
 def recall(home: Path, record: Path, stamp: Stamp) -> NightSummary | None:
     try:
-        entry = _DECODER.decode(_entry_path(home, record).read_bytes())
-    except (OSError, *UNREADABLE):
+        entry = _DECODER.decode(read_saved_bytes(_entry_path(home, record)))
+    except (OSError, DamagedFileError, *UNREADABLE):
         return None
     return replace(entry.summary, path=record) if entry.stamp == stamp else None
 

@@ -2,21 +2,20 @@
 
 from contextlib import suppress
 from datetime import date
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
+from faro.game.record import Saved
 from faro.store.store import Store
 
-Count = Annotated[int, Meta(ge=0)]
 _FOLDER = "usage"
 
 
 class DayUsage(Struct, frozen=True):
-    visits: Count = 0
-    seconds: Count = 0  # all the stays together
-    completions: Count = 0
-    languages: dict[str, Count] = {}  # visits, by the language in which they ended
+    visits: Saved = 0
+    seconds: Saved = 0  # all the stays together
+    completions: Saved = 0
+    languages: dict[str, Saved] = {}  # visits, by the language in which they ended
 
     @property
     def mean_stay(self) -> int:
