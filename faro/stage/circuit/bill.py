@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from faro.content.cloth import Rect
-from faro.game.circuit import House, Stop, brought_to, house_after, house_of, next_stop
+from faro.game.circuit import Best, House, Stop, brought_to, house_after, house_of, next_stop
 from faro.rules.money import dollars
 from faro.stage import inks
 from faro.stage.buttons import Action, Button, row
@@ -34,10 +34,9 @@ def open_circuit(desktop: "Desktop") -> None:
     desktop.show(Bill(desktop))
 
 
-def honours(desktop: "Desktop") -> list[tuple[str, str]]:
+def honours(desktop: "Desktop", best: Best) -> list[tuple[str, str]]:
     """The ledger's line, once a night of the circuit has been played."""
     words, houses = desktop.words, desktop.props.houses
-    best = standing(desktop.store, houses).best
     if not best.house:
         return []
     return [

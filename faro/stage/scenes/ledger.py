@@ -18,6 +18,7 @@ from faro.stage.picture import Item, Run, Shape, Sprite, Text, art, text
 from faro.stage.scenes import accounts
 from faro.stage.scenes.dates import day_and_time
 from faro.stage.scenes.house_rules import rules_title
+from faro.stage.scenes.ledger_reader import Reader
 from faro.stage.scenes.menu import Message
 from faro.stage.scenes.pages import Pages
 from faro.stage.scenes.sheet import Sheet
@@ -39,13 +40,12 @@ class Ledger(Sheet):
     def __init__(self, desktop: Desktop) -> None:
         super().__init__(desktop)
         self._desktop = desktop
-        self.reader = accounts.Reader(desktop.store)
+        self.reader = Reader(desktop.store, desktop.props.houses)
         self.reader.read(_FIRST_SECONDS)
         self._nights = self.reader.nights
         self._chosen: NightSummary | None = None
         self._pages = Pages(10)
         self._today = datetime.now().astimezone().date()
-        self._circuits_night = night_left(desktop.store)
 
     def update(self, seconds: float) -> bool:
         if not self.reader.unread:
@@ -88,7 +88,7 @@ class Ledger(Sheet):
         for night, line in self._lines():
             name = night.path.name
             buttons.append(Button(name, line, "", partial(self._choose, night), "bare"))
-            if self._can_go_on(night):
+            if self.reader.can_go_on(night):
                 room, label = _cell(line, "how").grown(0, -9), self.words("title.go_on")
                 go_on = partial(self._go_on, night)
                 buttons.append(Button(f"go on {name}", room, label, go_on, "brass", size=25))
@@ -104,28 +104,32 @@ class Ledger(Sheet):
         return Rect(body.x + _LIST_WIDTH + 44, body.y, body.w - _LIST_WIDTH - 44, body.h - 6)
 
     @cached_property
-    def _totals(self) -> tuple[tuple[Cents, ...], accounts.Lines]:
-        """Wanted only when every night has been read."""
-        nets = (night.net for night in reversed(accounts.as_punter(self._nights)))
-        lines = [*accounts.all_nights(self.words, self._nights), *honours(self._desktop)]
-        return thinned([0, *accumulate(nets)]), lines
+    def _totals(self) -> tuple[tuple[Cents, ...], accounts.Lines, accounts.Lines]:
+        """The chart, the figures, and the parts of the last figure, once every night is read."""
+        words, nights, best = self.words, self._nights, self.reader.progress.best
+        net, *parts = accounts.net_and_its_parts(words, nights)
+        lines = [*accounts.all_nights(words, nights), *honours(self._desktop, best), net]
+        return thinned([0, *accumulate(night.net for night in reversed(nights))]), lines, parts
 
     def _account(self) -> list[Item]:
         words, page, chosen = self.words, self._page, self._chosen
         head = page._replace(h=_HEAD_HEIGHT)
+        parts: accounts.Lines = []
         if chosen:
             title, head = day_and_time(words, chosen.started, self._today)[0], head._replace(w=380)
             worths, lines = chosen.worths, accounts.one_night(words, chosen)
         elif self.reader.unread:
             return self._adding_up(page)
         else:
-            title, (worths, lines) = words("ledger.all"), self._totals
-        figures = page._replace(y=page.bottom - 46 * len(lines), h=46 * len(lines))
+            title, (worths, lines, parts) = words("ledger.all"), self._totals
+        inset = Rect(page.x + 44, page.bottom - 40 * len(parts), page.w - 154, 40 * len(parts))
+        figures = page._replace(y=inset.y - 44 * len(lines), h=44 * len(lines))
         chart = Rect(page.x, head.bottom + 8, page.w, figures.y - head.bottom - 12)
         return [
             text(head, title, inks.HEADING),
             *purse_chart(chart, worths, words("ledger.by_turn" if chosen else "ledger.by_night")),
             *account(figures, lines),
+            *(account(inset, parts) if parts else ()),
         ]
 
     def _adding_up(self, page: Rect) -> list[Item]:
@@ -171,7 +175,7 @@ class Ledger(Sheet):
             text(_cell(line, "where"), self._where(night), _ENTRY, "left"),
             text(_cell(line, "net"), signed_dollars(night.net), figure, "right"),
         ]
-        if not self._can_go_on(night):
+        if not self.reader.can_go_on(night):
             outcome = self.words(f"ledger.ending.{night.outcome}")
             items.append(text(_cell(line, "how"), outcome, inks.ASIDE._replace(size=26), "left"))
         if night is (self._chosen or self._nights[0]):  # the one that Watch would show
@@ -187,12 +191,6 @@ class Ledger(Sheet):
         if house := house_named(self.stage.props.houses, night.house):
             return translated(house.name, self.words)
         return rules_title(self.words, night.rules_name) or self.words("title.name")
-
-    def _can_go_on(self, night: NightSummary) -> bool:
-        """On the circuit only the last night can, since the purse of any other has moved on."""
-        if night.circuit:
-            return bool(self._circuits_night and self._circuits_night.path == night.path)
-        return not night.ending
 
     def _choose(self, night: NightSummary) -> None:
         self._chosen = None if night is self._chosen else night

@@ -111,7 +111,7 @@ def test_the_clock_runs_to_dawn_and_the_purse_carries_over(launch):
 
 def test_going_broke_starts_anew_and_the_ledger_keeps_the_best(launch):
     game = launch()
-    assert honours(game.stage) == []
+    assert honours(game.stage, standing(game.stage.store, PROPS.houses).best) == []
     play_a_turn(game, HOTEL, 26_00, "5")
     game.settle()
     game.wait(2, 1)
