@@ -217,7 +217,6 @@ class Banking(Host):
         wish = self.night.wish() if self._asking and self._moment >= self._asking[0] else None
         if wish:
             self._asking = [moment for moment in self._asking if moment > self._moment]
-            self.scene.dealing.skip()  # or chips would hang in the air behind the card
             self.stage.sound("bell")
             self.stage.open(Request(self.scene, wish, partial(self._grant, wish)))
         return wish is not None
@@ -239,7 +238,6 @@ class Banking(Host):
         ending: Ending = self.night.ending or "cashed_in"
         show, record = self._show, self.live.record
         show.end(ending)
-        self.scene.dealing.skip()
         self._note_fortune()
         show.show(self.scene)
         choices = (

@@ -85,7 +85,6 @@ class SavedNight(Host):
         open_explain(self.stage, self.scene)
 
     def _ask_to_cash_in(self) -> None:
-        self.scene.dealing.skip()  # or the sum would give away a card that has yet to show
         self.stage.show(self.scene)
         words, worth = self.stage.words, self.game.table.worth(self.game.opening.player)
         asked = words("summary.ask.title"), words("summary.ask.text", amount=dollars(worth))
@@ -104,7 +103,6 @@ class SavedNight(Host):
 
     def _reckon(self, ending: Ending) -> None:
         self._end(ending)
-        self.scene.dealing.skip()
         self.stage.show(self.scene)
         self.stage.open(self.reckoning(ending))
         self.stage.sound("bell")

@@ -29,6 +29,9 @@ class Asides:
         if not slip:
             self.cheer = None
 
+    def clear(self) -> None:
+        self.slip = self.talk = self.cheer = None
+
     def explain(self, words: Words, term: str) -> None:
         self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
 

@@ -16,6 +16,7 @@ from faro.stage.table.held import control_of, on_rail
 from faro.stage.table.own_results import own_results
 from faro.stage.table.slip import paint_slip
 from faro.stage.table.speech import dealers_speech
+from faro.stage.table.stack_menu import Popup
 from faro.stage.table.view import View
 
 if TYPE_CHECKING:
@@ -35,7 +36,9 @@ class Composition:
         drop = scene.betting.preview(*aim) if aim else Drop()
         buttons = scene.buttons()
         slip = paint_slip(view.layout, scene.slip_for(drop) if drop.says else scene.asides.slip)
-        over = scene.host.paint_over()
+        # A host's own passing shows would hang under a sheet too, but may point into a popup.
+        covered = scene in scene.stage.scenes[:-1] and not isinstance(scene.stage.top, Popup)
+        over = [] if covered else scene.host.paint_over()
         return [
             *self._furniture(view),
             *self._pile_labels(view, [*slip, *over]),

@@ -180,7 +180,7 @@ class TableScene(Scene):
         control = KEYS.get(name)
         button = next((b for b in self.buttons() if b.name == control and b.enabled), None)
         acts_anyway = button and self.host.keeps_pressable(button.rect.centre)
-        if (control or name in ("enter", "back")) and not (self.dealing.is_at_rest or acts_anyway):
+        if (control or name == "enter") and not (self.dealing.is_at_rest or acts_anyway):
             self._skip()
             return True
         if button:
@@ -196,8 +196,17 @@ class TableScene(Scene):
             self.host.back()
 
     def let_go(self) -> None:
+        """Time stops under a sheet, so all that is passing ends now, or it would hang there."""
         super().let_go()
         self.hand.empty()
+        # What follows a turn waits for the table's return, so that no first explanation is lost.
+        self.dealing.skip()
+        self.shows_result |= self.dealing.shown.act is not self._told
+        self._follow_calling()
+        self.calling.forward = 1
+        self.tab_out = self._tab_wanted
+        self.betting.sliding.clear()
+        self.asides.clear()
 
     def update(self, seconds: float) -> bool:
         settings, playback = self.stage.settings, self.dealing.playback
