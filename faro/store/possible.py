@@ -6,6 +6,7 @@ from faro.game.boxes import next_turn
 from faro.game.record import MOST_DEALS, MOST_SAVED, SEATS, Opening, Step
 from faro.rules.calls import possible_orders
 from faro.rules.cards import PACK, Card
+from faro.rules.commands import Turn
 from faro.rules.events import (
     Closed,
     Event,
@@ -88,8 +89,11 @@ def _can_happen(event: Event, table: Table, opening: Opening, pack: tuple[Card, 
         case Staked():
             return table.is_open and event.punter in table.purses and _can_be_staked(event, table)
         case Turned(first, second):
-            due = next_turn(pack, table) if table.phase == "dealing" else None
-            return due is not None and {first, second} == {due.first, due.second}
+            if table.phase != "dealing":
+                return False
+            due = next_turn(pack, table)
+            worked = opening.box == "brace" and due == Turn(second, first)
+            return worked or due == Turn(first, second)
         case Settled(_, _, outcome, gain):
             return gain >= 0 if outcome == "won" else gain <= 0
         case Returned(punter, spot, amount):

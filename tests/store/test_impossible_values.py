@@ -94,6 +94,14 @@ def test_a_night_opens_above_an_impossible_event(store, event, key, value):
     assert (told(store), set_aside(store)) == (["damaged"], [edited])
 
 
+def test_only_the_brace_box_can_have_reversed_a_turn():
+    (worked,) = (Path(__file__).parent / "format-1/home/nights").glob("000004*")
+    header, steps = worked.read_bytes().split(b"\n", 1)
+    honest = with_value(header, "box", "honest") + b"\n" + steps
+    assert parse_record(worked.read_bytes(), worked).bad_line is None
+    assert b'"turned"' in honest.splitlines()[parse_record(honest, worked).bad_line - 1]
+
+
 @pytest.mark.parametrize("box", BOXES)
 @pytest.mark.parametrize("rules", presets(Library()).values(), ids=presets(Library()))
 def test_whatever_play_can_write_opens_whole(rules, box):
