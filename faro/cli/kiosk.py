@@ -11,6 +11,7 @@ from faro.kiosk.lifeline import Lifeline
 from faro.kiosk.log import open_log
 from faro.kiosk.show import Kiosk
 from faro.store.store import Store
+from faro.visible import on_one_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -39,4 +40,4 @@ def run(args: argparse.Namespace, library: Library) -> int:
 
 def _tell(line: str) -> None:
     with suppress(OSError):  # standard error may be a file on a full disk
-        print(f"faro: {line}", file=sys.stderr, flush=True)
+        print(f"faro: {on_one_line(line)}", file=sys.stderr, flush=True)

@@ -23,7 +23,7 @@ class Fallback(NamedTuple):
     fate: Fate
 
     def __str__(self) -> str:
-        return f"{self.file}: {_FATES[self.fate]}"
+        return str(Problem(self.file, None, _FATES[self.fate]))
 
 
 _FATES: dict[Fate, str] = {

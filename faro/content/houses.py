@@ -10,6 +10,7 @@ from faro.content.problems import read_each
 from faro.content.punters import punter_names, seatable
 from faro.content.reader import Value, read_yaml
 from faro.game.circuit import House
+from faro.game.record import MOST_DEALS
 from faro.punters.profile import STRANGER
 from faro.rules.money import dollars
 
@@ -27,7 +28,7 @@ KEYS = (
 )
 SCENERY = ("cloth", "layout", "wood", "rail", "corner")
 MAPS_OWN_CLOTH = "green"
-_USUAL_DEALS, _MOST_DEALS = 6, 99
+_USUAL_DEALS = 6
 _ART = "art/houses"
 
 
@@ -65,7 +66,7 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
             rules=rules,
             bank=fields["bank"].money(),
             stake=stake,
-            deals=fields["deals"].count(_USUAL_DEALS, least=1, most=_MOST_DEALS),
+            deals=fields["deals"].count(_USUAL_DEALS, least=1, most=MOST_DEALS),
             dealer_name=who["name"].translated(),
             dealer_portrait=read_portrait(library, who["portrait"])
             if "portrait" in who

@@ -6,6 +6,7 @@ from typing import TypeVar
 from msgspec import Struct
 
 from faro.errors import FaroError
+from faro.visible import on_one_line
 
 Source = TypeVar("Source")
 Read = TypeVar("Read")
@@ -20,7 +21,7 @@ class Problem(Struct, frozen=True):
 
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"
-        return f"{where}: {self.message}"
+        return on_one_line(f"{where}: {self.message}")
 
 
 class ContentError(FaroError):

@@ -12,6 +12,7 @@ from faro.content.library import Library
 from faro.content.problems import ContentError, Problem, problems_of
 from faro.content.reader import Value, did_you_mean, fold, read_yaml
 from faro.content.reader.spelling import quoted
+from faro.content.reader.tree import MOST_VALUES
 from faro.content.reader.value import LANGUAGE_CODE
 from faro.errors import FaroError
 
@@ -148,7 +149,9 @@ def _shipped(code: str) -> dict[str, str]:
 
 
 def _leaves(group: Value, prefix: str = "") -> Iterator[tuple[str, Value]]:
-    for key, value in group.entries().items():
+    for key, value in group.entries(
+        MOST_VALUES
+    ).items():  # the ids may all be written flat, with dots
         if value.is_mapping:
             yield from _leaves(value, f"{prefix}{key}.")
         else:

@@ -1,5 +1,7 @@
 """One bad file costs one file."""
 
+from pathlib import Path
+
 import pytest
 
 from faro.content.check import FOR_THE_KIOSK, check_content
@@ -8,6 +10,7 @@ from faro.content.game_setup import load_game_setup
 from faro.content.kiosk import load_kiosk_setup
 from faro.content.lessons import load_lessons
 from faro.content.library import Library, shipped_files
+from faro.content.problems import Problem
 from faro.content.words import languages, load_words, unknown_messages
 from tests.content.folders import library_with
 
@@ -98,3 +101,14 @@ def test_a_language_that_the_fonts_cannot_draw_is_not_offered(fates, code, text,
     assert (fates({f"languages/{code}.yaml": text}) == {}) == offered
     assert (code in languages(fates.library)) == offered
     assert (code in load_kiosk_setup(fates.library).languages) == offered
+
+
+def test_a_whole_language_may_be_written_flat(fates):
+    ids = (Path(__file__).parent / "released-messages.txt").read_text("utf-8").splitlines()
+    flat = "\n".join(f"{line.split()[0]}: Ecco" for line in ids)
+    assert len(ids) > 1000 and fates({"languages/it.yaml": f"language: Italiano\n{flat}"}) == {}
+    assert load_words(fates.library, "it")("control.deal") == "Ecco"
+
+
+def test_a_line_break_in_a_name_forges_no_line():
+    assert str(Problem("a\nb.yaml", 1, "bad")) == "a\\nb.yaml:1: bad"
