@@ -106,7 +106,7 @@ def test_a_language_that_the_fonts_cannot_draw_is_not_offered(fates, code, text,
 def test_a_whole_language_may_be_written_flat(fates):
     ids = (Path(__file__).parent / "released-messages.txt").read_text("utf-8").splitlines()
     flat = "\n".join(f"{line.split()[0]}: Ecco" for line in ids)
-    assert len(ids) > 1000 and fates({"languages/it.yaml": f"language: Italiano\n{flat}"}) == {}
+    assert len(ids) > 1000 and fates({"languages/it.yaml": flat}) == {}
     assert load_words(fates.library, "it")("control.deal") == "Ecco"
 
 
