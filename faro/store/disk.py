@@ -2,19 +2,24 @@
 
 import os
 import sys
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from threading import Lock
 from typing import Literal
 
 from msgspec import Struct
 
 from faro.errors import FaroError
-from faro.store.saved_files import NewerFileError
+from faro.store.saved_files import NewerFileError, read_saved_bytes
 
 NoticeKind = Literal["damaged", "newer", "cannot_save"]
+# Windows will not replace a file that is open, even in our own flush or a virus scanner.
+_IN_USE = (PermissionError,) if sys.platform == "win32" else ()
+_PAUSES = (0, 0.01, 0.04, 0.15, 0.3, 0.5, 1)  # seconds before each try at such a file
 
 
 class Notice(Struct, frozen=True):
@@ -27,7 +32,9 @@ class Disk:
         self.home = home
         self._notices: list[Notice] = []
         self._told: set[Notice | NoticeKind] = set()
-        self._flushes_due: set[Path] = set()
+        self._due: set[tuple[Callable[[Path], None], Path]] = set()
+        self._waiting: dict[Path, bytes] = {}  # the newest bytes for each file that was in use
+        self._waiting_lock = Lock()
         self._background = ThreadPoolExecutor(1, "faro-disk")
 
     def tell(self, kind: NoticeKind, file: Path) -> None:
@@ -39,26 +46,35 @@ class Disk:
             self._notices.append(notice)
 
     def drain_notices(self) -> list[Notice]:
-        notices, self._notices = self._notices, []
-        return notices
+        # One at a time, since the background may be adding to them.
+        return [self._notices.pop(0) for _ in range(len(self._notices))]
 
     def later(self, job: Callable[[], object]) -> None:
         """Runs a job off the frame loop. Python finishes such jobs before it exits."""
         with suppress(RuntimeError):  # it is exiting already, or has no thread to spare
             self._background.submit(job)
 
+    def _once_later(self, job: Callable[[Path], None], path: Path) -> None:
+        """However often it is asked for before it starts."""
+
+        def start() -> None:
+            self._due.discard((job, path))
+            job(path)
+
+        if (job, path) not in self._due:
+            self._due.add((job, path))
+            self.later(start)
+
     def settle(self) -> None:
-        """Waits for the jobs that are under way."""
+        """Waits for the jobs that are under way, and for another try at files that were in use."""
+        self._retry_later()
         with suppress(RuntimeError):
             self._background.submit(int).result()
 
     def flush_later(self, path: Path) -> None:
-        if path not in self._flushes_due:
-            self._flushes_due.add(path)
-            self.later(lambda: self._flush(path))
+        self._once_later(self._flush, path)
 
     def _flush(self, path: Path) -> None:
-        self._flushes_due.discard(path)
         # Windows flushes only what is open for writing, and cannot open a folder.
         targets = (path,) if sys.platform == "win32" else (path, path.parent)
         for target in targets:
@@ -69,12 +85,43 @@ class Disk:
                 finally:
                     os.close(handle)
 
+    def read(self, path: Path) -> bytes:
+        """What was last given to `replace`, even if it is still waiting."""
+        return self._waiting.get(path) or read_saved_bytes(path)
+
     def replace(self, path: Path, data: bytes) -> None:
-        """Readers see the old file or the new, never a part. Raises `OSError`."""
-        if sys.platform == "win32" and path in self._flushes_due:
-            self.settle()  # there, a file that is open cannot be replaced
-        write_whole(path, data)
-        self.flush_later(path)
+        """Readers see the old file or the new, never a part. Raises `OSError`.
+
+        A file that is in use is replaced in the background, once it is free.
+        """
+        with self._waiting_lock:
+            if waiting := path in self._waiting:
+                self._waiting[path] = data
+        if not waiting:
+            try:
+                write_whole(path, data)
+                self.flush_later(path)
+            except _IN_USE:
+                self._waiting[path] = data
+        self._retry_later()
+
+    def _retry_later(self) -> None:
+        for path in list(self._waiting):
+            self._once_later(self._retry, path)
+
+    def _retry(self, path: Path) -> None:
+        if path not in self._waiting:
+            return
+        for pause in _PAUSES:
+            time.sleep(pause)
+            with suppress(OSError):
+                write_whole(path, data := self._waiting[path])
+                with self._waiting_lock:
+                    if self._waiting[path] is data:  # or else a newer save has its own try due
+                        del self._waiting[path]
+                self._flush(path)
+                return
+        self.tell("cannot_save", path)
 
     def set_aside(self, path: Path, why: FaroError) -> bool:
         """Moves a file out of harm's way, and tells of it whether or not it would move."""
@@ -93,10 +140,11 @@ class Disk:
         """Keeps a damaged file's bytes, so that what is whole in it can stay in use."""
         try:
             copy = self._place_aside(path)
-            self.replace(copy, data)
+            write_whole(copy, data)
         except OSError:
             self.tell("damaged", path)
             return False
+        self.flush_later(copy)
         self.tell("damaged", copy)
         return True
 

@@ -10,13 +10,7 @@ from msgspec import Struct
 
 from faro.errors import FaroError
 from faro.store.disk import Disk, names_in
-from faro.store.saved_files import (
-    FORMAT,
-    UNREADABLE,
-    DamagedFileError,
-    check_format,
-    read_saved_bytes,
-)
+from faro.store.saved_files import FORMAT, UNREADABLE, DamagedFileError, check_format
 
 Document = TypeVar("Document", bound=Struct)
 _SUFFIX = ".json"
@@ -57,7 +51,7 @@ class Documents:
     def _sound_fields(self, path: Path, kind: type[Struct]) -> tuple[dict[str, Any], bool]:
         """What can be used of a file, and whether writing over it now would lose nothing."""
         try:
-            data = read_saved_bytes(path)
+            data = self._disk.read(path)
             fields = _fields_in(data.removeprefix(codecs.BOM_UTF8), path)
         except (FileNotFoundError, NotADirectoryError):
             return {}, True

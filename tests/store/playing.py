@@ -87,7 +87,7 @@ def saved_night(store, advances=6, ending=None, **changes):
 @contextmanager
 def disk_full_at(size):
     """The system refuses to let any file of this process grow past a size."""
-    resource = pytest.importorskip("resource")
+    resource = pytest.importorskip("resource", reason="only POSIX can limit the size of a file")
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
