@@ -16,14 +16,30 @@ from tools.licences import ROOT, Licences, Unlicensed
 from tools.notices import Notices
 
 _FONTS = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
+# Imported by name or from C, which PyInstaller cannot see.
+_UNSEEN = (
+    "_cffi_backend",
+    *(f"fontTools.ttLib.tables.{table}" for table in ("_c_m_a_p", "_m_a_x_p", "_p_o_s_t")),
+)
 _UNUSED_MODULES = (
-    *("numpy", "PIL", "tkinter", "pytest", "setuptools", "pkg_resources", "readline"),
+    *("numpy", "tkinter", "pytest", "setuptools", "pkg_resources", "readline", "_decimal"),
     *("ssl", "_ssl", "_bz2", "_lzma", "_uuid", "pygame._freetype", "pygame.freetype"),
+    *(f"PIL.{part}" for part in ("_avif", "_webp", "_imagingft", "_imagingtk", "_imagingcms")),
+    *(f"PIL.{part}" for part in ("_imagingmath", "_imagingmorph", "ImageTk", "ImageQt")),
+    *(f"fontTools.{part}" for part in ("varLib", "misc.bezierTools")),
     # OpenSSL's digests, unless this Python was built without its own.
     *(("_hashlib",) if find_spec("_sha256") or find_spec("_sha2") else ()),
 )
-# Every Linux has the compiler's libraries, and its graphics drivers may need newer ones than ours.
-_UNUSED_FILES = ("libstdc++.so.6", "libgcc_s.so.1", "freesansbold.ttf")
+_UNUSED_FILES = (
+    "freesansbold.ttf",
+    # Every Linux has the C and C++ libraries, and its graphics drivers may need newer ones.
+    *("libstdc++.so.6", "libgcc_s.so.1", "libmvec.so.1"),
+    # Windows has had its own C library since Windows 10.
+    *("ucrtbase.dll", "api-ms-win-*.dll"),
+    # There, SDL loads a codec only when it meets that format.
+    *(f"lib{codec}*.dll" for codec in ("ogg", "opus", "tiff", "wavpack", "webp", "xmp")),
+    *("freetype.dll", "portmidi.dll"),
+)
 
 
 def freeze(work: Path) -> list[Path]:
@@ -36,17 +52,22 @@ def freeze(work: Path) -> list[Path]:
         *("--distpath", str(work / "dist"), "--workpath", str(work), "--specpath", str(work)),
         *(f"--add-data={ROOT / part}:faro/_data/{part}" for part in ("assets", "config")),
         *(f"--collect-data={font}" for font in _FONTS),
-        *(f"--hidden-import={name}" for name in names),
+        *(f"--hidden-import={name}" for name in (*names, *_UNSEEN)),
         *(f"--exclude-module={name}" for name in _UNUSED_MODULES),
         *([] if sys.platform == "linux" else [f"--icon={ROOT / 'assets/art/icon.png'}"]),
     ]
     command = [sys.executable, "-m", "PyInstaller", *options, str(ROOT / "faro/__main__.py")]
     if subprocess.run(command).returncode:
         sys.exit("PyInstaller failed; if it is missing, run: pip install --editable '.[bundle]'")
-    for name in _UNUSED_FILES:
-        for file in list((work / "dist").rglob(name)):
-            file.unlink()
-    return [file for file in _sources(work) if file.name not in _UNUSED_FILES]
+    inside = work / "dist/faro/_internal"
+    twins = (file for file in inside.glob("pygame/*.dll") if (inside / file.name).exists())
+    for file in {*twins, *filter(_is_unused, inside.rglob("*"))}:
+        file.unlink()
+    return [file for file in _sources(work) if not _is_unused(file)]
+
+
+def _is_unused(file: Path) -> bool:
+    return any(map(file.match, _UNUSED_FILES))
 
 
 def _sources(work: Path) -> list[Path]:
@@ -58,9 +79,10 @@ def _sources(work: Path) -> list[Path]:
 
 
 def add_extras(folder: Path) -> None:
-    shutil.copy(ROOT / "assets/art/icon.png", folder / "faro.png")
-    for extra in ("faro.desktop", "kiosk/faro-kiosk.service"):
-        shutil.copy(ROOT / "assets" / extra, folder)
+    if sys.platform == "linux":
+        shutil.copy(ROOT / "assets/art/icon.png", folder / "faro.png")
+        for extra in ("faro.desktop", "kiosk/faro-kiosk.service"):
+            shutil.copy(ROOT / "assets" / extra, folder)
     shutil.copytree(ROOT / "docs", folder / "manual")
 
 

@@ -28,15 +28,26 @@ _IN_DEBIAN = {
     **dict.fromkeys(("brotlicommon", "brotlidec"), "libbrotli1"),
     "expat": "libexpat1",
     "harfbuzz": "libharfbuzz0b",
-    "mpdec": "libpython3.*-minimal",
     "sdl2_ttf": "libsdl2-ttf-2.0-0",
     "sndfile": "libsndfile1",
     "wavpack": "libwavpack1",
     "xmp": "libxmp4",
     "yaml": "libyaml-0-2",
 }
-# Libraries that are compiled into an extension module, by that module's name.
-_COMPILED_IN = {"_decimal": "mpdec", "_yaml": "yaml", "pyexpat": "expat", "transform": "sdl_gfx"}
+# Without Debian: a work whose text holds the library's, or has the same authors and terms;
+_STANDS_IN = {"harfbuzz": "pillow", "sdl2_ttf": "sdl2", "yaml": "pyyaml"}
+# or the words by which Python's own texts name it.
+_IN_PYTHONS_TEXTS = {
+    **dict.fromkeys(("vcruntime140", "vcruntime140_1"), "Microsoft Distributable Code"),
+    **{"expat": "expat", "ffi": "libffi"},
+}
+# Libraries that are compiled into another file, by how that file's name starts.
+_COMPILED_IN = {
+    "_yaml.": ["yaml"],
+    "pyexpat.": ["expat"],
+    "transform.": ["sdl_gfx"],
+    "SDL2_ttf.dll": ["freetype", "harfbuzz"],
+}
 
 Work = tuple[str, list[Path]]  # a name, and its licence's files
 
@@ -60,10 +71,11 @@ class Licences:
         parts: dict[str, list[str]] = defaultdict(list)
         for source in sources:
             for name, found in self._works_in(source):
-                texts[name] = self._supplied_for(name) or found
+                texts[name] = self._supplied_for(name) or found or texts.get(name, [])
                 parts[name].append(source.name)
         # Its loader is the program file itself.
-        texts |= {name: found for name, found in self._packages.values() if name == "pyinstaller"}
+        if loader := self._of_package("pyinstaller"):
+            texts["pyinstaller"] = loader
         if lacking := sorted(name for name in texts if not texts[name]):
             raise Unlicensed(
                 "No licence text was found for:\n"
@@ -82,16 +94,18 @@ class Licences:
 
     def _works_in(self, source: Path) -> Iterator[Work]:
         file, library = source.resolve(), _library_name(source.name)
-        if file.suffix in (".so", ".pyd") and (inner := _COMPILED_IN.get(file.name.split(".")[0])):
-            yield inner, self._of_library(inner)
+        for start, inner in _COMPILED_IN.items():
+            if file.suffix in (".so", ".pyd", ".dll") and file.name.startswith(start):
+                yield from ((name, self._of_library(name)) for name in inner)
+        package = self._packages.get(file)
         if library and re.fullmatch(r"python\d*", library):
             yield _python()
-        elif library:
-            # A wheel's own licence does not cover the libraries that it carries.
-            own = [] if file in self._packages else self._notices.of_system(source)
+        elif library and not (package and package[0] == "pillow"):
+            # Only Pillow's licence file covers the libraries that its wheel carries.
+            own = [] if package else self._notices.of_system(source)
             yield library, own or self._of_library(library)
-        elif file in self._packages:
-            yield self._packages[file]
+        elif package:
+            yield package
         elif any(file.is_relative_to(ROOT / part) for part in ("faro", "assets", "config")):
             yield "faro", [ROOT / "LICENSE"]
         elif _is_pythons(file):
@@ -102,7 +116,14 @@ class Licences:
     def _of_library(self, name: str) -> list[Path]:
         if name in _IN_PYGAMES_SOURCE:
             return self._notices.of_pygame(_IN_PYGAMES_SOURCE[name])
-        return self._notices.of_debian(_IN_DEBIAN[name]) if name in _IN_DEBIAN else []
+        if name in _IN_DEBIAN and (found := self._notices.of_debian(_IN_DEBIAN[name])):
+            return found
+        if other := _STANDS_IN.get(name):
+            return self._of_package(other) or self._of_library(other)
+        return self._notices.of_python(_IN_PYTHONS_TEXTS[name]) if name in _IN_PYTHONS_TEXTS else []
+
+    def _of_package(self, name: str) -> list[Path]:
+        return next((texts for other, texts in self._packages.values() if other == name), [])
 
     def _supplied_for(self, name: str) -> list[Path]:
         file = self._supplied and self._supplied / f"{name}.txt"
@@ -121,5 +142,5 @@ def _is_pythons(file: Path) -> bool:
 
 
 def _python() -> Work:
-    places = _STDLIB / "LICENSE.txt", Path(sys.base_prefix, "LICENSE.txt")
+    places = _STDLIB / "LICENSE.txt", *sorted(Path(sys.base_prefix).glob("LICENSE*.txt"))
     return "python", [file for file in places if file.is_file()][:1]

@@ -1,5 +1,6 @@
-"""Fetching the licence texts that wheels leave out: from pygame-ce's source, and from Debian."""
+"""Fetching the licence texts that wheels leave out: from pygame-ce's source, Debian or conda."""
 
+import json
 import os
 import re
 import shutil
@@ -9,21 +10,31 @@ from functools import cached_property
 from importlib import metadata
 from pathlib import Path
 
+_PYTHON = Path(sys.base_prefix)
+_PYTHONS_TEXTS = ("LICENSE.txt", "Doc/html/license.html")
+
 
 class Notices:
     """Each method gives nothing where its source cannot be had."""
 
-    def __init__(self, work: Path, share: Path = Path("/usr/share")) -> None:
-        self._work, self._share = work, share
+    def __init__(self, work: Path, share: Path | None = None, python: Path = _PYTHON) -> None:
+        self._work, self._python = work, python
+        # Wine would show its host's /usr/share, which Windows does not have.
+        self._share = share or (Path("/usr/share") if sys.platform == "linux" else work)
 
     def of_pygame(self, name: str) -> list[Path]:
         return [file for file in self._pygames if file.name == f"LICENSE.{name}.txt"]
 
     def of_debian(self, package: str) -> list[Path]:
-        """Its copyright file, installed or not. The name may hold a `*`."""
+        """Its copyright file, installed or not."""
         name = f"doc/{package}/copyright"
-        found = sorted(self._share.glob(name))
-        return (found or sorted(self._unpacked(package).glob(f"usr/share/{name}")))[:1]
+        found = list(self._share.glob(name))
+        return found or list(self._unpacked(package).glob(f"usr/share/{name}"))
+
+    def of_python(self, words: str) -> list[Path]:
+        """Those of a Windows Python's own texts that have these words."""
+        files = filter(Path.is_file, (self._python / name for name in _PYTHONS_TEXTS))
+        return [file for file in files if words.encode() in file.read_bytes()]
 
     def referred_to_by(self, notices: list[Path]) -> list[Path]:
         """The common licences to which these only point."""
@@ -35,7 +46,12 @@ class Notices:
         return list(filter(Path.is_file, common))
 
     def of_system(self, library: Path) -> list[Path]:
-        """Those of the Debian package that installed this very file."""
+        """Those of the conda or Debian package that installed this very file."""
+        for listing in self._python.glob("conda-meta/*.json"):
+            conda = json.loads(listing.read_bytes())
+            if library in (self._python / file for file in conda["files"]):
+                texts = Path(conda["extracted_package_dir"], "info/licenses").rglob("*")
+                return sorted(filter(Path.is_file, texts))
         for line in _output("dpkg", "--search", f"*/{library.name}").splitlines():
             package, _, path = line.partition(": ")
             if Path(path).resolve() == library.resolve():
@@ -57,7 +73,7 @@ class Notices:
 
     def _unpacked(self, package: str) -> Path:
         """Nothing is installed, so this needs no root."""
-        folder = self._work / package.replace("*", "")
+        folder = self._work / package
         if not folder.exists():
             folder.mkdir()
             _output("apt-get", "download", package, folder=folder)

@@ -18,11 +18,11 @@ class Offline(Notices):
     """Has a text for each library of pygame-ce's source and of Debian, but those lacking."""
 
     def __init__(self, share, lacking):
-        super().__init__(share, share)
+        super().__init__(share, share, share)
         self.share, self.lacking = share, lacking
 
     def of_pygame(self, name):
-        (file := self.share / f"{name}.txt".replace("*", "")).write_text(f"terms of {name}")
+        (file := self.share / f"{name}.txt").write_text(f"terms of {name}")
         return [] if name in self.lacking else [file]
 
     of_debian = of_pygame
@@ -99,3 +99,35 @@ def test_a_folder_that_is_no_earlier_build_is_left_alone(tmp_path):
     command = [sys.executable, "-m", "tools.bundle", tmp_path]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert done.returncode == 1 and "left alone" in done.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere they are inside its modules")
+def test_pillows_text_covers_its_own_libraries_and_not_their_namesakes(gather):
+    carried = [file.locate() for file in metadata.files("pillow") if "libjpeg" in file.name]
+    texts = gather(*carried, "libjpeg-62.dll")
+    assert "Independent JPEG Group" in texts["pillow"]
+    assert texts["jpeg"] == "terms of jpeg"
+
+
+def test_without_debian_the_texts_of_a_library_and_those_inside_it_are_still_found(gather):
+    texts = gather("SDL2_ttf.dll", lacking=["libsdl2-ttf-2.0-0", "libharfbuzz0b"])
+    assert (texts["sdl2_ttf"], texts["freetype"]) == ("terms of sdl2", "terms of freetype")
+    assert "HarfBuzz is licensed" in texts["harfbuzz"]
+
+
+def test_pythons_own_text_covers_only_the_libraries_that_it_names(gather, tmp_path):
+    (tmp_path / "LICENSE.txt").write_text("terms of libffi")
+    with pytest.raises(Unlicensed, match="vcruntime140"):
+        gather("libffi-8.dll", "VCRUNTIME140.dll")
+    assert gather("libffi-8.dll") == {"ffi": "terms of libffi"}
+
+
+def test_a_library_of_conda_has_the_text_of_its_own_package(tmp_path):
+    (tmp_path / "conda-meta").mkdir()
+    for name in ("ffi", "zlib"):
+        (texts := tmp_path / name / "info/licenses").mkdir(parents=True)
+        (texts / "LICENSE").write_text(name)
+        listing = {"files": [f"bin/{name}.dll"], "extracted_package_dir": str(tmp_path / name)}
+        (tmp_path / f"conda-meta/{name}.json").write_text(json.dumps(listing))
+    found = Notices(tmp_path, python=tmp_path).of_system(tmp_path / "bin/zlib.dll")
+    assert [file.read_text() for file in found] == ["zlib"]
