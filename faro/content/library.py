@@ -206,6 +206,8 @@ def _files_under(root: Path) -> Iterator[Path]:
 
 def _require_folder(folder: Path) -> None:
     try:
+        if folder.is_file():  # which Windows would call an invalid name
+            raise NotADirectoryError
         next(folder.iterdir(), None)
     except FileNotFoundError:
         raise FaroError(f"{folder}: no such folder; make one with 'faro init {folder}'") from None
