@@ -35,7 +35,7 @@ import sys
 from faro.content.library import Library
 from faro.store.store import Store
 {LAUNCHES[launch]}
-game.loop.audio.settle()
+game.window.audio.settle()
 print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())

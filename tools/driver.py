@@ -131,7 +131,6 @@ class Driver:
         pygame.image.save(self.window.surface, file)
 
     def close(self) -> None:
-        self.loop.audio.close()
         self.window.close()
 
     @cached_property

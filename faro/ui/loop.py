@@ -10,7 +10,6 @@ from faro.content.library import Library
 from faro.stage.inputs import Input, Key
 from faro.stage.picture import Frame
 from faro.store.settings import Settings
-from faro.ui.audio import Audio
 from faro.ui.canvas import Canvas
 from faro.ui.cursor import Cursor
 from faro.ui.dissolve import Dissolve
@@ -62,7 +61,6 @@ class Loop:
         self.window = window
         self._library = show.library
         self.canvas = Canvas(self._library, window.surface.size)
-        self.audio = Audio()
         self._keyboard = Keyboard()
         self._pointers = Pointers(self._to_design)
         self._cursor = Cursor()
@@ -77,17 +75,14 @@ class Loop:
     def run(self) -> None:
         # Windows' monotonic clock moves in steps of a whole frame, before Python 3.13.
         clock, last = pygame.Clock(), time.perf_counter()
-        try:
-            while not self.show.finished:
-                now = time.perf_counter()
-                self.step(now - last)
-                last = now
-                if self._now - self._changed_at < _IDLE_AFTER:
-                    clock.tick(_BUSY_RATE)
-                else:
-                    _doze()
-        finally:
-            self.audio.close()
+        while not self.show.finished:
+            now = time.perf_counter()
+            self.step(now - last)
+            last = now
+            if self._now - self._changed_at < _IDLE_AFTER:
+                clock.tick(_BUSY_RATE)
+            else:
+                _doze()
 
     def step(self, seconds: float) -> None:
         """One frame. Time is an argument, so that tests and tools can bring their own clock."""
@@ -107,7 +102,7 @@ class Loop:
             self._changed_at = self._now
             self._draw()
         for name in self.show.drain_sounds():
-            self.audio.play(self._library, name, self.show.settings.volume, self._now)
+            self.window.audio.play(self._library, name, self.show.settings.volume, self._now)
 
     def _inputs(self) -> list[Input]:
         inputs = self._pointers.stale(self._now)
@@ -126,7 +121,7 @@ class Loop:
                 inputs += self._pointers.cancel_all()
                 self._left()
             elif event.type == pygame.AUDIODEVICEREMOVED and not event.iscapture:
-                self.audio.lose_device()
+                self.window.audio.lose_device()
             elif event.type == pygame.KEYDOWN:
                 inputs += self._keyboard.read(event, self._now)
             else:

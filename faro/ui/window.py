@@ -10,6 +10,7 @@ from faro.content.cloth import HEIGHT, WIDTH
 from faro.content.images import Size
 from faro.content.library import Library
 from faro.errors import FaroError
+from faro.ui.audio import Audio
 from faro.ui.pictures import is_opaque, load, opaque
 
 _SHARE_OF_DESKTOP = 0.86
@@ -31,7 +32,7 @@ class Window:
         # Where the window goes on leaving the full screen, unless the system remembers that.
         self._place: tuple[Size, Size | int] | None = size, pygame.WINDOWPOS_CENTERED
         self.fullscreen = fullscreen
-        self._library = library
+        self._library, self.audio = library, Audio()
         self._window = self._open(title, self._desktop if fullscreen else size)
 
     def _open(self, title: str, size: Size) -> pygame.Window:
@@ -105,6 +106,7 @@ class Window:
         self.lock_down()
 
     def close(self) -> None:
+        self.audio.close()  # first, or its thread would be left waiting inside SDL
         self._window.destroy()
         pygame.quit()
 

@@ -9,7 +9,7 @@ from tests.content.test_media import wav
 
 def is_heard(game):
     game.drag("chip-5", "K")
-    game.loop.audio.settle()
+    game.window.audio.settle()
     return bool(pygame.mixer.get_init()) and pygame.mixer.Channel(0).get_sound() is not None
 
 
@@ -32,7 +32,7 @@ def test_sound_starts_when_a_device_appears_and_again_after_it_is_unplugged(
     assert is_heard(game)
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
     game.step(RETRY_SECONDS)
-    game.loop.audio.settle()
+    game.window.audio.settle()
     assert pygame.mixer.get_init() is None
     assert is_heard(game)
 
