@@ -6,13 +6,13 @@ import sys
 import pytest
 
 from faro.content.library import Library
-from faro.stage.desktop import open_desktop
+from faro.desktop.app import open_desktop
 from tests.content.folders import library_with
 
 FOR_USERS_FILES = {"PIL", "chardet", "fontTools", "miniaudio", "pyzstd"}
 LAUNCHES = {
     "play": """
-from faro.stage.desktop import open_desktop
+from faro.desktop.app import open_desktop
 from tools.driver import Driver
 desktop = open_desktop(Library(), Store(), 1)
 desktop.show_title()
@@ -47,8 +47,8 @@ def test_the_desktop_game_names_a_bad_file_and_plays_on(tmp_path, store, capsys)
     desktop = open_desktop(library_with(tmp_path / "ours", files), store)
     desktop.show_title()
     desktop.update(0)
-    assert desktop.props.setup.purse == 77700
-    assert desktop.props.punters == open_desktop(Library(), store).props.punters
+    assert desktop.assets.setup.purse == 77700
+    assert desktop.assets.punters == open_desktop(Library(), store).assets.punters
     assert desktop.frame().items[-1].runs[1].text.startswith("punters/pete.yaml:1: ")
     said = capsys.readouterr().err
     assert said.endswith("faro: punters/pete.yaml: the shipped file is in use\n")

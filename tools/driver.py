@@ -7,14 +7,18 @@ from pathlib import Path
 import pygame
 
 from faro.content.cloth import Point, Rect
-from faro.stage.picture import Frame, Text
-from faro.stage.stage import Stage
-from faro.stage.table.scene import TableScene
-from faro.ui.canvas import Canvas
-from faro.ui.lettering import Lettering
-from faro.ui.loop import Loop, Show
-from faro.ui.sprites import Sprites
-from faro.ui.window import Window
+from faro.gui.controls import Control, leaves
+from faro.gui.picture import Frame, Text
+from faro.gui.stage import Stage
+from faro.sdl.canvas import Canvas
+from faro.sdl.lettering import Lettering
+from faro.sdl.loop import App, Loop
+from faro.sdl.sprites import Sprites
+from faro.sdl.window import Window
+from faro.table.host import Host
+from faro.table.scene import TableScene
+from faro.table.state.seat import Seat
+from faro.table.state.table_state import TableState
 
 FRAME = 1 / 60
 Where = str | Point
@@ -29,7 +33,7 @@ class Driver:
     """A place is a point in design units, or the name of a target, a control or a spot's place."""
 
     def __init__(
-        self, show: Show, size: tuple[int, int] = (1920, 1080), *, dissolves: bool = False
+        self, show: App, size: tuple[int, int] = (1920, 1080), *, dissolves: bool = False
     ) -> None:
         self.show = show
         self.window = Window(show.library, "Faro", size, fullscreen=False)
@@ -44,8 +48,23 @@ class Driver:
         return stage
 
     @property
-    def table(self) -> TableScene:
+    def scene(self) -> TableScene:
         return next(s for s in reversed(self.stage.scenes) if isinstance(s, TableScene))
+
+    @property
+    def table(self) -> TableState:
+        return self.scene.table
+
+    @property
+    def host(self) -> Host:
+        return self.scene.host
+
+    @property
+    def seat(self) -> Seat:
+        return self.host.seat
+
+    def controls(self) -> dict[str, Control]:
+        return {control.name: control for control in leaves(self.stage.controls())}
 
     def step(self, seconds: float = FRAME) -> None:
         self.loop.step(seconds)
@@ -57,7 +76,7 @@ class Driver:
     def settle(self, step: float = 0.25) -> float:
         """Lets the table come to rest, and gives the seconds that it took."""
         waited = 0.0
-        while self.stage.top is self.table and (
+        while self.stage.top is self.scene and (
             not self.table.dealing.is_at_rest or self.table.dealing.playback.reaches
         ):
             self.step(step)
@@ -71,10 +90,10 @@ class Driver:
             return where
         rects: dict[str, Rect] = {}
         if isinstance(scene := self.stage.top, TableScene):
-            cloth = scene.layout.cloth
+            cloth = scene.table.layout.cloth
             rects = {place.name: place.zone.bounds for place in cloth.places}
             rects |= {name: zone.bounds for name, zone in (cloth.fixtures | cloth.controls).items()}
-        return (rects | self.stage.targets())[where].centre
+        return (rects | {name: c.rect for name, c in self.controls().items()})[where].centre
 
     def press(self, where: Where, button: int = 1) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(where), button=button)

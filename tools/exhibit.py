@@ -6,18 +6,18 @@ from pathlib import Path
 import pygame
 
 from faro.content.library import Library
+from faro.kiosk.app import Kiosk
 from faro.kiosk.coach import Step
 from faro.kiosk.screens.closing import Closing
-from faro.kiosk.show import Kiosk
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
 from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
-from faro.stage.table.scene import TableScene
+from faro.sdl.kiosk_launch import KioskLoop
+from faro.sdl.loop import Loop
+from faro.sdl.window import Window
 from faro.store.store import Store
-from faro.ui.kiosk_launch import KioskLoop
-from faro.ui.loop import Loop
-from faro.ui.window import Window
+from faro.table.scene import TableScene
 from tools.driver import FRAME, Driver
 
 MONDAY_NOON = datetime(2027, 3, 1, 12)
@@ -74,7 +74,7 @@ class Exhibit(Driver):
         waited = 0.0
         while isinstance(top := self.stage.top, TableScene) and waited < 60:
             holds = isinstance(top.host, VisitorsHost) and top.host.is_holding
-            if top.dealing.is_at_rest and not (top.dealing.playback.reaches or holds):
+            if top.table.dealing.is_at_rest and not (top.table.dealing.playback.reaches or holds):
                 break
             self.kiosk.update(step)
             waited += step
@@ -108,7 +108,7 @@ class Exhibit(Driver):
         self.step()
 
     def obey(self) -> None:
-        """Does what the fist points at, or waits for it to point."""
+        """Does what the hand points at, or waits for it to point."""
         if step := self.visit.host.step:
             self.tap(step.target)
         self.settle()

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from faro.stage.motion import between, eased
+from faro.gui.motion import between, eased
 from tools.driver import Driver
 from tools.tours import Fitting, walk
 

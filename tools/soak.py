@@ -22,8 +22,8 @@ from faro.game.record import empty_table
 from faro.kiosk.hours import is_open
 from faro.rules.events import Left, Seated
 from faro.rules.evolve import evolve
-from faro.stage.table.scene import TableScene
 from faro.store.usage import daily_usage
+from faro.table.scene import TableScene
 from tools.exhibit import MONDAY_NOON, Exhibit, content_folder
 
 MOST_GROWTH = 0.05
@@ -124,7 +124,7 @@ def _start_of(game: Exhibit) -> object:
     table, player = host.game.table, host.game.opening.player
     money = table.purses[player], table.staked(player), len(table.turns)
     screen = len(stage.scenes), stage.low_reach, stage.focused, host.more_bets, game.asked.ask
-    return stage.settings, money, screen, host.scene.hand.chosen
+    return stage.settings, money, screen, host.seat.hand.chosen
 
 
 def _meddle(game: Exhibit, random: Random) -> None:
@@ -135,7 +135,7 @@ def _meddle(game: Exhibit, random: Random) -> None:
         return random.uniform(130, WIDTH), random.uniform(0, HEIGHT)
 
     host, luck, finger = game.visit.host, random.random(), random.randrange(4)
-    if luck < 0.45 and game.stage.top is host.scene and host.step:
+    if luck < 0.45 and game.stage.top is game.stage.scenes[0] and host.step:
         x, y = game.point(host.step.target)
         game.tap((x + random.uniform(-20, 20), y + random.uniform(-20, 20)), finger=finger)
     elif luck < 0.8:

@@ -5,13 +5,13 @@ from random import Random
 from statistics import median, quantiles
 from typing import NamedTuple
 
+from faro.content.assets import Assets
 from faro.content.kiosk import KioskSetup, load_kiosk_setup
 from faro.content.library import Library
+from faro.gui.inputs import Touch
+from faro.gui.picture import Text
 from faro.kiosk.coach import Step
 from faro.kiosk.visit import Visit
-from faro.stage.inputs import Touch
-from faro.stage.picture import Text
-from faro.stage.props import Props
 
 FRAME = 0.05
 SECONDS_A_TOUCH, WORDS_A_SECOND = 1.5, 3.0  # a guess at a newcomer; nobody was observed
@@ -26,8 +26,8 @@ class Timing(NamedTuple):
 class _Newcomer:
     """Reads each sentence once, and does as asked, but picks the cards at random."""
 
-    def __init__(self, props: Props, setup: KioskSetup, seed: int) -> None:
-        self.visit = Visit(props, setup, seed)
+    def __init__(self, assets: Assets, setup: KioskSetup, seed: int) -> None:
+        self.visit = Visit(assets, setup, seed)
         self.seconds, self.touches = 0.0, 1
         self._random = Random(seed)
         self._first_bets = self._random.choice((2, 3))
@@ -41,7 +41,7 @@ class _Newcomer:
     def watch(self) -> None:
         """A result is read while it is held, and to its end if that takes longer."""
         host = self.visit.host
-        if not (host.is_holding and host.scene.dealing.is_at_rest):
+        if not (host.is_holding and host.table.dealing.is_at_rest):
             self.wait(FRAME)
             return
         reading, began = self._reading(), self.seconds
@@ -53,7 +53,7 @@ class _Newcomer:
     def _reading(self) -> float:
         """The seconds that the new lines on the dealer's card take."""
         host = self.visit.host
-        speech = host.cloth().fixtures["speech"].bounds
+        speech = host.table.layout.cloth.fixtures["speech"].bounds
         cards = [i for i in host.paint() if isinstance(i, Text) and speech.holds(i.rect.centre)]
         lines = {line for card in cards for run in card.runs for line in run.text.splitlines()}
         unread = lines - self._read
@@ -72,7 +72,7 @@ class _Newcomer:
         return name
 
     def _choice(self, step: Step) -> str:
-        view = self.visit.host.scene.view
+        view = self.visit.host.table.view
         own = {rank for stack in view.table.stacks_of(view.player) for rank in stack.spot.ranks}
         free = [
             p.name for r, p in view.layout.cards.items() if view.table.unseen[r] and r not in own
@@ -82,8 +82,8 @@ class _Newcomer:
         return self._random.choice(free) if bets and free else step.target
 
 
-def time_visit(props: Props, setup: KioskSetup, seed: int) -> Timing:
-    newcomer = _Newcomer(props, setup, seed)
+def time_visit(assets: Assets, setup: KioskSetup, seed: int) -> Timing:
+    newcomer = _Newcomer(assets, setup, seed)
     host = newcomer.visit.host
     touches, dealt_at, result_at = 0, None, float("inf")
     while not newcomer.visit.completed:
@@ -100,8 +100,8 @@ def time_visit(props: Props, setup: KioskSetup, seed: int) -> Timing:
 
 
 def time_visits(count: int) -> list[Timing]:
-    props, setup = Props(Library()), load_kiosk_setup(Library())
-    return [time_visit(props, setup, seed) for seed in range(count)]
+    assets, setup = Assets(Library()), load_kiosk_setup(Library())
+    return [time_visit(assets, setup, seed) for seed in range(count)]
 
 
 def main() -> None:

@@ -31,7 +31,7 @@ from faro.rules.limits import most_allowed
 from faro.rules.money import Cents
 from faro.rules.spots import spot_on
 from faro.rules.table import Table, live_ranks
-from faro.stage.table.beats import beats_of
+from faro.table.state.beats import beats_of
 
 STACKS = 2
 # A person's share of the time, in seconds. The dealer's is that of the real beats.

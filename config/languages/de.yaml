@@ -1150,6 +1150,12 @@ strip:
   ok: OK
   higher: Zu hoch?
   arrows: Die Pfeile bewegen den Rahmen. OK drückt.
+  title: Sprache und Zugang
+  arrow:
+    left: Links
+    up: Oben
+    down: Unten
+    right: Rechts
 
 visit:
   turns_left: Züge übrig

@@ -1145,6 +1145,12 @@ strip:
   ok: OK
   higher: Out of reach?
   arrows: The arrows move the ring. OK presses there.
+  title: Language and access
+  arrow:
+    left: Left
+    up: Up
+    down: Down
+    right: Right
 
 visit:
   turns_left: Turns left

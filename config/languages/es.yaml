@@ -1150,6 +1150,12 @@ strip:
   ok: OK
   higher: ¿No llegas?
   arrows: Las flechas mueven el marco. OK pulsa ahí.
+  title: Idioma y acceso
+  arrow:
+    left: Izquierda
+    up: Arriba
+    down: Abajo
+    right: Derecha
 
 visit:
   turns_left: Turnos

@@ -1150,6 +1150,12 @@ strip:
   ok: OK
   higher: Trop haut ?
   arrows: Les flèches déplacent le cadre. OK appuie.
+  title: Langue et accès
+  arrow:
+    left: Gauche
+    up: Haut
+    down: Bas
+    right: Droite
 
 visit:
   turns_left: Coups

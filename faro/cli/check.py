@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from faro.cli.main import BAD_INPUT
+from faro.cli.statuses import BAD_INPUT
 from faro.content.advice import advise
 from faro.content.check import check_content
 from faro.content.inventory import inventory

@@ -7,9 +7,9 @@ from contextlib import suppress
 from faro.cli.window import add_size_flag
 from faro.content.library import Library
 from faro.errors import FaroError
+from faro.kiosk.app import Kiosk
 from faro.kiosk.lifeline import Lifeline
 from faro.kiosk.log import open_log
-from faro.kiosk.show import Kiosk
 from faro.store.store import Store
 from faro.visible import on_one_line
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
         try:
             kiosk = Kiosk(args.config or library, store, fullscreen=args.window is None, tell=_tell)
 
-            from faro.ui.kiosk_launch import exhibit
+            from faro.sdl.kiosk_launch import exhibit
 
             status = exhibit(kiosk, lifeline, args.window)
         except Exception as error:

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import NoReturn
 
+from faro.cli.statuses import BAD_INPUT, INTERRUPTED, OWN_FAILURE
 from faro.cli.terminal import guarded_output
 from faro.content.library import Library
 from faro.errors import FaroError
@@ -28,9 +29,6 @@ COMMANDS = {
     "check": "report every problem in a content folder",
     "usage": "print the kiosk's daily totals as CSV",
 }
-OWN_FAILURE = 1
-BAD_INPUT = 2
-INTERRUPTED = 130
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a launch keeps stopping to find nothing
 
 

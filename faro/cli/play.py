@@ -1,13 +1,15 @@
 """`faro play`: opens the game."""
 
 import argparse
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from faro.cli.window import add_window_flags
+from faro.content.assets import NamedRules
 from faro.content.library import Library
+from faro.desktop.app import open_desktop
 from faro.errors import FaroError
-from faro.stage.desktop import NamedRules, open_desktop
 from faro.store.store import Store
 
 _LARGEST_SEED = 2**63 - 1
@@ -37,10 +39,15 @@ def run(args: argparse.Namespace, library: Library) -> int:
         from faro.content.house_rules import load_rules
 
         rules = NamedRules(Path(args.rules).stem.lower(), load_rules(library, args.rules))
-    desktop = open_desktop(library, Store(), args.seed, rules)
+    desktop = open_desktop(library, Store(), args.seed)
+    desktop.assets.rules_for_this_run = rules
 
-    from faro.ui.launch import play
+    from faro.sdl.launch import play
 
-    begin = partial(desktop.play_script, script) if script else desktop.show_title
+    begin: Callable[[], None] = desktop.show_title
+    if script:
+        from faro.modes.free_play.host import play_script
+
+        begin = partial(play_script, desktop.nights, script)
     play(desktop, begin, args.window, args.fullscreen)
     return 0

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from msgspec import to_builtins
 
-from faro.cli.main import BAD_INPUT
+from faro.cli.statuses import BAD_INPUT
 from faro.content.library import Library
 from faro.content.scripts import load_script
 from faro.errors import FaroError

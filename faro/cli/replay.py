@@ -42,7 +42,7 @@ def run(args: argparse.Namespace, library: Library) -> int:
     elif args.export is not None:
         print_in_utf8(script_of(record, args.export))
     else:
-        from faro.ui.launch import replay
+        from faro.sdl.launch import replay
 
         replay(library, store, record, args.window, args.fullscreen)
     return 0

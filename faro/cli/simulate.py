@@ -21,8 +21,8 @@ from faro.api.simulation import (
     make_plan,
     summary,
 )
-from faro.cli.main import INTERRUPTED
 from faro.cli.spreadsheet import csv_text
+from faro.cli.statuses import INTERRUPTED
 from faro.cli.terminal import rewrite_line
 from faro.content.library import Library
 from faro.content.reader.quantities import parse_count

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import ceil
 
-from faro.content.cloth import HEIGHT, LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
+from faro.content.cloth import HEIGHT, LOW_REACH, LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
 from faro.content.glyphs import lacking_in_headings, lacking_in_text
 from faro.content.library import Library
 from faro.content.problems import ContentError, Problem, in_order
@@ -16,8 +16,6 @@ from faro.content.words import undrawable_languages, unknown_messages
 
 _FINGER_PIXELS, _SMALL_SCREEN = 44, (1280, 720)
 _LEAST_SIDE = _FINGER_PIXELS * HEIGHT / _SMALL_SCREEN[1]
-_LOW_SHARE = 0.4
-_LOW_TOP = HEIGHT * (1 - _LOW_SHARE)
 _MOST_SIGNS_SHOWN = 5
 
 
@@ -88,9 +86,11 @@ def _reach(library: Library, name: str) -> Iterator[Problem]:
                 target, pixels, *_SMALL_SCREEN, _FINGER_PIXELS
             )
             yield Problem(file, None, f"{cause}; make it at least {ceil(_LEAST_SIDE)} a side")
-        if name == LOW_REACH_MAP and rect.y < _LOW_TOP:
-            cause = f"{target} is not wholly in the bottom {_LOW_SHARE:.0%} of the screen"
-            yield Problem(file, None, f"{cause}; move its top edge below y = {_LOW_TOP:.0f}")
+        if name == LOW_REACH_MAP and rect.y < LOW_REACH:
+            cause = (
+                f"{target} is not wholly in the bottom {1 - LOW_REACH / HEIGHT:.0%} of the screen"
+            )
+            yield Problem(file, None, f"{cause}; move its top edge below y = {LOW_REACH:.0f}")
 
 
 def _targets(cloth: Cloth) -> dict[str, Rect]:

@@ -11,6 +11,7 @@ from faro.rules.spots import Spot
 
 WIDTH, HEIGHT = 1920, 1080
 VISITORS_MAP, LOW_REACH_MAP = "visitor", "low-reach"  # the kiosk's
+LOW_REACH = 0.6 * HEIGHT  # a seated visitor reaches what lies below this
 Point = tuple[float, float]
 PlaceKind = Literal["card", "between", "behind", "corner", "amid", "panel"]
 

@@ -21,12 +21,13 @@ from faro.content.reader.value import Aliases
 from faro.content.tiled import load_cloth
 from faro.content.words import languages as own_names
 from faro.errors import FaroError
+from faro.listing import kiosk_offers
 from faro.rules.house import HouseRules
 from faro.rules.money import DOLLAR, Cents, dollars
 from faro.store.settings import LOUDEST
 
 T = TypeVar("T")
-OFFERS = ("lessons", "bank", "brace", "gallery")
+OFFERS = tuple(kiosk_offers())
 SHORTEST_WARNING = 20  # seconds, as WCAG asks
 SHORTEST_PIN, LONGEST_PIN = 4, 8
 _HOUR = 3600
@@ -102,9 +103,6 @@ def with_pin_and_hours_of(library: Library, fallback: KioskSetup) -> KioskSetup:
     file = library.yaml_files()["kiosk"]
     if not (library.overlay and file.is_relative_to(library.overlay)):
         return fallback
-    with suppress(ContentError):
-        whole = load_kiosk_setup(library)
-        return replace(fallback, pin=whole.pin, hours=whole.hours, closed=whole.closed)
     try:
         text = read_text(library, file)
     except ContentError:

@@ -153,7 +153,7 @@ def caseless(name: str) -> str:
 
 
 def is_shipped(file: Path) -> bool:
-    return file.is_relative_to(SHIPPED_CONFIG) or file.is_relative_to(SHIPPED_ASSETS)
+    return str(file).startswith((f"{SHIPPED_CONFIG}{os.sep}", f"{SHIPPED_ASSETS}{os.sep}"))
 
 
 def same_bytes(one: Path, other: Path) -> bool:

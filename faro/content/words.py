@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -35,6 +35,10 @@ class Words:
         """The message with each `{name}` filled in. What is filled in is never read again."""
         message = self._messages[message_id]
         return fill(message, **values) if values else message
+
+    def pick(self, texts: Mapping[str, str]) -> str:
+        """Of a text that a content file gives in several languages."""
+        return texts.get(self.code) or texts.get(ENGLISH) or next(iter(texts.values()), "")
 
     def has(self, message_id: str) -> bool:
         return message_id in self._messages

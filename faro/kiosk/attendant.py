@@ -3,8 +3,8 @@
 from typing import Literal
 
 from faro.content.kiosk import KioskSetup
+from faro.gui.inputs import Input, Touch
 from faro.kiosk.presses import Presses, is_press
-from faro.stage.inputs import Input, Touch
 
 State = Literal["closed", "attract", "visit", "warning", "cleaning"]
 CLEANING_SECONDS = 60.0

@@ -1,11 +1,10 @@
-"""The one thing that a visitor is asked to do next, and where the fist points."""
+"""The one thing that a visitor is asked to do next, and where the hand points."""
 
 from typing import Literal, NamedTuple
 
-from faro.content.cloth import Rect
 from faro.rules.spots import Order
-from faro.stage.table.held import Held, Token
-from faro.stage.table.view import View
+from faro.table.state.held import Held, Token
+from faro.table.state.view import View
 
 Copper = Literal["unknown", "new", "known"]
 ENOUGH_BETS = 2
@@ -66,14 +65,6 @@ def try_a_gap(view: View) -> Step | None:
     ]
     gap = min(gaps, key=lambda place: abs(place.zone.bounds.centre[0] - middle), default=None)
     return Step("gap", gap.name, "more") if gap and not table.is_last_turn else None
-
-
-def rect_of(view: View, target: str) -> Rect | None:
-    layout = view.layout
-    if target.startswith("card "):
-        return view.calling.card_rects(layout.board).get(target.removeprefix("card "))
-    zones = {place.name: place.zone for place in layout.places} | layout.cloth.controls
-    return zones[target].bounds if target in zones else None
 
 
 def _calling(view: View, may_bet: bool) -> Step:

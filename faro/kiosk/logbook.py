@@ -5,7 +5,6 @@ from datetime import date
 from pathlib import Path
 
 from faro.kiosk.log import open_log
-from faro.kiosk.visit import Visit
 from faro.store.disk import draft_of
 from faro.store.store import Store
 from faro.store.usage import count_visit
@@ -22,8 +21,8 @@ class Logbook:
         self.log.warning("%s", line)
         self._tell(line)
 
-    def count(self, visit: Visit, day: date, stay: float) -> None:
-        count_visit(self.store, day, stay, visit.completed, visit.stage.settings.language)
+    def count(self, day: date, stay: float, completed: bool, language: str) -> None:
+        count_visit(self.store, day, stay, completed, language)
         self.heed_notices()
 
     def try_disk(self) -> None:

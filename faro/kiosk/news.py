@@ -1,9 +1,8 @@
 """A turn's result, and the moment for which it is held before anything new is asked."""
 
 from faro.rules.events import Event
-from faro.rules.tally import Tally
-from faro.stage.table.own_results import own_results
-from faro.stage.table.shown import Shown
+from faro.table.state.own_results import own_results
+from faro.table.state.shown import Shown
 
 HOLD_SECONDS = 2.2
 
@@ -27,7 +26,3 @@ class News:
 
     def dismiss(self, shown: Shown) -> None:
         self.pass_time(shown, HOLD_SECONDS)
-
-
-def has_result(tally: Tally) -> bool:
-    return bool(tally.won or tally.lost or tally.splits)

@@ -1,8 +1,8 @@
 """A visitor has no time for the old jargon, so a message under `plain` stands in for its twin."""
 
+from faro.content.assets import Assets
 from faro.content.library import Library
 from faro.content.words import ENGLISH, Words
-from faro.stage.props import Props
 
 
 class PlainWords(Words):
@@ -23,7 +23,7 @@ class PlainWords(Words):
         return self._own.has(message_id)
 
 
-class PlainProps(Props):
+class PlainAssets(Assets):
     def __init__(self, library: Library) -> None:
         super().__init__(library)
         self._plain: dict[str, Words] = {}

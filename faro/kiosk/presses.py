@@ -3,7 +3,7 @@
 from math import dist
 
 from faro.content.cloth import Point
-from faro.stage.inputs import Input, Key
+from faro.gui.inputs import Input, Key
 
 SAME_POINT = 12  # design units; a real finger lands further off than this within a few taps
 REPEATS_COUNT_FOR = 30.0  # seconds, since a person too may press Deal again and again

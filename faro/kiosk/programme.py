@@ -11,7 +11,7 @@ from faro.content.library import Library
 from faro.content.words import Words
 from faro.kiosk.content import KioskContent, choose_content
 from faro.kiosk.logbook import Logbook
-from faro.kiosk.plain_words import PlainProps
+from faro.kiosk.plain_words import PlainAssets
 from faro.store.settings import LOUDEST
 
 _VOLUME = "kiosk-volume"
@@ -35,7 +35,7 @@ class Programme:
     @property
     def warnings(self) -> list[str]:
         """What whoever starts the kiosk must be told."""
-        content, words = self.content, self.props.words(self.setup.language)
+        content, words = self.content, self.assets.words(self.setup.language)
         lines = [] if self.setup.pin else [words("staff.no_pin")]
         if content.problems:
             lines.append(words("staff.content.problems", count=len(content.problems)))
@@ -54,7 +54,7 @@ class Programme:
 
     def reload(self) -> None:
         content = choose_content(self._wanted, self._store.home)
-        self.content, self.props, self.setup = content, PlainProps(content.library), content.setup
+        self.content, self.assets, self.setup = content, PlainAssets(content.library), content.setup
         kept = self._store.load(_VOLUME, _StaffVolume)
         if kept.instead_of == self.setup.volume:
             self.setup = replace(self.setup, volume=kept.volume)

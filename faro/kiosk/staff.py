@@ -4,8 +4,8 @@ from typing import Literal
 
 from faro.content.cloth import Rect
 from faro.content.kiosk import LONGEST_PIN
+from faro.gui.inputs import Input, Touch
 from faro.kiosk.presses import Presses
-from faro.stage.inputs import Input, Touch
 
 CORNER = Rect(0, 0, 120, 120)
 HOLD_SECONDS = 3.0

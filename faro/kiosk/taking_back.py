@@ -5,8 +5,8 @@ from faro.rules.decide import refusal_of
 from faro.rules.events import Staked
 from faro.rules.money import Cents
 from faro.rules.spots import Spot, Wager
-from faro.stage.table.drops import take_back
-from faro.stage.table.shown import Shown
+from faro.table.state.drops import take_back
+from faro.table.state.shown import Shown
 
 
 def latest_chip_back(shown: Shown, chip: Cents) -> PunterCommand:

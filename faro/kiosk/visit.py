@@ -3,22 +3,25 @@
 from functools import partial
 from random import Random
 
+from faro.content.assets import Assets
 from faro.content.kiosk import KioskSetup
 from faro.game.record import PLAYER
+from faro.gui.controls import Action
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
+from faro.kiosk.screens.countdowns import IdleWarning
 from faro.kiosk.screens.explore import Explore
-from faro.kiosk.screens.placards import IdleWarning
 from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import VisitorsStage
-from faro.kiosk.visitors_table import VisitorsTable
-from faro.stage.buttons import Action
-from faro.stage.props import Props
+from faro.listing import Entry, kiosk_offers
+from faro.modes.loading import open_entry
+from faro.modes.nights import Nights
+from faro.table.scene import TableScene
 
 
 class Visit:
-    def __init__(self, props: Props, setup: KioskSetup, seed: int | None = None) -> None:
-        self.stage = VisitorsStage(props, setup, self._finish)
+    def __init__(self, assets: Assets, setup: KioskSetup, seed: int | None = None) -> None:
+        self.stage = VisitorsStage(assets, setup, self._finish)
         self.completed = False  # a deal was played to its end
         self.is_over = False  # the visitor has said goodbye
         self._setup = setup
@@ -39,10 +42,10 @@ class Visit:
 
     def _sit_down(self) -> None:
         seed = self._seeds.getrandbits(48) if self._seeds else None
-        game = game_under_way(self.stage.props, self._setup, PLAYER, seed)
+        game = game_under_way(self.stage.assets, self._setup, PLAYER, seed)
         explore = self._explore if self._setup.offer else None
         self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon, explore)
-        self.stage.show(VisitorsTable(self.host))
+        self.stage.show(TableScene(self.host))
 
     def _finish(self) -> None:
         if self.stage.has_just_changed:
@@ -53,23 +56,22 @@ class Visit:
             self._reckon()
 
     def _offers(self) -> dict[str, Action]:
-        from faro.kiosk.attractions import OPENINGS  # not needed at launch
+        offers = kiosk_offers()
+        return {name: partial(self._open, offers[name]) for name in self._setup.offer}
 
-        opens = self.stage.open_attraction
-        return {name: partial(opens, OPENINGS[name]) for name in self._setup.offer}
+    def _open(self, entry: Entry) -> None:
+        self.stage.open_attraction(partial(open_entry, entry, Nights(self.stage)))
 
     def _explore(self) -> None:
-        self.host.hush()
+        self.host.dismiss_news()
         self.stage.open(Explore(self.stage, self._offers()))
 
     def _reckon(self) -> None:
-        stage, host = self.stage, self.host
+        stage, host, rules = self.stage, self.host, self._setup.rules
         self.completed |= host.is_played_out
-        host.hush()
-        offers = self._offers()
-        stage.show(host.scene)
-        stage.open(
-            Closing(stage, host.tally, self._setup.rules, offers, self._play_on, self._finish)
+        host.dismiss_news()
+        stage.show(
+            Closing(stage, host.tally, rules, self._offers(), self._play_on, self._finish), 1
         )
         stage.sound("bell")
 
@@ -77,6 +79,6 @@ class Visit:
         if self.host.is_ruined:
             self._sit_down()
             return
-        self.stage.show(self.host.scene)
+        self.stage.show(self.stage.scenes[0])
         if self.host.game.table.phase == "over":
-            self.host.scene.dealing.deal()
+            self.host.table.dealing.deal()

@@ -1,36 +1,37 @@
 """One visitor's stage, which keeps the strip in reach in front of whatever scene is open."""
 
-from collections.abc import Callable
 from functools import partial
 
+from faro.content.assets import Assets
 from faro.content.cloth import LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
 from faro.content.kiosk import KioskSetup
-from faro.kiosk import reaching, strip
-from faro.kiosk.reduction import reduced, reduced_rect, unreduced
-from faro.stage.buttons import Action, Button, Presses, button_at
-from faro.stage.geometry import overlap
-from faro.stage.inputs import Input, Key, Touch
-from faro.stage.picture import Frame
-from faro.stage.props import Props
-from faro.stage.scene import Scene
-from faro.stage.stage import Stage
-from faro.stage.table.scene import TableScene
-from faro.stage.table.stack_menu import Popup
+from faro.gui import styles
+from faro.gui.buttons import paint_buttons
+from faro.gui.controls import Action, Control, Presses, control_at, group
+from faro.gui.geometry import overlap
+from faro.gui.inputs import Input, Key, Touch
+from faro.gui.picture import Frame, text
+from faro.gui.stage import Scene, Stage
+from faro.kiosk import reaching
+from faro.kiosk.reduction import EDGE, REDUCTION, reduced
+from faro.kiosk.strip import language_buttons, switch
 from faro.store.settings import Settings
+from faro.table.explain import Explain
+from faro.table.popup import Popup
+from faro.table.scene import TableScene
 
 SECOND_TAP_SECONDS = 1.0
 
 
 class VisitorsStage(Stage):
-    def __init__(self, props: Props, setup: KioskSetup, finish: Action) -> None:
+    def __init__(self, assets: Assets, setup: KioskSetup, finish: Action) -> None:
         settings = Settings(language=setup.language, volume=setup.volume, plain_layout=True)
-        super().__init__(props, settings)
+        super().__init__(assets, settings)
         self.low_reach = False
         self._setup, self._finish = setup, finish
         self._presses = Presses()
         self._on_strip: set[str] = set()  # the pointers whose press began there
         self._under_attraction: int | None = None  # how many scenes lie beneath it
-        self._over_table: Scene | None = None
         self._shown: Scene | None = None
         self._shown_for = 0.0
 
@@ -45,8 +46,12 @@ class VisitorsStage(Stage):
         return super().update(seconds)
 
     @property
+    def down(self) -> float:
+        return 1 if self.low_reach else 0.5
+
+    @property
     def cloth(self) -> Cloth:
-        return self.props.cloth(LOW_REACH_MAP if self.low_reach else VISITORS_MAP)
+        return self.assets.cloth(LOW_REACH_MAP if self.low_reach else VISITORS_MAP)
 
     @property
     def shows_attraction(self) -> bool:
@@ -54,32 +59,37 @@ class VisitorsStage(Stage):
             self._under_attraction = None
         return self._under_attraction is not None
 
-    def open_attraction(self, opening: Callable[[Stage], object]) -> None:
-        """An attraction wants the whole screen, so it is shown reduced, above the strip.
+    @property
+    def room(self) -> Rect:
+        whole = super().room
+        return whole if self.shows_attraction else whole._replace(h=EDGE.y - whole.y)
 
-        What is opened straight over the visitor's table is about that table, which keeps still.
-        """
-        beneath, at_table = len(self.scenes), isinstance(self.top, TableScene)
-        opening(self)
-        if at_table:
-            self._over_table = self.top
-        else:
-            self._under_attraction = beneath
+    def open_attraction(self, opening: Action) -> None:
+        """An attraction wants the whole screen, so it is shown reduced, above the strip."""
+        beneath = len(self.scenes)
+        opening()
+        self._under_attraction = beneath
 
-    def buttons(self) -> list[Button]:
-        buttons = [switch.button for switch in self._switches()]
+    def controls(self) -> list[Control]:
+        return [
+            *self._scenes_controls(),
+            group("strip", EDGE, self.words("strip.title"), self.strip()),
+        ]
+
+    def strip(self) -> list[Control]:
+        controls = self._switches()
         if room := self._place("language"):
-            buttons += strip.language_buttons(self, self._setup.languages, room)
-        return buttons
+            controls += language_buttons(self, self._setup.languages, room)
+        if self._is_reaching:
+            controls += reaching.arrow_keys(self.words, lambda key: self.handle(Key(key)))
+        return controls
 
-    def targets(self) -> dict[str, Rect]:
-        on_strip = {button.name: button.rect for button in self.buttons() if button.enabled}
-        return self._scenes_targets() | on_strip
-
-    def arrow_keys(self) -> list[Button]:
-        if not self._is_reaching:
-            return []
-        return reaching.arrow_keys(self.words, lambda key: self.handle(Key(key)))
+    def press(self, control: Control) -> None:
+        if control.action and control.name in (own.name for own in self.strip()):
+            self.sound("press")
+            control.action()
+        else:
+            super().press(control)
 
     def handle(self, given: Input) -> None:
         if self._is_reaching and isinstance(given, Touch) and reaching.ROOM.holds(given.point):
@@ -88,46 +98,40 @@ class VisitorsStage(Stage):
             super().handle(given)
 
     def touch(self, touch: Touch) -> None:
-        buttons = [*self.buttons(), *self.arrow_keys()]
+        buttons = self.strip()
         if touch.act == "press":
             self._on_strip.discard(touch.pointer)
-            if button_at(buttons, touch.point):
+            if control_at(buttons, touch.point):
                 self._on_strip.add(touch.pointer)
         if touch.pointer not in self._on_strip:
-            point = unreduced(touch.point) if self.shows_attraction else touch.point
+            point = REDUCTION.undone(touch.point) if self.shows_attraction else touch.point
             super().touch(touch._replace(point=point))
             return
         if touch.act in ("release", "cancel"):
             self._on_strip.discard(touch.pointer)
         if pressed := self._presses.handle(touch, buttons):
-            self._presses.handle(touch._replace(act="cancel"), buttons)  # leaves none lit
-            self.sound("press")
-            pressed.action()
+            self._presses.hovering = None  # leaves none lit
+            self.press(pressed)
 
     def scenery(self) -> Frame:
-        frame, keys = super().scenery(), self.arrow_keys()
-        if self.shows_attraction:
-            frame = reduced(frame)
-        frame.items.extend(self._presses.paint([*self.buttons(), *keys]))
-        for switch in self._switches():
-            frame.items.extend(switch.face(self.words))
-        if keys:
-            frame.items.extend(reaching.explained(self.words, keys))
-        return frame._replace(down=1) if self.low_reach else frame
+        frame = reduced(super().scenery()) if self.shows_attraction else super().scenery()
+        frame.items.extend(paint_buttons(self.strip(), self._presses))
+        if self._is_reaching:
+            told = self.words("strip.arrows")
+            frame.items.append(text(reaching.EXPLANATION, told, styles.LABEL, "right"))
+        return frame
 
     @property
     def _is_reaching(self) -> bool:
         """The arrows stay for as long as the ring does, which any other press puts away."""
         return self.low_reach and self.shows_attraction and self.focused is not None
 
-    def _scenes_targets(self) -> dict[str, Rect]:
-        targets = super().targets()
-        if self.shows_attraction:
-            return {name: reduced_rect(rect) for name, rect in targets.items()}
-        return targets
+    def _scenes_controls(self) -> list[Control]:
+        controls = super().controls()
+        return REDUCTION.controls(controls) if self.shows_attraction else controls
 
     def _too_high(self) -> str | None:
-        return reaching.out_of_reach(self._scenes_targets())
+        return reaching.out_of_reach(self._scenes_controls())
 
     def _reach_higher(self) -> None:
         self.low_reach, self.focused = True, self._too_high()
@@ -139,13 +143,13 @@ class VisitorsStage(Stage):
             return None
         return zone.bounds
 
-    def _switches(self) -> list[strip.Switch]:
+    def _switches(self) -> list[Control]:
         now, switches = self.settings, []
 
         def offer(control: str, sign: str, action: Action | None, lit: bool = False) -> None:
             if rect := self._place(control):
                 name = "higher" if sign == "higher" else control
-                switches.append(strip.Switch(f"strip {name}", rect, sign, action, lit))
+                switches.append(switch(self.words, f"strip {name}", rect, sign, action, lit))
 
         if self.shows_attraction:  # which has no low layout
             reach = self._reach_higher if self._too_high() else None
@@ -166,10 +170,10 @@ class VisitorsStage(Stage):
     @property
     def _card_offers_finish(self) -> bool:
         """The strip then has none, so that one press too many on Go back ends no visit."""
-        return any(b.name == "finish" for scene in self.scenes[1:] for b in scene.buttons())
+        return any(b.name == "finish" for scene in self.scenes[1:] for b in scene.controls())
 
     def _switch_reach(self) -> None:
-        if isinstance(self.top, Popup) or self.top is self._over_table:
+        if isinstance(self.top, Popup | Explain):
             self.close(self.top)  # it lies beside something that is about to move
         self.top.let_go()
         self.low_reach = not self.low_reach

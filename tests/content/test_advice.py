@@ -9,7 +9,7 @@ from faro.cli.main import main
 from faro.content.check import check_content
 from faro.content.glyphs import lacking_in_headings, lacking_in_text
 from faro.content.library import shipped_files
-from faro.ui.lettering import FONT_FILES
+from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
 
 PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: flat}\n"
@@ -31,10 +31,10 @@ def edited(name, target, **attributes):
     return {f"assets/{name}.tmx": ET.tostring(tree.getroot())}
 
 
-@pytest.mark.parametrize("face", FONT_FILES)
+@pytest.mark.parametrize("face", LAMPLIGHT.fonts)
 def test_the_fonts_are_read_as_freetype_reads_them(face):
     pygame.freetype.init()
-    font = pygame.freetype.Font(FONT_FILES[face], 20)
+    font = pygame.freetype.Font(LAMPLIGHT.fonts[face], 20)
     signs = "".join(map(chr, range(0x20, 0x2700)))
     lacking = lacking_in_headings if face == "display" else lacking_in_text
     assert lacking(signs) == {sign for sign in signs if font.get_metrics(sign) == [None]}

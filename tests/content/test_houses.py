@@ -8,7 +8,7 @@ from faro.content.check import check_content
 from faro.content.houses import KEYS, load_houses
 from faro.content.library import Library
 from faro.content.problems import ContentError
-from faro.stage import inks
+from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
 
 PAGE = (Path(__file__).parents[2] / "docs/circuit.md").read_text(encoding="utf-8")
@@ -89,4 +89,4 @@ def test_gold_lettering_can_be_read_anywhere_within_the_border(cloth, part):
         for x in range(side, patches.width - side)
         for y in range(1, patches.height - 1)
     )
-    assert (luminance(inks.GOLD) + 0.05) / (lightest + 0.05) >= 4.5
+    assert (luminance(LAMPLIGHT.colours["gilt"]) + 0.05) / (lightest + 0.05) >= 4.5

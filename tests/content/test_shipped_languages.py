@@ -16,7 +16,7 @@ from faro.content.lessons import load_lessons
 from faro.content.library import Library
 from faro.content.punters import load_punters
 from faro.content.words import languages, load_words
-from faro.ui.lettering import FONT_FILES
+from faro.gui.theme import LAMPLIGHT
 
 CODES = ("en", "es", "fr", "de")
 LOADERS = (load_punters, load_houses, load_lessons, load_gallery)
@@ -66,16 +66,16 @@ def texts_of(load):
 def without_a_glyph(text, face):
     # pygame.font gives the metrics of the empty box for a missing glyph; freetype gives None.
     pygame.freetype.init()
-    font = pygame.freetype.Font(FONT_FILES[face], 20)
+    font = pygame.freetype.Font(LAMPLIGHT.fonts[face], 20)
     return {sign for sign in set(text + text.upper()) - {"\n"} if font.get_metrics(sign) == [None]}
 
 
 def literal_ids(source):
-    """The ids written out in calls of `words`, either side of a condition included."""
+    """The ids written out in calls of `words` or `announce`, on either side of a condition."""
     for call in ast.walk(ast.parse(source)):
         if isinstance(call, ast.Call) and call.args:
             called = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-            if called in ("words", "_words"):
+            if called in ("words", "_words", "announce"):
                 yield from literals(call.args[0])
 
 
@@ -142,13 +142,13 @@ def test_a_translated_text_has_every_language(load):
     assert lacking == []
 
 
-@pytest.mark.parametrize("face", FONT_FILES)
+@pytest.mark.parametrize("face", LAMPLIGHT.fonts)
 def test_every_character_has_a_glyph(face):
     groups = [*map(catalogue, CODES), *(t for load in LOADERS for t in texts_of(load).values())]
     assert without_a_glyph("".join(text for g in groups for text in g.values()), face) == set()
 
 
-@pytest.mark.parametrize("face", FONT_FILES)
+@pytest.mark.parametrize("face", LAMPLIGHT.fonts)
 def test_a_suit_sign_or_a_narrow_space_would_be_caught(face):
     assert without_a_glyph("Dame ♠\u202f!", face) == {"♠", "\u202f"}
 
@@ -166,9 +166,9 @@ def test_every_id_that_the_code_writes_out_is_in_english():
 def test_ids_are_found_however_the_call_is_written():
     source = (
         'words("a.a"); view.words("a.b" if x else "a.c", n="no"); words(("a.d", "a.e")[x]);'
-        'words(f"a.{x}"); print("a.z")'
+        'words(f"a.{x}"); print("a.z"); announce("a.f", card="no")'
     )
-    assert sorted(literal_ids(source)) == ["a.a", "a.b", "a.c", "a.d", "a.e"]
+    assert sorted(literal_ids(source)) == ["a.a", "a.b", "a.c", "a.d", "a.e", "a.f"]
 
 
 @pytest.mark.parametrize("load", [load_punters, load_houses])

@@ -7,14 +7,15 @@ import pytest
 from faro.content.cloth import HEIGHT, Rect
 from faro.content.library import Library
 from faro.content.tiled import load_cloth
-from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
+from faro.gui import focus
+from faro.gui.geometry import overlap
+from faro.gui.picture import Sprite
+from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
+from faro.kiosk.guidance import DRAWN_BACK, motto, pointing_at
 from faro.kiosk.reduction import EDGE
-from faro.kiosk.screens.bills import BILLS
 from faro.kiosk.screens.closing import Closing
-from faro.kiosk.screens.guidance import FIST, fist_at, motto
-from faro.stage import focus
-from faro.stage.geometry import overlap
-from faro.stage.picture import Sprite
+from faro.kiosk.screens.posters import POSTERS
+from faro.table.paint.pointer_hint import LEVEL_HAND
 from tools.exhibit import BARE_CLOTH
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
@@ -82,7 +83,7 @@ def test_a_chip_shows_above_the_finger_and_a_lost_release_does_not_strand_it(vis
     visitor.finger(MOVE, card)
     assert sprites(visitor, "art/chips/red.png")[-1].rect.bottom < card[1] - 20
     visitor.wait(9, 1)
-    assert (visitor.table.hand.carried, bets(visitor)) == ([], {})
+    assert (visitor.seat.hand.carried, bets(visitor)) == ([], {})
     assert visitor.table.view.table.purses["you"] == 10_000
 
 
@@ -107,6 +108,8 @@ def test_arrows_and_enter_alone_play_a_whole_visit(exhibit, low):
 
     game = exhibit()
     game.key("return")
+    game.step()
+    assert next(iter(game.stage.targets())) == game.asked.target, "the focus starts at the hand"
     if low:
         press("strip reach")
     pressed = []
@@ -143,11 +146,11 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
 
     add_languages(it="Italiano", nl="Nederlands")
     game, checked = exhibit("languages: all"), set()
-    for _ in BILLS:
+    for _ in POSTERS:
         check()
         game.step(TABLE_SECONDS)
         check()
-        game.step(BILL_SECONDS)
+        game.step(POSTER_SECONDS)
     game.wake()
     game.tap(*["strip reach"] * low)
     game.obey_until("copper")
@@ -168,7 +171,7 @@ def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add
     check()
     game.step(45)
     check()
-    assert {"VisitorsTable", "StackMenu", "Closing", "IdleWarning", "TigerBill"} <= checked
+    assert {"TableScene", "StackMenu", "Closing", "IdleWarning", "TigerPoster"} <= checked
 
 
 def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor):
@@ -178,7 +181,8 @@ def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor)
     visitor.tap("lesson 1", "chip-5", "strip higher")
     assert visitor.stage.targets()[visitor.stage.focused].centre[1] < LOW
     assert "The arrows move the ring. OK presses there." in visitor.texts()
-    keys = {key.name.removeprefix("key "): key.rect for key in visitor.visit.stage.arrow_keys()}
+    controls = visitor.controls()
+    keys = {key: controls[f"key {key}"].rect for key in (*focus.DIRECTIONS, "enter")}
     assert all(rect.y >= LOW and min(rect.w, rect.h) >= 44 for rect in keys.values())
     visitor.tap(*(keys[key].centre for key in ("up", *["down"] * 2)))
     visitor.tap(*(keys[key].centre for key in (*keys_to(visitor, "Q"), "enter")))
@@ -208,13 +212,13 @@ def test_an_attractions_targets_are_large_and_its_chief_buttons_low(visitor, pre
 
 
 @pytest.mark.parametrize("low", [False, True])
-def test_the_fist_keeps_off_the_strip_and_at_a_card_off_the_motto(visitor, low):
+def test_the_pointing_hand_keeps_off_the_strip_and_at_a_card_off_the_motto(visitor, low):
     visitor.tap(*["strip reach"] * low)
     view = visitor.table.view
     (rule,) = motto(view)
     for place in view.layout.cards.values():
-        fist = fist_at(place.zone.bounds, view.layout.board, 22)
-        turned = Rect.around(fist.rect.centre, fist.rect.w, fist.rect.w * 0.9)
+        hand = pointing_at(place.zone.bounds, view.layout.board, DRAWN_BACK)
+        turned = Rect.around(hand.rect.centre, hand.rect.w, hand.rect.w * 0.9)
         assert not overlap(turned, rule.rect) and not overlap(turned, EDGE), place.name
 
 
@@ -241,7 +245,7 @@ def test_one_touch_changes_the_language_at_any_time(exhibit, add_languages):
     assert game.kiosk.attendant.state == "visit"
     for seconds in (45, 21, TABLE_SECONDS):
         game.step(seconds)
-    assert isinstance(game.stage.top, BILLS)
+    assert isinstance(game.stage.top, POSTERS)
     choose("it")
 
 
@@ -257,15 +261,15 @@ def test_a_curators_languages_all_fit(exhibit, add_languages, count):
     assert game.overflowing() == []
 
 
-def test_with_less_motion_the_fist_is_still_and_no_chip_travels(visitor):
-    def fist_moves():
-        before = sprites(visitor, FIST)
+def test_with_less_motion_the_pointing_hand_is_still_and_no_chip_travels(visitor):
+    def hand_moves():
+        before = sprites(visitor, LEVEL_HAND.art)
         visitor.step(0.4)
-        return sprites(visitor, FIST) != before
+        return sprites(visitor, LEVEL_HAND.art) != before
 
-    assert fist_moves()
+    assert hand_moves()
     visitor.tap("strip motion", visitor.asked.target)
-    assert not fist_moves() and not visitor.table.dealing.playback.reaches
+    assert not hand_moves() and not visitor.table.dealing.playback.reaches
 
 
 def flashing_area(frames, rate):

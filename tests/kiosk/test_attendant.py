@@ -1,8 +1,8 @@
 import pytest
 
 from faro.content.kiosk import KioskSetup
+from faro.gui.inputs import Key, Touch
 from faro.kiosk.attendant import Attendant
-from faro.stage.inputs import Key, Touch
 
 
 def finger(act, x=500, pointer="finger 1"):

@@ -1,7 +1,7 @@
 import pytest
 
+from faro.gui.inputs import Key, Touch
 from faro.kiosk.staff import StaffDoor
-from faro.stage.inputs import Key, Touch
 
 
 def hold_corner(door, now, point=(30, 30)):

@@ -1,13 +1,14 @@
 import pytest
 
 from faro.content.cloth import HEIGHT, WIDTH
+from faro.gui.picture import Sprite, art
 from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.closing import Closing
-from faro.stage.lessons.menu import LessonList
+from faro.modes.lessons.contents import LessonList
 
 
 def strip_of(game):
-    return {button.name: button.rect for button in game.visit.stage.buttons()}
+    return {button.name: button.rect for button in game.visit.stage.strip()}
 
 
 def test_go_back_goes_one_level_and_leaves_no_finish_under_the_finger(visitor):
@@ -55,8 +56,10 @@ def test_the_strip_keeps_its_places_and_a_lesson_offers_no_other_table(visitor, 
 
 def test_what_is_on_is_lit_and_the_rest_is_dark(visitor):
     visitor.tap("language fr", "strip motion", "strip sound", "strip sound")
-    looks = {b.name: b.look for b in visitor.visit.stage.buttons() if b.look != "dark"}
-    assert looks == {"language fr": "brass", "strip motion": "brass"}
+    plates = {i.rect: i.art for i in visitor.kiosk.frame().items if isinstance(i, Sprite)}
+    looks = {name: plates[rect] for name, rect in strip_of(visitor).items()}
+    lit = {name: look for name, look in looks.items() if look != art("button-dark")}
+    assert lit == dict.fromkeys(("language fr", "strip motion"), art("button-brass"))
 
 
 def test_what_is_this_keeps_the_screen_still(visitor):
@@ -65,7 +68,7 @@ def test_what_is_this_keeps_the_screen_still(visitor):
     assert (visitor.kiosk.frame().backdrop, strip_of(visitor)) == before
     assert "Done" in visitor.texts() and "Go back" not in visitor.texts()
     visitor.tap("strip reach")
-    assert visitor.stage.top is visitor.visit.host.scene
+    assert visitor.stage.top is visitor.scene
 
 
 def test_the_wood_of_a_reduced_table_reaches_both_sides(visitor):

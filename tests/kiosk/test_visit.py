@@ -5,9 +5,9 @@ import pytest
 
 from faro.content.kiosk import OFFERS
 from faro.game.boxes import HonestBox
-from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
-from faro.kiosk.screens.bills import BILLS
+from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
 from faro.kiosk.screens.closing import Closing
+from faro.kiosk.screens.posters import POSTERS
 from faro.rules.calls import order_of
 from faro.rules.money import dollars
 from faro.rules.spots import Order
@@ -28,17 +28,17 @@ def test_the_punters_play_a_captioned_deal_in_silence_between_bills(exhibit):
     for _ in range(6):
         game.step(4)
         game.settle()
-        if game.stage.top is not game.table:
+        if game.stage.top is not game.scene:
             break
     assert len(game.table.view.table.turns) >= 3
     bills = []
-    for _ in BILLS:
-        while game.stage.top is game.table:
+    for _ in POSTERS:
+        while game.stage.top is game.scene:
             game.step(TABLE_SECONDS)
         bills.append(game.stage.top)
-        game.step(BILL_SECONDS)
-        assert game.stage.top is game.table
-    assert [type(bill) for bill in bills] == list(BILLS)
+        game.step(POSTER_SECONDS)
+        assert game.stage.top is game.scene
+    assert [type(bill) for bill in bills] == list(POSTERS)
     assert any(" wins" in words or "split" in words for words in game.texts())
     assert (game.kiosk.settings.volume, usage(game)) == (0, [])
     assert exhibit("attract_sound: on").kiosk.settings.volume == 6
@@ -111,7 +111,7 @@ def test_any_table_can_be_played_to_its_end_and_on(exhibit, setup):
     game.wake()
     game.obey_until()
     game.tap("play_on")
-    assert game.stage.top is game.table
+    assert game.stage.top is game.scene
 
 
 def test_the_chip_is_worth_what_the_curator_says(exhibit):
@@ -149,7 +149,7 @@ def test_the_warning_lasts_twenty_seconds_and_one_touch_extends(visitor):
     visitor.wait(19, 1)
     assert "Are you still there?" in visitor.texts()
     visitor.tap(card)
-    assert (visitor.stage.top, stacks(visitor)) == (visitor.table, [])
+    assert (visitor.stage.top, stacks(visitor)) == (visitor.scene, [])
     visitor.wait(44, 1)
     assert "Are you still there?" not in visitor.texts()
 
@@ -294,7 +294,7 @@ def test_a_visitors_night_as_the_bank_is_one_deal_and_so_is_the_next(visitor):
     for _ in range(2):
         assert any("once through the pack" in words for words in visitor.texts())
         visitor.tap("limit $50", "open_bank", "run-on")
-        night = visitor.table.host.night
+        night = visitor.host.night
         for _ in range(60):
             visitor.tap(*{"keep_limit"} & set(visitor.stage.targets()))
             visitor.wait(1, 0.25)

@@ -2,13 +2,13 @@ import pytest
 
 from faro.content.kiosk import OFFERS
 from faro.game.boxes import HonestBox
+from faro.gui.geometry import overlap
+from faro.gui.picture import Sprite, Text
+from faro.kiosk import guidance
 from faro.kiosk.news import HOLD_SECONDS
-from faro.kiosk.screens import guidance
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.explore import Explore
 from faro.rules.money import signed_dollars
-from faro.stage.geometry import overlap
-from faro.stage.picture import Sprite, Text
 
 
 @pytest.fixture
@@ -198,6 +198,7 @@ def test_more_bets_says_one_thing_until_it_has_been_tried(visitor):
 
 @pytest.mark.parametrize("offer", OFFERS)
 def test_explore_leads_to_each_offer_and_back_to_the_same_bets(fresh, offer):
+    scene = fresh.scene
     fresh.tap("4", "explore")
     assert len({art for art in art_in_sight(fresh) if "gallery" in art}) == len(OFFERS)
     fresh.tap(offer)
@@ -206,7 +207,7 @@ def test_explore_leads_to_each_offer_and_back_to_the_same_bets(fresh, offer):
     assert isinstance(fresh.stage.top, Explore)
     assert all(rect.y >= 648 for rect in fresh.stage.targets().values())
     fresh.tap("resume")
-    assert (fresh.stage.top, bets(fresh)) == (fresh.visit.host.scene, {"4": 500})
+    assert (fresh.stage.top, bets(fresh)) == (scene, {"4": 500})
 
 
 def test_with_nothing_on_offer_there_is_no_explore(exhibit):
@@ -224,7 +225,7 @@ def test_the_closing_card_has_no_score_without_a_bet(fresh):
 def test_the_closing_card_shows_a_winners_heap_or_the_tiger_and_no_talk(fresh, wins):
     fresh.tap(ranks_to_come(fresh)[wins])
     fresh.deal_to_result()
-    fresh.table.asides.talk, fresh.table.asides._talk_left = (0, {"en": "Well, now."}), 60
+    fresh.table.messages.talk, fresh.table.messages._talk_left = (0, {"en": "Well, now."}), 60
     fresh.finish("strip done")
     assert isinstance(fresh.stage.top, Closing) and "Well, now." not in fresh.texts()
     art = art_in_sight(fresh)
@@ -232,11 +233,11 @@ def test_the_closing_card_shows_a_winners_heap_or_the_tiger_and_no_talk(fresh, w
 
 
 @pytest.mark.parametrize("low", [False, True])
-def test_at_the_rail_the_fist_hides_no_panel_figure_or_guess(visitor, low):
+def test_at_the_rail_the_pointing_hand_hides_no_panel_figure_or_guess(visitor, low):
     visitor.tap(*["strip reach"] * low)
     visitor.obey_until("call_first")
     layout, spared = visitor.table.layout, guidance.worth_reading(visitor.table.view)
     for name in ("deal", "copper"):
         target = layout.control(name).bounds
-        fist = guidance.fist_at(target, layout.board, guidance.DRAWN_BACK, spared)
-        assert not any(overlap(guidance.room_of(fist), rect) for rect in spared), name
+        hand = guidance.pointing_at(target, layout.board, guidance.DRAWN_BACK, spared)
+        assert not any(overlap(guidance.room_of(hand), rect) for rect in spared), name

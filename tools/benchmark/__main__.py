@@ -54,8 +54,8 @@ def launches(environment: Environment) -> None:
         )
         for _ in range(_LAUNCHES)
     ]
-    bare, playbill, table = map(median, zip(*rounds, strict=True))
-    report("Launch to the playbill", playbill, bare, "s", "3 x")
+    bare, title, table = map(median, zip(*rounds, strict=True))
+    report("Launch to the title", title, bare, "s", "3 x")
     report("Launch to a playable table", table, bare, "s", "5 x")
     report("The same, the first time ever", first, bare, "s", "12 x")
 

@@ -4,8 +4,8 @@ import sys
 import time
 
 from faro.cli.main import main
-from faro.stage.inputs import Key
-from faro.ui.loop import Loop
+from faro.gui.inputs import Key
+from faro.sdl.loop import Loop
 
 SIT_DOWN = "--sit-down"
 

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from faro.content.assets import Assets
 from faro.content.library import Library
+from faro.desktop.app import Desktop
 from faro.rules.commands import SetMark
 from faro.rules.spots import HIGH_CARD
-from faro.stage.desktop import Desktop
-from faro.stage.props import Props
 from faro.store.store import Store
 from tools.driver import FRAME, Driver
 
@@ -58,13 +58,13 @@ def answers_in_one_frame(game: Driver) -> bool:
 
 
 def measure(size: tuple[int, int], deals: int, drawn: bool) -> dict[str, object]:
-    desktop = Desktop(Props(Library()), Store(), seed=3)
+    desktop = Desktop(Assets(Library()), Store(), seed=3)
     desktop.new_night()
     game = Driver(desktop, size)
     play_deals(game, deals, drawn=drawn)
     frames = frames_of_play(game)
     pages = int(Path("/proc/self/statm").read_text().split()[1])
-    live = game.table.host.game
+    live = game.host.game
     game.drag("chip-1", "high-card")
     saves = [timed(lambda: live.submit(SetMark("you", HIGH_CARD, "halved"))) for _ in range(_SAVES)]
     game.table.dealing.submit([SetMark("you", HIGH_CARD, "halved", on=False)])

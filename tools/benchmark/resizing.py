@@ -7,9 +7,9 @@ from functools import partial
 
 import pygame
 
+from faro.content.assets import Assets
 from faro.content.library import Library
-from faro.stage.desktop import Desktop
-from faro.stage.props import Props
+from faro.desktop.app import Desktop
 from faro.store.store import Store
 from tools.benchmark.playing import timed
 from tools.driver import Driver
@@ -32,7 +32,7 @@ def bare_window() -> Callable[[tuple[int, int]], None]:
 
 
 def table() -> Callable[[tuple[int, int]], None]:
-    desktop = Desktop(Props(Library()), Store(), seed=3)
+    desktop = Desktop(Assets(Library()), Store(), seed=3)
     desktop.new_night()
     game = Driver(desktop, _SIZES[0])
     game.settle()

@@ -10,9 +10,9 @@ from pathlib import Path
 from pkgutil import iter_modules
 from typing import NamedTuple
 
+from faro.content.assets import Assets
 from faro.content.library import Library
-from faro.stage.desktop import Desktop
-from faro.stage.props import Props
+from faro.desktop.app import Desktop
 from faro.store.settings import Settings
 from faro.store.store import Store
 from tools.driver import Driver
@@ -27,12 +27,12 @@ class Fitting(NamedTuple):
     larger_text: bool = False
 
     def desktop(self, seed: int = 1) -> tuple[Desktop, Driver]:
-        """The game at its playbill."""
+        """The game at its title."""
         store = Store(self.home)
         store.save_settings(
             Settings(language=self.language, larger_text=self.larger_text, lesson_offered=True)
         )
-        desktop = Desktop(Props(Library()), store, seed)
+        desktop = Desktop(Assets(Library()), store, seed)
         desktop.show_title()
         return desktop, Driver(desktop, self.size)
 

@@ -1,15 +1,14 @@
 """A night as the bank, from the limit card to the dealer's ledger."""
 
-from faro.stage.bank import open_bank
-from faro.stage.bank.night import Banking
-from faro.stage.bank.reckoning import Reckoning
+from faro.modes.bank.host import Banking
+from faro.modes.bank.reckoning import Reckoning
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
 
 def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop(seed=1)
-    open_bank(desktop)
+    game.click("bank")
     game.click("limit $50")
     yield "quiet-terms", game
     game.click("limit $500")
@@ -34,7 +33,7 @@ def tour(fitting: Fitting) -> Stops:
     yield "raised", game
     while not isinstance(reckoning := desktop.top, Reckoning):
         run(game)
-        if "keep_limit" in desktop.top.targets():
+        if "keep_limit" in desktop.targets():
             game.click("keep_limit")
     reckoning.ruin.work(0.8)
     game.key("tab")
@@ -47,10 +46,10 @@ def tour(fitting: Fitting) -> Stops:
 
 def run(game: Driver) -> None:
     """Lets it run, unseen and at once, until something comes in front of the table."""
-    table = game.table
-    assert isinstance(table.host, Banking)
-    table.host.running = True
-    while game.stage.top is table:
-        table.dealing.skip()
+    scene = game.scene
+    assert isinstance(scene.host, Banking)
+    scene.host.running = True
+    while game.stage.top is scene:
+        scene.table.dealing.skip()
         game.stage.update(0.25)
     game.key("left")

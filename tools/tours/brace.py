@@ -4,8 +4,7 @@ from itertools import count
 
 from faro.game.brace import BOXES, box_by_lot, sleights
 from faro.game.record import BoxName
-from faro.stage.brace import open_brace
-from faro.stage.brace.round import Round
+from faro.modes.brace.host import Round
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
@@ -17,7 +16,8 @@ def seed_of(box: BoxName) -> int:
 def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop()
     for played, box in enumerate(BOXES):
-        open_brace(desktop, seed_of(box) - played)
+        desktop.nights.seed = seed_of(box) - played
+        game.click("brace")
         game.key("tab")
         if not played:
             yield "briefing", game
@@ -43,11 +43,11 @@ def tour(fitting: Fitting) -> Stops:
 
 def play_on(game: Driver, until_sleights: int) -> None:
     """Deals, unseen, until so many sleights have been made or the deal is over."""
-    host, dealing = game.table.host, game.table.dealing
+    host, dealing = game.host, game.table.dealing
     assert isinstance(host, Round)
     while not host.live.night.ending and len(sleights(host.live.record)) < until_sleights:
         dealing.skip()
-        dealing.submit(dealing.repeating())
+        dealing.submit(dealing.repeating(dealing.shown.player))
         dealing.deal()
     play_out(game)
 

@@ -1,28 +1,28 @@
-"""The circuit: its bill, each house's table, and every way that a night there can end."""
+"""The circuit: its road, each house's table, and every way that a night there can end."""
 
 from msgspec.structs import replace
 
+from faro.desktop.app import Desktop
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.circuit import House, opening_at
 from faro.game.record import PLAYER
+from faro.modes.circuit.hosts import host_at_house
+from faro.modes.circuit.road import show_road
 from faro.rules.cards import cards_other_than
 from faro.rules.money import Cents
-from faro.stage.circuit.bill import open_circuit
-from faro.stage.circuit.nights import host_at_house
-from faro.stage.desktop import Desktop
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
-from tools.tours.sheets import read_ledger
+from tools.tours.pages import read_ledger
 
 _TOP = ("7D", "5H", "QS")  # the soda, the loser and the winner
 
 
 def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop(seed=3)
-    tent, hotel, saloon = desktop.props.houses
-    open_circuit(desktop)
+    tent, hotel, saloon = desktop.assets.houses
+    show_road(desktop.nights)
     game.move((0, 0))
-    yield "bill", game
+    yield "road", game
     game.click("set_out")
     game.wait(1, 0.5)
     yield "first-house", game
@@ -42,9 +42,9 @@ def tour(fitting: Fitting) -> Stops:
         game.click("deal", "deal")
     game.settle()
     yield "second-house", game
-    open_circuit(desktop)
+    show_road(desktop.nights)
     game.move((0, 0))
-    yield "bill-in-mid-night", game
+    yield "road-in-mid-night", game
     game.click("new_circuit")
     yield "start-again", game
     game.click("keep_circuit", f"free {saloon.key}")
@@ -62,7 +62,7 @@ def tour(fitting: Fitting) -> Stops:
         game.wait(2, 1)
         yield stop, game
     game.click("new_circuit")
-    yield "bill-once-won", game
+    yield "road-once-won", game
     _one_turn(desktop, game, saloon, saloon.stake, "Q")
     yield "last-house", game
     desktop.show_title()
@@ -75,7 +75,8 @@ def tour(fitting: Fitting) -> Stops:
 def _one_turn(desktop: Desktop, game: Driver, house: House, purse: Cents, card: str) -> None:
     """Bets the least chip on a card, of which the Queen wins and the Five loses."""
     box = SetBox((*_TOP, *cards_other_than(_TOP)), HonestBox(1))
-    desktop.sit_down(opening_at(house, PLAYER, 1, circuit=True), purse, box, host_at_house)
+    night = desktop.nights.begin(opening_at(house, PLAYER, 1, circuit=True), box).begin(purse)
+    desktop.nights.sit(host_at_house(desktop.nights, night, show_road))
     game.drag(next(iter(game.table.view.chips)), card)
     game.click("deal", "deal")
     game.settle()

@@ -8,8 +8,8 @@ from pathlib import Path
 import pygame
 
 from faro.game.boxes import HonestBox
-from faro.kiosk.attract import BILL_SECONDS, TABLE_SECONDS
-from faro.kiosk.screens.bills import BILLS
+from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
+from faro.kiosk.screens.posters import POSTERS
 from tools.exhibit import Exhibit, content_folder
 from tools.tours import Fitting, Stops
 
@@ -36,10 +36,10 @@ def _attract_loop(game: Exhibit) -> Iterator[str]:
         game.step(4)
         game.settle()
     yield "attract"
-    for bill in BILLS:
+    for poster in POSTERS:
         game.step(TABLE_SECONDS)
-        yield f"bill-{bill.name}"
-        game.kiosk.update(BILL_SECONDS)
+        yield f"poster-{poster.name}"
+        game.kiosk.update(POSTER_SECONDS)
 
 
 def _visit(game: Exhibit, larger_text: bool, low: bool) -> Iterator[str]:

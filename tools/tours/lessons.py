@@ -1,6 +1,6 @@
 """The offer of a first lesson, the list, and every step of every lesson."""
 
-from faro.stage.lessons.host import Teaching
+from faro.modes.lessons.host import Teaching
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
@@ -17,7 +17,7 @@ def tour(fitting: Fitting) -> Stops:
     game.drag("chip-5", "K")
     yield "nudge", game
     number = 0
-    while isinstance(game.table.host, Teaching):
+    while isinstance(game.host, Teaching):
         host, number = teaching(game), number + 1
         while step := host.course.step:
             game.step(1.3)  # the hand is half-way along its drag
@@ -35,6 +35,6 @@ def tour(fitting: Fitting) -> Stops:
 
 
 def teaching(game: Driver) -> Teaching:
-    host = game.table.host
+    host = game.host
     assert isinstance(host, Teaching)
     return host

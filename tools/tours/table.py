@@ -2,6 +2,7 @@
 
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.record import Opening
+from faro.modes.free_play.host import sit_down
 from faro.rules.cards import cards_other_than
 from faro.rules.commands import Bet
 from faro.rules.house import HouseRules
@@ -20,7 +21,7 @@ def tour(fitting: Fitting) -> Stops:
     opening = Opening(
         rules=HouseRules(), bank=500_000, player="you", seed=5, seats=4, company=_COMPANY
     )
-    desktop.sit_down(opening, 40_000, SetBox((*_TOP, *middle, *_LAST), HonestBox(5)))
+    sit_down(desktop.nights, opening, 40_000, SetBox((*_TOP, *middle, *_LAST), HonestBox(5)))
     game.wait(1.2)
     yield "opening", game
     for chip, place in (("chip-5", "Q"), ("chip-5", "Q"), ("chip-25", "9-10"), ("chip-1", "5")):

@@ -1,38 +1,42 @@
 """The closing card: how the visitor did, why the bank wins, and what they may do next."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from faro.content.cloth import Rect
-from faro.kiosk.news import has_result
-from faro.kiosk.screens.explore import (
-    CHOICES,
-    OFFERS,
-    PLATE_PROPORTION,
-    OfferingSheet,
-    offer_cells,
-    plate,
+from faro.gui import styles
+from faro.gui.controls import Action
+from faro.gui.grounds import cloth_panel
+from faro.gui.layout import Column, Grid, Layers, Node, Panel, Row
+from faro.gui.picture import Style
+from faro.gui.widgets import (
+    Button,
+    Drawing,
+    Figure,
+    Line,
+    Paragraph,
+    Pressable,
+    divider,
+    picture,
+    rule,
 )
-from faro.kiosk.screens.guidance import FIST, the_rule
-from faro.kiosk.screens.vignettes import tiger, two_cards
+from faro.kiosk.guidance import the_rule
+from faro.kiosk.screens.explore import Offering
+from faro.kiosk.screens.figures import lamplit_cloth, two_cards
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.rules.house import HouseRules
 from faro.rules.money import dollars, signed_dollars
 from faro.rules.tally import Tally
-from faro.stage import inks
-from faro.stage.buttons import Action, Button, row
-from faro.stage.painters.chart import account
-from faro.stage.painters.chips import tag
-from faro.stage.picture import Item, Run, Shape, Sprite, Style, Text, text
-from faro.stage.scenes.baize import a_turn, baize, heap
-from faro.stage.scenes.sheet import divider, paper
+from faro.screens.figures import example, heap
+from faro.screens.parts import account, on_cloth, tiger
+from faro.table.paint.pointer_hint import LEVEL_HAND
+from faro.table.state.own_results import has_result
 
-_SUBHEAD = inks.RUBRIC._replace(size=38, tracking=0.02)
-_READING = inks.READING._replace(size=35)
-_NET = Style("bold", 104, inks.LAMP, 30)
-_CLOTH, _ACCOUNT = Rect(200, 172, 520, 256), Rect(210, 436, 500, 240)
+_SUBHEAD = styles.SUBHEAD.sized(38)
+_READING = styles.READING.sized(35)
+_NET = Style("bold", 104, "highlight", 30)
 
 
-class Closing(OfferingSheet):
+class Closing(Offering):
     def __init__(
         self,
         stage: VisitorsStage,
@@ -47,95 +51,80 @@ class Closing(OfferingSheet):
         self._play_on, self._finish = play_on, finish
 
     def heading(self) -> str:
-        if not has_result(self._tally):
-            return self.words("closing.no_bet")
         net = self._tally.net
         standing = "ahead" if net > 0 else "behind" if net else "level"
-        return self.words(f"closing.{standing}", amount=dollars(abs(net)))
+        told = standing if has_result(self._tally) else "no_bet"
+        return self.words(f"closing.{told}", amount=dollars(abs(net)))
 
-    def ground(self) -> list[Item]:
-        """A winner's heading is green, between two fists."""
+    def head(self) -> Node:
+        """A winner's heading is green, between two pointing hands."""
         if self._tally.net <= 0:
-            return super().ground()
-        x, y = self.rect.centre[0], self.rect.y
-        head = Rect.around((x, y + 74), 1000, 76)
-        return [
-            *paper(self.rect),
-            text(head, self.heading(), inks.BANNER._replace(colour=inks.GREEN_INK)),
-            divider(x, y + 126, 400),
-            *(
-                Sprite(FIST, Rect.around((x + side * 590, y + 82), 170, 85), flip_x=side > 0)
-                for side in (-1, 1)
+            return super().head()
+        left, right = (picture(LEVEL_HAND.art, 150, 75, flip_x=f).wide(150) for f in (False, True))
+        return Column(
+            Row(
+                left,
+                Line(self.heading(), styles.BANNER.inked("gain")).wide(0 if self.is_tall else 1000),
+                right,
             ),
-        ]
+            divider(),
+            gap=0,
+        )
 
-    def contents(self) -> list[Item]:
+    def body(self) -> Node:
         words = self.words
         why = words(f"closing.split.{self._rules.split}"), words("closing.adds_up")
-        split, cards = two_cards(Rect(790, 256, 400, 320), "8H", "8C")
-        return [
-            *(self._score() if has_result(self._tally) else self._the_game()),
-            Shape("box", Rect(754, 172, 1.5, 496), inks.INK),
-            text(Rect(790, 178, 920, 60), words("closing.why"), _SUBHEAD),
-            *split,
-            tag((cards[0].right + 12, cards[0].bottom + 6), words("cloth.split"), inks.EMBER),
-            Text(Rect(1220, 246, 500, 340), tuple(Run(line, _READING) for line in why), "left"),
-            text(Rect(790, 606, 920, 56), words("visit.play_money"), inks.ASIDE._replace(size=32)),
-            *([] if self.offers else [tiger(OFFERS.grown(0, 10))]),
-        ]
+        split = Figure(partial(two_cards, "8H", "8C", [words("cloth.split")]), 400, 320)
+        told = Column(
+            Line(words("closing.why"), _SUBHEAD),
+            Row(
+                split.wide(400), Paragraph(*((line, _READING) for line in why), align="left")
+            ).growing(),
+            Paragraph((words("visit.play_money"), styles.ASIDE.sized(32))),
+        )
+        score = self._score() if has_result(self._tally) else self._the_game()
+        offers = Grid([*map(self._offer, self.offers)], 300, 404) if self.offers else tiger(200)
+        return Column(Row(score, rule(), told.sharing(1.8), gap=34, stacks=True), offers, gap=20)
 
-    def on_buttons(self) -> list[Item]:
-        items: list[Item] = []
-        for name, cell in offer_cells(self.offers).items():
-            face = Rect(cell.x + 14, cell.y + 14, (cell.h - 28) * PLATE_PROPORTION, cell.h - 28)
-            room = Rect(face.right + 8, cell.y + 12, cell.right - face.right - 24, cell.h - 24)
-            items += plate(name, face)
-            items.append(text(room, self.words(f"closing.{name}"), inks.HEADING._replace(least=20)))
-        return items
-
-    def buttons(self) -> list[Button]:
-        play_on, finish = row(CHOICES, 2, 32)
-        return [
-            Button(
-                "play_on", play_on, self.words("closing.play_on"), self._play_on, "red", size=46
-            ),
-            Button("finish", finish, self.words("closing.finish"), self._finish, "dark", size=42),
-            *(Button(n, cell, "", self.offers[n]) for n, cell in offer_cells(self.offers).items()),
-        ]
+    def footer(self) -> Node:
+        play_on = Button(
+            "play_on", self.words("closing.play_on"), self._play_on, "red", 104, size=46
+        )
+        finish = Button("finish", self.words("closing.finish"), self._finish, "dark", 104, size=42)
+        return Panel(Grid([play_on, finish], 300, 464, 32), y=12)
 
     def back(self) -> None:
         """Escape does nothing."""
 
-    def _score(self) -> list[Item]:
-        tally = self._tally
+    def _offer(self, name: str) -> Node:
+        label = self.words(f"closing.{name}")
+        words = Paragraph((label, styles.HEADING._replace(least=20)))
+        on_it = Panel(Row(self.engraving_of(name, 119).wide(119), words, gap=8), x=14, y=14)
+        return Pressable(
+            Layers(Drawing(lambda _: [], 124), on_it), name, label, self.offers[name], "ivory"
+        )
+
+    def _score(self) -> Node:
+        """A winner has a heap in the lamplight, and a loser has the bank's tiger."""
+        tally, net = self._tally, self._tally.net
         figures = {
             "began_with": dollars(tally.sat_down_with),
             "won": str(tally.won),
             "lost": str(tally.lost),
             "splits": str(tally.splits),
-            "now": dollars(tally.sat_down_with + tally.net),
+            "now": dollars(tally.sat_down_with + net),
         }
+        shown = tiger(250) if net < 0 else Figure(partial(heap, 1 if net else 0.6), 240, 200)
+        figure = (
+            Line(signed_dollars(net), _NET if net > 0 else _NET.inked("light")) if net else None
+        )
+        takings = Panel(
+            Row(shown, figure, gap=8), lamplit_cloth if net > 0 else cloth_panel, 26, 22
+        )
         lines = [(self.words(f"closing.{name}"), figure) for name, figure in figures.items()]
-        return [*self._takings(), *account(_ACCOUNT, lines)]
+        return Column(takings.growing(), account(lines), gap=8)
 
-    def _takings(self) -> list[Item]:
-        """A winner has a heap in the lamplight, and a loser has the bank's tiger."""
-        net, foot = self._tally.net, _CLOTH.at(0.29, 0.61)
-        room = Rect(_CLOTH.x + 284, _CLOTH.y + 30, _CLOTH.w - 312, _CLOTH.h - 60)
-        if net > 0:
-            glow = Shape("glow", _CLOTH, inks.LAMP, radius=4)
-            return [glow, *baize(_CLOTH), *heap(foot, 1), text(room, signed_dollars(net), _NET)]
-        if net < 0:
-            beast = tiger(Rect.around((foot[0] + 4, _CLOTH.centre[1]), 250, _CLOTH.h))
-            figure = text(room, signed_dollars(net), _NET._replace(colour=inks.CREAM))
-            return [*baize(_CLOTH), beast, figure]
-        return [*baize(_CLOTH), *heap(_CLOTH.at(0.5, 0.52), 0.6)]
-
-    def _the_game(self) -> list[Item]:
+    def _the_game(self) -> Node:
         """With nothing to score, the one rule takes its place."""
-        cloth = Rect(_CLOTH.x, 256, _CLOTH.w, 320)
-        return [
-            text(Rect(cloth.x, 166, cloth.w, 84), the_rule(self.words, self._rules), _SUBHEAD),
-            *baize(cloth),
-            *a_turn(cloth, self.words, self._rules),
-        ]
+        turn = on_cloth(partial(example, "deal", self.words, self._rules), 380, 292, 14)
+        return Column(Paragraph((the_rule(self.words, self._rules), _SUBHEAD)), turn)

@@ -4,75 +4,46 @@ from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-from faro.content.cloth import Rect
+from faro.gui import styles
+from faro.gui.grounds import SALOON
+from faro.gui.layout import Column, Grid, Node, Row
+from faro.gui.page import Page
+from faro.gui.stage import Stage
+from faro.gui.widgets import Button, Drawing, Paragraph
+from faro.kiosk.screens.figures import dots
 from faro.kiosk.staff import StaffDoor
-from faro.stage import inks
-from faro.stage.buttons import Action, Button, Look, column, row
-from faro.stage.picture import Backdrop, Item, Shape, Sprite, art, text
-from faro.stage.scenes.sheet import SALOON, Sheet
-from faro.stage.stage import Stage
 
-_KEYS = (("1", "2", "3"), ("4", "5", "6"), ("7", "8", "9"), ("erase", "0", "enter"))
+_KEYS = (*"123456789", "erase", "0", "enter")
 
 
-class PinPad(Sheet):
+class PinPad(Page):
+    size, at = (740, 1008), (0.94, 0.5)
+    wall = SALOON
+
     def __init__(self, stage: Stage, door: StaffDoor, now: Callable[[], float]) -> None:
         super().__init__(stage)
         self._door, self._now = door, now
         self._wait = 0
 
-    @property
-    def rect(self) -> Rect:
-        return Rect(1110, 36, 740, 1008)
-
-    def backdrop(self) -> Backdrop:
-        return SALOON
-
     def heading(self) -> str:
         return self.words("staff.title")
 
-    def contents(self) -> list[Item]:
-        body, typed = self.body, self._door.digits_typed
+    def body(self) -> Node:
         says = self.words("staff.wait" if self._wait else "staff.enter_pin", seconds=self._wait)
-        window = Rect(body.x, body.y + 90, body.w, 84)
-        dots = [
-            (window.centre[0] + 50 * (at - (typed - 1) / 2), window.centre[1])
-            for at in range(typed)
-        ]
-        return [
-            text(body._replace(h=84), says, inks.STRONG._replace(size=34)),
-            Sprite(art("slip"), window, 1, plate=True),
-            *(Shape("oval", Rect.around(dot, 26, 26), inks.GOLD) for dot in dots),
-        ]
+        window = Drawing(partial(dots, self._door.digits_typed), 84)
+        keys = Grid([*map(self._key, _KEYS)], 170, gap=14)
+        return Column(Paragraph((says, styles.STRONG.sized(34))).growing(), window, keys, gap=22)
 
-    def buttons(self) -> list[Button]:
-        body = self.body
-        others: dict[str, tuple[Action, Look]] = {
-            "erase": (self._door.erase, "dark"),
-            "enter": (self._submit, "red"),
-        }
-        buttons = []
-        lines = column(Rect(body.x, body.y + 200, body.w, body.h - 210), len(_KEYS), 14)
-        for names, line in zip(_KEYS, lines, strict=True):
-            for name, cell in zip(names, row(line, len(names), 14), strict=True):
-                if name in others:
-                    label = self.words(f"staff.{name}")
-                    buttons.append(Button(name, cell, label, *others[name], size=32))
-                else:
-                    buttons.append(
-                        Button(name, cell, name, partial(self._door.type, name), size=56)
-                    )
-        cancel = Rect.around((body.centre[0], self.rect.bottom - 84), 340, 72)
-        return [*buttons, Button("cancel", cancel, self.words("staff.cancel"), self.back, "brass")]
+    def footer(self) -> Node:
+        return Row(Button("cancel", self.words("staff.cancel"), self.back, "brass").wide(340))
 
     def key(self, name: str) -> bool:
-        if name.isascii() and name.isdigit():
+        if is_digit := name.isascii() and name.isdigit():
             self._door.type(name)
             self.stage.focused = "enter"
-            return True
-        if name == "erase":
+        elif name == "erase":
             self._door.erase()
-        return name == "erase"
+        return is_digit or name == "erase"
 
     def back(self) -> None:
         self._door.shut()
@@ -81,5 +52,11 @@ class PinPad(Sheet):
         was, self._wait = self._wait, ceil(self._door.wait(self._now()))
         return was != self._wait
 
-    def _submit(self) -> None:
-        self._door.submit(self._now())
+    def _key(self, name: str) -> Node:
+        door, height = self._door, 118
+        if name.isdigit():
+            return Button(name, name, partial(door.type, name), height=height, size=56)
+        label = self.words(f"staff.{name}")
+        if name == "erase":
+            return Button(name, label, door.erase, "dark", height, size=32)
+        return Button(name, label, lambda: door.submit(self._now()), "red", height, size=32)

@@ -3,37 +3,37 @@
 from collections.abc import Mapping
 from datetime import date, datetime
 from functools import partial
-from typing import TYPE_CHECKING
 
-from faro.content.cloth import Rect
+from faro.gui import styles
+from faro.gui.controls import Action, Look
+from faro.gui.grounds import SALOON, ruled
+from faro.gui.layout import Column, Grid, Node, Panel, Row
+from faro.gui.page import Page
+from faro.gui.picture import Style
+from faro.gui.stage import Stage
+from faro.gui.widgets import Button, Line, Paragraph, rule
 from faro.kiosk.dates import clock_reading, days_hours
 from faro.kiosk.hours import clock_is_set, ever_closes
+from faro.kiosk.log import log_folder
+from faro.kiosk.operations import Operations
 from faro.kiosk.screens.touch_test import TouchTest
-from faro.stage import inks
-from faro.stage.buttons import Button, column, row
-from faro.stage.painters.chart import ruled_under
-from faro.stage.picture import Backdrop, Item, Run, Shape, Style, Text, text
-from faro.stage.scenes.sheet import SALOON, Sheet
-from faro.stage.stage import Stage
 from faro.store.settings import LOUDEST
 from faro.store.usage import DayUsage, daily_usage
 from faro.version import VERSION
 
-if TYPE_CHECKING:
-    from faro.kiosk.show import Kiosk
-
 _DAYS, _PROBLEMS, _LONGEST_PROBLEM = 7, 3, 190
 _BOUNCE_SECONDS, _QUIT_SECONDS = 0.4, 6.0  # the second touch on Shut down comes between these
-_COLUMNS = {"date": 0.15, "visits": 0.11, "completions": 0.17, "stay": 0.17, "languages": 0.4}
-_FIGURES = Style("regular", 28, inks.INK)
-_ALARM = inks.STRONG._replace(colour=inks.RED_INK)
-_PROBLEM = Style("regular", 25, inks.INK)
+_COLUMNS = {"date": 0.17, "visits": 0.13, "completions": 0.19, "stay": 0.17, "languages": 0.34}
+_FIGURES = Style("regular", 28, "ink")
+_ALARM = styles.STRONG._replace(colour="warning", least=20)
+_PROBLEM = Style("regular", 28, "ink")
 
 
-class StaffMenu(Sheet):
+class StaffMenu(Page):
     size = (1760, 1020)
+    wall = SALOON
 
-    def __init__(self, stage: Stage, kiosk: "Kiosk") -> None:
+    def __init__(self, stage: Stage, kiosk: Operations) -> None:
         super().__init__(stage)
         self._kiosk = kiosk
         self._days = daily_usage(kiosk.store, _DAYS)
@@ -51,60 +51,47 @@ class StaffMenu(Sheet):
                 return True
         return was != self._now
 
-    def backdrop(self) -> Backdrop:
-        return SALOON
-
     def heading(self) -> str:
         return self.words("staff.title")
 
-    def contents(self) -> list[Item]:
-        body, words = self.body, self.words
-        volume = f"{words('staff.volume')} {self._kiosk.setup.volume} / {LOUDEST}"
-        right = Rect(body.x + 480, body.y, body.w - 480, 400)
-        clock = Rect(right.x, right.bottom, right.w, 112)
-        version = Rect(body.x, body.bottom + 10, 420, 44)
-        return [
-            text(Rect(body.x, body.y, 420, 56), volume, inks.HEADING),
-            text(version, words("staff.version", version=VERSION), inks.ASIDE),
-            Shape("box", Rect(body.x + 450, body.y + 10, 1.5, body.h + 40), inks.INK),
-            *self._usage(right),
-            self._clock(clock),
-            ruled_under(clock),
-            self._content(Rect(right.x, clock.bottom + 16, right.w, body.h - 524)),
-        ]
-
-    def buttons(self) -> list[Button]:
-        kiosk, body, volume = self._kiosk, self.body, self._kiosk.setup.volume
-        quieter, louder = row(Rect(body.x, body.y + 64, 420, 84), 2)
-        touch_test, clean, reload, hour, close = column(
-            Rect(body.x, body.y + 190, 420, body.h - 200), 5, 20
+    def body(self) -> Node:
+        kiosk, volume = self._kiosk, self._kiosk.setup.volume
+        hour = "another_hour" if kiosk.kept_open_until else "extra_hour"
+        quieter = self._button("quieter", partial(self._turn, -1) if volume else None, "brass")
+        louder = self._button(
+            "louder", partial(self._turn, 1) if volume < LOUDEST else None, "brass"
         )
-        # In the far corner, where no finger on its way out of the menu will stray.
-        shut_down = Rect(body.right - 400, body.bottom + 12, 380, 68)
-        buttons = [
-            Button("quieter", quieter, "", partial(self._turn, -1), "brass", volume > 0),
-            Button("louder", louder, "", partial(self._turn, 1), "brass", volume < LOUDEST),
-            Button("touch_test", touch_test, "", lambda: self.stage.open(TouchTest(self.stage))),
-            Button("clean", clean, "", kiosk.lock_for_cleaning),
-            Button("reload", reload, "", self._reload),
-            Button(
-                "extra_hour", hour, "", kiosk.open_for_an_hour, enabled=ever_closes(kiosk.setup)
+        buttons = (
+            self._button("touch_test", lambda: self.stage.open(TouchTest(self.stage))),
+            self._button("clean", kiosk.lock_for_cleaning),
+            self._button("reload", self._reload),
+            self._button(
+                "extra_hour",
+                kiosk.open_for_an_hour if ever_closes(kiosk.setup) else None,
+                says=hour,
             ),
-            Button("close", close, "", self.back, "red"),
-            Button("quit", shut_down, "", self._quit, "dark"),
-        ]
-        messages = {} if self._quit_asked_for is None else {"quit": "quit_again"}
-        if kiosk.kept_open_until:
-            messages["extra_hour"] = "another_hour"
-            beside_clock = Rect(body.right - 280, body.y + 452, 280, 54)
-            buttons.append(Button("usual_hours", beside_clock, "", kiosk.keep_usual_hours))
-        return [
-            b._replace(label=self.words(f"staff.{messages.get(b.name, b.name)}"), size=32)
-            for b in buttons
-        ]
+            self._button("close", self.back, "red"),
+        )
+        level = Line(f"{self.words('staff.volume')} {volume} / {LOUDEST}", styles.HEADING)
+        left = Column(level, Row(quieter, louder, gap=16), Grid(buttons, 380).growing(), gap=12)
+        usual = self._button("usual_hours", kiosk.keep_usual_hours).wide(280)
+        clock = Panel(Row(self._clock(), usual if kiosk.kept_open_until else None), ruled, y=8)
+        right = Column(self._usage(), clock, self._content().growing())
+        return Row(left.wide(420), rule(), right, gap=30, stacks=True)
+
+    def footer(self) -> Node:
+        """Shut down is in the far corner, where no finger on its way out of the menu will stray."""
+        says = "quit" if self._quit_asked_for is None else "quit_again"
+        version = Line(self.words("staff.version", version=VERSION), styles.ASIDE, "left")
+        return Row(version, self._button("quit", self._quit, "dark", says).wide(440))
 
     def back(self) -> None:
         self._kiosk.door.shut()
+
+    def _button(
+        self, name: str, action: Action | None, look: Look = "ivory", says: str = ""
+    ) -> Node:
+        return Button(name, self.words(f"staff.{says or name}"), action, look, 84, size=32)
 
     def _quit(self) -> None:
         """Nothing starts the kiosk again after this, so one slip must not do it."""
@@ -120,43 +107,49 @@ class StaffMenu(Sheet):
         self.stage.sound("bell")
 
     def _reload(self) -> None:
-        self._kiosk.reload()
-        self._reloaded = True
+        kiosk = self._kiosk
+        kiosk.reload()
+        self.stage.assets, self._reloaded = kiosk.programme.assets, True
+        self.stage.change(language=kiosk.setup.language, volume=kiosk.setup.volume)
 
-    def _usage(self, room: Rect) -> list[Item]:
-        lines = column(room, _DAYS + 1, 0)
-        headings = [self.words(f"staff.usage.{name}") for name in _COLUMNS]
-        items = _in_columns(lines[0], headings, inks.RUBRIC._replace(tracking=0))
-        for line, (day, totals) in zip(lines[1:], reversed(self._days.items()), strict=False):
-            items += _in_columns(line, _figures(day, totals, self.stage.props.languages), _FIGURES)
-        if not self._days:
-            items.append(text(lines[1], self.words("staff.no_visits"), inks.ASIDE))
-        return [*items, *map(ruled_under, lines)]
+    def _usage(self) -> Node:
+        names = self.stage.assets.languages
+        headings = [self.words(f"staff.usage.{n}") for n in _COLUMNS]
+        days = (
+            _in_columns(_figures(*day, names), _FIGURES) for day in reversed(self._days.items())
+        )
+        none = None if self._days else Line(self.words("staff.no_visits"), styles.ASIDE)
+        return Column(_in_columns(headings, styles.RUBRIC._replace(tracking=0)), *days, none, gap=0)
 
     def _this_minute(self) -> datetime:
         return self._kiosk.clock().replace(second=0, microsecond=0)
 
-    def _clock(self, room: Rect) -> Item:
-        hours = Run(days_hours(self.words, self._kiosk.setup, self._now.date()), inks.STRONG)
+    def _clock(self) -> Node:
+        hours = days_hours(self.words, self._kiosk.setup, self._now.date()), styles.STRONG
         if not clock_is_set(self._now):
-            hours = Run(self.words("staff.clock.unset"), _ALARM)
+            hours = self.words("staff.clock.unset"), _ALARM
         elif until := self._kiosk.kept_open_until:
-            hours = Run(self.words("staff.clock.extra", time=f"{until:%H:%M}"), _ALARM)
-        return Text(room, (Run(clock_reading(self.words, self._now), inks.HEADING), hours), "left")
+            hours = self.words("staff.clock.extra", time=f"{until:%H:%M}"), _ALARM
+        return Paragraph(
+            (clock_reading(self.words, self._now), styles.HEADING), hours, align="left"
+        )
 
-    def _content(self, room: Rect) -> Item:
-        content, words = self._kiosk.content, self.words
-        said = [words("staff.reloaded")] * self._reloaded
-        runs = [Run(" ".join([*said, self._kiosk.programme.content_in_use(words)]), inks.STRONG)]
-        if self._kiosk.logbook.disk_has_refused:
-            runs.append(Run(words("staff.cannot_save"), _ALARM))
-        alarms = [words(f"staff.content.file.{f.fate}", file=f.file) for f in content.fallbacks]
-        if content.problems:
-            alarms.insert(0, words("staff.content.problems", count=len(content.problems)))
-            runs.append(Run(" ".join(alarms)[:_LONGEST_PROBLEM], _ALARM._replace(size=25)))
+    def _content(self) -> Node:
+        kiosk, content, words = self._kiosk, self._kiosk.content, self.words
+        said = [words("staff.reloaded")] * self._reloaded + [kiosk.programme.content_in_use(words)]
+        count = words("staff.content.problems", count=len(content.problems))
+        files = (words(f"staff.content.file.{f.fate}", file=f.file) for f in content.fallbacks)
         causes = (*content.problems, *content.warnings)[:_PROBLEMS]
-        runs += [Run(str(cause)[:_LONGEST_PROBLEM], _PROBLEM) for cause in causes]
-        return Text(room, tuple(runs), "left", 0)
+        return Paragraph(
+            (words("staff.cannot_save") if kiosk.logbook.disk_has_refused else "", _ALARM),
+            (count if content.problems else "", _ALARM),
+            *((str(cause)[:_LONGEST_PROBLEM], _PROBLEM) for cause in causes),
+            (" ".join(files)[:_LONGEST_PROBLEM], _PROBLEM),
+            (" ".join(said), styles.STRONG._replace(least=20)),
+            (str(log_folder(kiosk.store.home))[-_LONGEST_PROBLEM:] * bool(causes), styles.FOOTNOTE),
+            align="left",
+            down=0,
+        )
 
 
 def _figures(day: date, totals: DayUsage, names: Mapping[str, str]) -> list[str]:
@@ -170,10 +163,8 @@ def _figures(day: date, totals: DayUsage, names: Mapping[str, str]) -> list[str]
     ]
 
 
-def _in_columns(line: Rect, entries: list[str], style: Style) -> list[Item]:
-    items: list[Item] = []
-    left = line.x
-    for entry, share in zip(entries, _COLUMNS.values(), strict=True):
-        items.append(text(Rect(left, line.y, line.w * share - 8, line.h), entry, style))
-        left += line.w * share
-    return items
+def _in_columns(entries: list[str], style: Style) -> Node:
+    cells = zip(entries, _COLUMNS.values(), strict=True)
+    return Panel(
+        Row(*(Line(entry, style).sharing(share) for entry, share in cells), gap=8), ruled, y=6
+    )

@@ -4,13 +4,12 @@ from collections import deque
 from itertools import product
 
 from faro.content.cloth import Point, Rect
-from faro.stage import inks
-from faro.stage.buttons import Button
-from faro.stage.inputs import Touch
-from faro.stage.painters.chips import chips
-from faro.stage.picture import SCREEN, Backdrop, Item, Run, Shape, Sprite, Text, art
-from faro.stage.scene import Scene
-from faro.stage.stage import Stage
+from faro.gui import styles
+from faro.gui.controls import Control
+from faro.gui.inputs import Touch
+from faro.gui.picture import SCREEN, Backdrop, Item, Run, Shape, Sprite, Text, art
+from faro.gui.stage import Scene, Stage
+from faro.table.paint.chips import chips
 
 _CHIP = 96
 _MARKS = [
@@ -42,8 +41,8 @@ class TouchTest(Scene):
     def paint(self) -> list[Item]:
         card = Rect.around(SCREEN.at(0.5, 0.28), 1000, 230)
         runs = (
-            Run(self.words("staff.touch_here"), inks.READING._replace(size=36)),
-            Run(self.words("staff.fingers", count=len(self.fingers)), inks.HEADING),
+            Run(self.words("staff.touch_here"), styles.READING.sized(36)),
+            Run(self.words("staff.fingers", count=len(self.fingers)), styles.HEADING),
         )
         items: list[Item] = [
             Sprite(art("notice"), card, 3, plate=True),
@@ -54,10 +53,10 @@ class TouchTest(Scene):
             items += chips("blue" if touched else "white", mark.centre, _CHIP, "")
             if touched:
                 items.append(Sprite(art("copper"), mark.grown(-20), 2))
-        items += [Shape("oval", Rect.around(point, 10, 10), inks.LAMP) for point in self._trail]
+        items += [Shape("oval", Rect.around(point, 10, 10), "highlight") for point in self._trail]
         rings = (Rect.around(point, 150, 150) for point in self.fingers.values())
-        return [*items, *(Shape("oval", ring, inks.LAMP, 6) for ring in rings)]
+        return [*items, *(Shape("oval", ring, "highlight", 6) for ring in rings)]
 
-    def buttons(self) -> list[Button]:
+    def controls(self) -> list[Control]:
         rect = Rect.around(SCREEN.at(0.5, 0.72), 340, 88)
-        return [Button("done", rect, self.words("button.done"), self.back, "red")]
+        return [Control("done", rect, self.words("button.done"), self.back, "red")]

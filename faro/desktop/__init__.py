@@ -1,0 +1,1 @@
+"""The solo player's game: the title, the ledger and the saves."""

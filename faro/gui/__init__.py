@@ -1,0 +1,1 @@
+"""A toolkit of pictures, controls, pages and themes, which knows nothing of faro."""

@@ -1,0 +1,38 @@
+"""The keyboard's focus, which lets keys reach whatever a finger can."""
+
+from collections.abc import Mapping
+
+from faro.content.cloth import Point, Rect
+from faro.gui.picture import Item, Shape
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+STEPS = {"next": 1, "previous": -1}
+_SIDEWAYS_COST = 3
+
+
+def moved(targets: Mapping[str, Rect], name: str | None, key: str) -> str | None:
+    """The target that a key moves the focus to. The first key only brings the focus into sight."""
+    names = list(targets)
+    if name is None or name not in targets:
+        return names[0] if names else None
+    if key in STEPS:
+        return names[(names.index(name) + STEPS[key]) % len(names)]
+    here = targets[name].centre
+    costs = {other: _cost(here, targets[other], DIRECTIONS[key]) for other in names}
+    ahead = {other: cost for other, cost in costs.items() if cost is not None}
+    return min(ahead, key=ahead.__getitem__, default=name)
+
+
+def ring(rect: Rect) -> list[Item]:
+    """Light inside dark, so that it shows on paper and on cloth alike."""
+    return [
+        Shape("box", rect.grown(9), "shadow", 9, 12),
+        Shape("box", rect.grown(7), "highlight", 4, 10),
+    ]
+
+
+def _cost(here: Point, there: Rect, direction: tuple[int, int]) -> float | None:
+    dx, dy = there.centre[0] - here[0], there.centre[1] - here[1]
+    along = dx * direction[0] + dy * direction[1]
+    aside = abs(dy) - there.h / 4 if direction[0] else abs(dx) - there.w / 4
+    return along + _SIDEWAYS_COST * max(aside, 0) if along > 8 else None

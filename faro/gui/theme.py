@@ -1,0 +1,56 @@
+"""What each role of colour and type looks like. A picture names only the roles."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+import fontpkg_abril_fatface
+import fontpkg_crimson_text
+
+OnPaper = Literal["ink", "faint", "accent", "warning", "gain", "loss", "pen", "ruling"]
+OnCloth = Literal["light", "gilt", "highlight", "alert", "cheer"]
+Colour = OnPaper | OnCloth | Literal["paper", "cloth", "shadow", "card_back", "cord"]
+Face = Literal["display", "regular", "italic", "bold"]
+RGB = tuple[int, int, int]
+
+
+class Theme(NamedTuple):
+    colours: Mapping[Colour, RGB]
+    fonts: Mapping[Face, Path]
+    fonts_by_language: Mapping[str, Mapping[Face, Path]] = {}
+
+    def for_language(self, code: str) -> "Theme":
+        own = self.fonts_by_language.get(code)
+        return self._replace(fonts={**self.fonts, **own}) if own else self
+
+
+_CRIMSON = Path(fontpkg_crimson_text.ROOT) / "files"
+_RED_INK = (150, 30, 22)
+LAMPLIGHT = Theme(
+    colours={
+        "ink": (32, 22, 14),
+        "faint": (88, 66, 44),
+        "accent": _RED_INK,
+        "warning": _RED_INK,
+        "loss": _RED_INK,
+        "gain": (22, 84, 46),
+        "pen": (30, 40, 84),
+        "ruling": (96, 124, 160),
+        "light": (246, 234, 204),
+        "gilt": (240, 202, 112),
+        "highlight": (255, 226, 120),
+        "alert": (255, 158, 112),
+        "cheer": (186, 240, 170),
+        "paper": (236, 222, 186),
+        "cloth": (16, 52, 30),
+        "shadow": (18, 12, 8),
+        "card_back": (181, 56, 42),
+        "cord": (176, 138, 78),
+    },
+    fonts={
+        "display": Path(fontpkg_abril_fatface.ROOT) / "files" / "AbrilFatface-Regular.ttf",
+        "regular": _CRIMSON / "CrimsonText-Regular.ttf",
+        "italic": _CRIMSON / "CrimsonText-Italic.ttf",
+        "bold": _CRIMSON / "CrimsonText-SemiBold.ttf",
+    },
+)

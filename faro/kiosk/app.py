@@ -1,0 +1,212 @@
+"""The kiosk as the loop runs it: whose stage is on the screen, and who gets each input."""
+
+from collections.abc import Callable
+from datetime import datetime
+from math import ceil
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from faro.content.cloth import HEIGHT, WIDTH, Rect
+from faro.content.library import Library
+from faro.errors import FaroError
+from faro.gui import styles
+from faro.gui.controls import control_at
+from faro.gui.inputs import Input, Key, Touch
+from faro.gui.picture import Frame, text
+from faro.gui.stage import Scene, Stage
+from faro.kiosk.attract import Attract
+from faro.kiosk.dates import when_it_opens
+from faro.kiosk.failures import Failures
+from faro.kiosk.logbook import Logbook
+from faro.kiosk.operations import Operations
+from faro.kiosk.screens.closed import Closed
+from faro.kiosk.screens.countdowns import Cleaning
+from faro.kiosk.screens.pin_pad import PinPad
+from faro.kiosk.screens.staff_menu import StaffMenu
+from faro.kiosk.strip import LANGUAGE, LOWER
+from faro.kiosk.visit import Visit
+from faro.store.settings import Settings
+from faro.store.store import Store
+
+START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
+_WARNINGS = Rect(1024, 1022, 884, 56)  # the end of the strip, which is bare until a visit
+
+
+class Kiosk(Operations):
+    shape = HEIGHT / WIDTH
+
+    def __init__(
+        self,
+        wanted: Library | Path,
+        store: Store,
+        *,
+        fullscreen: bool = False,
+        clock: Callable[[], datetime] = datetime.now,
+        seed: int | None = None,
+        tell: Callable[[str], None] = lambda line: None,
+    ) -> None:
+        """`tell` is given each warning that is logged. Without a seed, chance alone shuffles."""
+        super().__init__(wanted, Logbook(store, tell), clock)
+        self.visit: Visit | None = None
+        self._fullscreen = fullscreen
+        self._seeds = None if seed is None else Random(seed)
+        self._failures = Failures()
+        self._has_played = False  # whether any input has reached the visit
+        self._house: tuple[str, Stage] | None = None  # what is shown instead of a visit, and why
+        self._drawn: tuple[Stage, bool] | None = None
+
+    @property
+    def library(self) -> Library:
+        return self.content.library
+
+    @property
+    def finished(self) -> bool:
+        return self.status is not None
+
+    @property
+    def settings(self) -> Settings:
+        """Asked for between frames, so it sets no stage, which might fail."""
+        stage = self._drawn[0] if self._drawn else None
+        return replace(stage.settings if stage else Settings(), fullscreen=self._fullscreen)
+
+    @property
+    def stage(self) -> Stage:
+        showing = self.attendant.state if self.door.state == "shut" else self.door.state
+        stage: Stage
+        if self.visit and showing in ("visit", "warning"):
+            self._house, stage = None, self.visit.stage
+        else:
+            if not self._house or self._house[0] != showing:
+                self._house = showing, self._set_stage(showing)
+            stage = self._house[1]
+        stage.shape = self.shape
+        return stage
+
+    def update(self, seconds: float) -> bool:
+        self.now += seconds
+        was_shut = self.door.state == "shut"
+        self.door.tick(self.now)
+        self.attendant.tick(self.now, self.is_open_now())
+        if self.visit and was_shut and self.door.state == "pad":
+            self.visit.stage.top.let_go()
+            if not self._has_played:  # only the hand on the corner woke it
+                self.visit = None
+                self.attendant.end_visit()
+        changed = self._follow_attendant()
+        stage = self.stage
+        if isinstance(stage.top, Cleaning):
+            changed |= stage.top.count(self._seconds_left)
+        was, self._drawn = self._drawn, (stage, self._is_starting_up)
+        return stage.update(seconds) or changed or was != self._drawn
+
+    def handle(self, given: Input) -> None:
+        state = self.attendant.state
+        if state == "cleaning":
+            return
+        if isinstance(given, Key) and given.digit and self.door.state == "pad":
+            given = Key(given.digit)
+        self.door.handle(given, self.now)
+        if self.door.state != "shut" or state == "closed":
+            self.stage.handle(given)
+            self._follow_attendant()
+        elif given != Key("back") or state == "visit":
+            self._offer_to_visitor(given)
+
+    def frame(self) -> Frame:
+        frame = self.stage.frame()
+        if self._is_starting_up and (lines := self.programme.warnings):
+            frame.items.append(text(_WARNINGS, " ".join(lines), styles.LABEL.sized(21), "right"))
+        return frame
+
+    def drain_sounds(self) -> list[str]:
+        return self.stage.drain_sounds()
+
+    def close_requested(self) -> None:
+        """A visitor cannot close the window."""
+
+    def toggle_fullscreen(self) -> None:
+        """Nor shrink it."""
+
+    def stop(self, status: int = 0) -> None:
+        self.attendant.end_visit()
+        self._count_visit()
+        super().stop(status)
+
+    def failed(self, error: Exception) -> None:
+        """Throws away whatever was on the screen. Too many failures end the process."""
+        self.log.error("A frame failed", exc_info=error)
+        self.door.shut()
+        self.attendant.end_visit()
+        self._count_visit()
+        self._house = self._drawn = None
+        if isinstance(error, FaroError) and self.content.source != "shipped":
+            # A file has changed or gone since it was checked.
+            self.reload()
+        if self._failures.is_one_too_many(self.now):
+            self.log.critical("Too many failures; stopping, to be started afresh")
+            self.stop(1)
+
+    @property
+    def _is_starting_up(self) -> bool:
+        unattended = self.attendant.state in ("attract", "closed") and self.door.state == "shut"
+        return unattended and self.now < START_UP_SECONDS
+
+    @property
+    def _seconds_left(self) -> int:
+        return ceil(self.attendant.seconds_left(self.now))
+
+    def _next_seed(self) -> int | None:
+        return self._seeds.getrandbits(48) if self._seeds else None
+
+    def _set_stage(self, showing: str) -> Stage:
+        assets, setup = self.programme.assets, self.setup
+        if showing == "attract":
+            return Attract(assets, setup, self._next_seed())
+        stage = Stage(assets, Settings(language=setup.language, volume=setup.volume))
+        scenes: dict[str, Callable[[], Scene]] = {
+            "closed": lambda: Closed(
+                stage, setup.languages, lambda words: when_it_opens(words, setup, self.clock())
+            ),
+            "cleaning": lambda: Cleaning(stage, self._seconds_left),
+            "pad": lambda: PinPad(stage, self.door, lambda: self.now),
+            "menu": lambda: StaffMenu(stage, self),
+        }
+        stage.show(scenes[showing]())
+        return stage
+
+    def _offer_to_visitor(self, given: Input) -> None:
+        """A touch that wakes the kiosk can only choose a language, or lower the table."""
+        touched = None
+        if isinstance(given, Touch) and given.act == "press" and self.attendant.state != "visit":
+            touched = control_at(self.stage.controls(), given.point)
+        name = touched.name if touched else ""
+        admitted = self.attendant.admits(given, self.now)
+        self._follow_attendant()
+        if self.visit and admitted:
+            self._has_played |= isinstance(given, Key) or given.act == "press"
+            self.visit.stage.handle(given)
+            self._follow_attendant()
+        elif self.visit and name.startswith(LANGUAGE):
+            self.visit.stage.change(language=name.removeprefix(LANGUAGE))
+        elif self.visit and name == LOWER:
+            self.visit.stage.low_reach = True
+
+    def _follow_attendant(self) -> bool:
+        attendant = self.attendant
+        if self.visit and (self.visit.is_over or self.door.state == "menu"):
+            attendant.end_visit()
+        if attendant.visit is None:
+            self._count_visit()
+        elif not self.visit:
+            self.visit = Visit(self.programme.assets, self.setup, self._next_seed())
+            self._has_played = False
+        warning = self._seconds_left if attendant.state == "warning" else None
+        return bool(self.visit and self.visit.warn(warning))
+
+    def _count_visit(self) -> None:
+        visit, self.visit = self.visit, None
+        if visit:
+            day, language = self.clock().date(), visit.stage.settings.language
+            self.logbook.count(day, self.attendant.last_stay, visit.completed, language)

@@ -1,0 +1,97 @@
+"""The posters of the attract loop. No two have a thing in the same place, so nothing burns in."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from faro.content.words import Words
+from faro.gui import styles
+from faro.gui.grounds import SALOON, paper
+from faro.gui.layout import Column, Grid, Node, Panel, Row
+from faro.gui.page import Page
+from faro.gui.picture import SCREEN, Backdrop, Sprite, Style
+from faro.gui.stage import Stage
+from faro.gui.widgets import Buttons, Drawing, Figure, Line, Paragraph, divider
+from faro.kiosk.guidance import invitation
+from faro.kiosk.screens.figures import two_cards
+from faro.kiosk.strip import language_buttons, lower_switch
+from faro.screens.parts import face, tiger
+
+_ABOVE = Style("display", 38, "ink", 22, 0.1)
+_TITLE = Style("display", 170, "accent", 48, 0.01)
+_BELOW = Style("italic", 50, "ink", 28)
+
+
+class Poster(Page):
+    name: str
+    size, light = (1872, 1032), 1
+    wall = Backdrop((Sprite("art/wood.jpg", SCREEN),))
+
+    def __init__(
+        self, stage: Stage, languages: Sequence[str], inviting: Callable[[], Words]
+    ) -> None:
+        """`inviting` gives the language whose turn it is on the invitation."""
+        super().__init__(stage)
+        self._languages, self._inviting = languages, inviting
+
+    def sheet(self) -> Node:
+        return Panel(self.body(), paper, 72, 58)
+
+    def head(self) -> Node:
+        above, title = (self.words(f"bill.{self.name}.{part}") for part in ("above", "title"))
+        if (name := self.words("title.name")).lower() not in f"{above} {title}".lower():
+            above = f"{name}  \N{MIDDLE DOT}  {above}"
+        lines = Panel(Line(above.upper(), _ABOVE), x=30), Paragraph((title, _TITLE)), divider(480)
+        return Column(*lines, gap=0)
+
+    def below(self) -> Node:
+        return Paragraph((self.words(f"bill.{self.name}.below"), _BELOW)).growing()
+
+    def footer(self) -> Node:
+        languages = partial(language_buttons, self.stage, self._languages, size=28)
+        lower = Buttons(lambda rect: [lower_switch(self.words, rect)], 48).wide(240)
+        small_print = Line(self.words("visit.play_money"), styles.FOOTNOTE.sized(30).inked("ink"))
+        sign = Drawing(partial(invitation, self._inviting()), 108)
+        return Column(sign, Buttons(languages, 68), Row(lower, small_print, gap=12))
+
+
+class TigerPoster(Poster):
+    name = "tiger"
+
+    def body(self) -> Node:
+        beside = Column(self.below(), self.footer())
+        return Column(
+            self.head(), Row(tiger(950).sharing(1.32), beside, gap=40, stacks=True), gap=30
+        )
+
+
+class SaloonPoster(Poster):
+    name = "saloon"
+    size, at, wall = (790, 1008), (0.965, 0.5), SALOON
+
+    def body(self) -> Node:
+        return Column(self.head(), self.below(), self.footer())
+
+
+class TurnPoster(Poster):
+    name = "turn"
+    size, wall = (1800, 992), Backdrop((Sprite("art/cloth.jpg", SCREEN),))
+
+    def body(self) -> Node:
+        labels = self.words("cloth.loses"), self.words("cloth.wins")
+        turn = Figure(partial(two_cards, "JC", "QH", labels), 800, 780)
+        if self.is_tall:
+            return Column(self.head(), turn, self.below(), self.footer())
+        return Row(Column(self.head(), self.below(), self.footer()), turn, gap=50)
+
+
+class CompanyPoster(Poster):
+    name = "company"
+    size = (1840, 1052)
+
+    def body(self) -> Node:
+        sitters = list(self.stage.assets.punters.values())[:6]
+        faces = Grid([face(p.portrait, 290, self.words.pick(p.name)) for p in sitters], 230, 264)
+        return Column(self.head(), faces, self.below(), Grid([self.footer()], 300, 960))
+
+
+POSTERS = (TigerPoster, SaloonPoster, TurnPoster, CompanyPoster)

@@ -1,0 +1,31 @@
+"""The one list of what there is to play and to read, in the order of the title screen."""
+
+from typing import Literal, NamedTuple
+
+
+class Entry(NamedTuple):
+    """Its label is the message `title.NAME`, and its code is `faro/FOLDER/NAME`."""
+
+    name: str
+    folder: Literal["modes", "screens", "desktop"]
+    small_print: bool = False
+    kiosk_picture: str = ""  # in `art/gallery`. With one, the kiosk can offer it too.
+
+
+ENTRIES = [
+    Entry("how_to_play", "screens"),
+    Entry("lessons", "modes", kiosk_picture="layout"),
+    Entry("circuit", "modes"),
+    Entry("bank", "modes", kiosk_picture="crew"),
+    Entry("brace", "modes", kiosk_picture="cheats"),
+    Entry("gallery", "screens", kiosk_picture="origins"),
+    Entry("house_rules", "screens", small_print=True),
+    Entry("company", "screens", small_print=True),
+    Entry("ledger", "desktop", small_print=True),
+    Entry("settings", "screens", small_print=True),
+    Entry("quit", "desktop", small_print=True),
+]
+
+
+def kiosk_offers() -> dict[str, Entry]:
+    return {entry.name: entry for entry in ENTRIES if entry.kiosk_picture}

@@ -1,0 +1,1 @@
+"""The ways of playing, one to a folder, and what they share."""

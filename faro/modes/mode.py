@@ -1,0 +1,18 @@
+"""How a way of playing is declared."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from faro.game.record import Record
+from faro.modes.nights import Nights
+from faro.modes.replay import Watching
+from faro.table.host import Host
+
+
+class Mode(NamedTuple):
+    """Its name is its folder's, and its features are in the `Setup` that its host gives."""
+
+    open: Callable[[Nights], object]  # shows its first page, or its table
+    resume: Callable[[Nights, Record], Host] | None = None
+    replay: type[Watching] = Watching
+    begin: Callable[[Nights], object] | None = None  # sits down at once, with no page first

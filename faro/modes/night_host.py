@@ -1,0 +1,56 @@
+"""A live night's table, which has a menu and help, and ends in a reckoning."""
+
+from faro.game.port import LiveGame
+from faro.game.record import Ending
+from faro.gui.page import Choice, Page
+from faro.modes.nights import Nights
+from faro.screens.dialogs import Pause
+from faro.screens.how_to_play import HowToPlay
+from faro.screens.punter_card import introduce
+from faro.screens.settings import SettingsPage
+from faro.table.host import Host
+from faro.table.state.setup import EVERYTHING, Setup
+
+_LAST_LOOK_SECONDS = 1.6
+
+
+class NightHost(Host):
+    features = EVERYTHING
+
+    def __init__(self, nights: Nights, game: LiveGame) -> None:
+        super().__init__(nights.stage, game)
+        self.nights, self.live = nights, game
+
+    def setup(self) -> Setup:
+        actions = {"menu": self.back, "help": self.help}
+        return Setup(self.features, actions, introduce=self.introduce)
+
+    def update(self, seconds: float) -> bool:
+        if ending := self.live.night.ending:
+            self.nights.end(ending)
+            if self.table.rested > _LAST_LOOK_SECONDS:
+                self.reckon()
+        return False
+
+    def help(self) -> None:
+        self.stage.open(HowToPlay(self.stage, self.game.table.rules))
+
+    def introduce(self, punter: str) -> None:
+        introduce(self.table, punter)
+
+    def pause(self, section: str, *choices: Choice) -> None:
+        """`section` is where its title and its note are among the messages."""
+        stage, told = self.stage, (self.words(f"{section}.{part}") for part in ("title", "pause"))
+        settings = [("settings", lambda: stage.open(SettingsPage(stage)))] * bool(self.nights.store)
+        leave = "leave_table", self.nights.leave
+        stage.open(Pause(stage, next(told), next(told), *settings, *choices, leave))
+
+    def reckon(self, ending: Ending | None = None) -> None:
+        ending = ending or self.live.night.ending or "cashed_in"
+        self.nights.end(ending)
+        self.nights.to_table()
+        self.stage.open(self.reckoning(ending))
+        self.stage.sound("bell")
+
+    def reckoning(self, ending: Ending) -> Page:
+        raise NotImplementedError

@@ -1,0 +1,104 @@
+"""The settings, laid out on a board of green cloth."""
+
+from functools import partial
+
+from faro.gui import styles
+from faro.gui.grounds import cloth_panel, gilt_wire, plate
+from faro.gui.layout import Column, Group, Node, Panel, Row
+from faro.gui.page import Page
+from faro.gui.picture import art
+from faro.gui.stage import Stage
+from faro.gui.widgets import Button, Figure, Line, Paragraph, Pressable, picture
+from faro.screens.figures import chip_or_stud
+from faro.store.settings import LOUDEST
+
+_CHOICES: dict[str, dict[str, object]] = {
+    "speed": {"slow": "slow", "normal": "normal", "fast": "fast"},
+    "reduced_motion": {"full": False, "reduced": True},
+    "plain_layout": {"every_spot": False, "plain": True},
+    "odds_line": {"shown": True, "hidden": False},
+    "larger_text": {"usual": False, "larger": True},
+    "fullscreen": {"window": False, "whole_screen": True},
+}
+# Each row's emblem: a thing from the table, with its width, its height and its tilt.
+_EMBLEMS = {
+    "volume": ("chips/blue", 64, 64, 0),
+    "speed": ("houses/road/clock", 68, 68, 0),
+    "reduced_motion": ("ornaments/pointer", 80, 63, 0),
+    "plain_layout": ("cards/7S", 50, 70, -8),
+    "odds_line": ("copper", 62, 62, 0),
+    "larger_text": ("cards/AS", 50, 70, 8),
+    "fullscreen": ("icon", 68, 68, 0),
+    "language": ("portraits/dealer", 56, 70, 0),
+}
+_ABOUT = styles.LABEL._replace(face="italic")
+_LANGUAGES_IN_A_ROW = 4
+
+
+def open_page(stage: Stage) -> None:
+    stage.open(SettingsPage(stage))
+
+
+class SettingsPage(Page):
+    size = (1500, 1040)
+    ground = staticmethod(partial(cloth_panel, rim=26))
+
+    def head(self) -> Node:
+        title = Line(self.words("settings.title"), styles.BANNER.inked("ink"))
+        return Panel(Row(Panel(title, partial(plate, name="button-brass"), 30).wide(520)), y=10)
+
+    def body(self) -> Node:
+        gap = 34 if self.is_tall else 8
+        return Column(*(self._setting(name).growing() for name in _EMBLEMS), gap=gap)
+
+    def _setting(self, name: str) -> Node:
+        words, (emblem, width, height, tilt) = self.words, _EMBLEMS[name]
+        label, about = words(f"settings.{name}"), words(f"settings.about.{name}")
+        told = Row(
+            picture(art(emblem), width, height, shadow=2, angle=tilt).wide(84),
+            Paragraph((label, styles.SUM), (about, _ABOUT), align="left"),
+        )
+        choices = Group(name, label, self._volume() if name == "volume" else self._options(name))
+        return Row(told, choices.sharing(1.38), gap=4, stacks=True)
+
+    def _volume(self) -> Node:
+        def step(name: str, sign: str, to: int) -> Node:
+            turn = partial(self._set_volume, to)
+            return Button(name, self.words(f"staff.{name}"), turn, face=sign, size=44).wide(110)
+
+        now = self.stage.settings.volume
+        levels = (
+            Pressable(
+                Figure(partial(chip_or_stud, at <= now), 46, 46),
+                f"volume {at}",
+                str(at),
+                partial(self._set_volume, at),
+                role="option",
+                chosen=at == now,
+            )
+            for at in range(1, LOUDEST + 1)
+        )
+        wire = Panel(Row(*levels, gap=0), gilt_wire, 12)
+        return Row(step("quieter", "−", now - 1), wire, step("louder", "+", now + 1), gap=16)
+
+    def _options(self, setting: str) -> Node:
+        def option(name: str, label: str, value: object) -> Node:
+            choose = partial(self.stage.change, **{setting: value})
+            chosen = value == getattr(self.stage.settings, setting)
+            return Button(name, label, choose, "dark", role="option", chosen=chosen, size=28)
+
+        if setting in _CHOICES:
+            pairs = _CHOICES[setting].items()
+            return Row(
+                *(option(n, self.words(f"settings.choice.{n}"), v) for n, v in pairs), gap=12
+            )
+        # With more than fit, the row starts from the one in use, so each comes round in turn.
+        names = self.stage.assets.languages
+        codes = list(names)
+        at = codes.index(self.words.code) if len(codes) > _LANGUAGES_IN_A_ROW else 0
+        shown = (codes[at:] + codes[:at])[:_LANGUAGES_IN_A_ROW]
+        return Row(*(option(code, names[code], code) for code in shown), gap=12)
+
+    def _set_volume(self, volume: int) -> None:
+        self.stage.change(volume=max(0, min(volume, LOUDEST)))
+        self.stage.sound("chips")

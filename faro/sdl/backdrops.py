@@ -1,0 +1,38 @@
+"""Painting what never moves: the scenery, the wood in the margins, and the lamp's vignette."""
+
+import pygame
+from pygame import Surface, transform
+
+from faro.gui.picture import SCREEN, Backdrop, Sprite
+from faro.sdl.pictures import opaque
+from faro.sdl.sprites import Sprites
+from faro.sdl.viewport import Viewport
+
+VIGNETTE = "art/vignette.png"
+
+
+def paint_backdrop(backdrop: Backdrop, viewport: Viewport, sprites: Sprites) -> Surface:
+    surface = opaque(viewport.size)
+    if not backdrop.sprites:
+        return surface
+    design = viewport.area(SCREEN)
+    if design.size != viewport.size:
+        _mirror_out(surface, sprites.make(Sprite(backdrop.margin, SCREEN), design.size), design)
+    for sprite in backdrop.sprites:
+        area = viewport.area(sprite.rect)
+        made = sprites.make(sprite, area.size)
+        if sprite.opacity < 1:
+            made.set_alpha(round(255 * sprite.opacity))
+        surface.blit(made, made.get_rect(center=area.center))
+    vignette = sprites.make(Sprite(VIGNETTE, SCREEN), viewport.size)
+    surface.blit(vignette, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    return surface
+
+
+def _mirror_out(surface: Surface, wood: Surface, design: pygame.Rect) -> None:
+    across, down = design.x // design.w + 1, design.y // design.h + 1
+    for column in range(-across, across + 1):
+        for row in range(-down, down + 1):
+            area = design.move(column * design.w, row * design.h)
+            if area.colliderect(surface.get_rect()):
+                surface.blit(transform.flip(wood, column % 2 == 1, row % 2 == 1), area)

@@ -1,1 +1,0 @@
-"""Presentation without pygame: gestures, playback and the picture as plain data."""

@@ -1,1 +1,0 @@
-"""The circuit of houses: its stage-line bill, its tables and its reckoning."""

@@ -1,1 +1,0 @@
-"""Ways of playing. Each is a host for the one table scene."""

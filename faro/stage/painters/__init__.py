@@ -1,1 +1,0 @@
-"""Painters turn what is shown into items of the picture, each for one part of the table."""

@@ -1,1 +1,0 @@
-"""The printed things around the table: playbills, cards and ledger pages."""

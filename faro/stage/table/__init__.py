@@ -1,1 +1,0 @@
-"""The table scene: what a gesture means, and the order in which events are shown."""

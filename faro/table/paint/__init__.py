@@ -1,0 +1,1 @@
+"""Turning the table's state into a picture."""

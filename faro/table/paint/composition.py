@@ -1,0 +1,166 @@
+"""The order in which the table's painters work, from the cloth up to the chip in the hand."""
+
+from collections.abc import Callable, Collection, Sequence
+from typing import NamedTuple
+
+from faro.gui.buttons import paint_buttons
+from faro.gui.controls import Control, Presses
+from faro.gui.memo import Memo
+from faro.gui.motion import between, eased
+from faro.gui.picture import Item, Text
+from faro.table.paint import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.table.paint.dealers_hand import dealers_hand
+from faro.table.paint.results import results
+from faro.table.paint.slip import paint_slip
+from faro.table.paint.winnings import winnings
+from faro.table.state.beats import DRAWING
+from faro.table.state.drops import Drop
+from faro.table.state.hand import Hand
+from faro.table.state.held import control_of, on_rail
+from faro.table.state.own_results import own_results
+from faro.table.state.seat import Seat
+from faro.table.state.setup import Feature
+from faro.table.state.speech import Speech, dealers_speech
+from faro.table.state.table_state import TableState
+from faro.table.state.view import View
+
+_ABOVE_FINGER = 72
+
+
+class Hosted(NamedTuple):
+    """What the table's host adds to the picture."""
+
+    speech: Callable[[Speech], Speech]
+    under: list[Item]
+    over: list[Item]
+    own: Collection[str]  # the names of its buttons, which lie on what it paints
+
+
+class Composition:
+    def __init__(self, table: TableState, seats: Sequence[Seat]) -> None:
+        self._table, self._seats = table, seats
+        self._memo = Memo()
+
+    def picture(self, hosted: Hosted, buttons: list[Control], presses: Presses) -> list[Item]:
+        table, view = self._table, self._table.view
+        seat = next((seat for seat in self._seats if seat.hand.aim), self._seats[0])
+        drop = seat.aimed
+        slip = paint_slip(view.layout, seat.slip_for(drop) if drop.says else table.messages.slip)
+        toggle = paint_buttons((b for b in buttons if b.name == "calling"), presses)
+        return [
+            *self._furniture(view, seat.hand, hosted),
+            *self._pile_labels(view, [*slip, *hosted.over]),
+            *paint_buttons(
+                (b for b in buttons if b.name != "calling" and b.name not in hosted.own), presses
+            ),
+            *self._layout(view, seat, drop, toggle),
+            *keeper.paper_tab(view, table.tab_out),
+            *(company.talk(view, *table.messages.talk) if table.messages.talk else ()),
+            *hosted.under,
+            *paint_buttons((b for b in buttons if b.name in hosted.own), presses),
+            *self._cards(view),
+            *slip,
+            *self._in_motion(view),
+            *hosted.over,
+        ]
+
+    def _furniture(self, view: View, hand: Hand, hosted: Hosted) -> list[Item]:
+        state, playback = self._table, self._table.dealing.playback
+        table, setup, chosen = view.table, state.setup, control_of(hand.chosen)
+        setting, offered = (view.layout, view.words), state.offered
+        hovering = hand.hovering if not hand.grips else None
+        hovered = control_of(on_rail(view, hovering, offered)) if hovering else None
+        beads = setup.beads or playback.beads
+        beat = playback.beat
+        if beat and not playback.moves:  # no card is seen on its way, so none is named
+            beat = beat._replace(about=None)
+        running, prompts = state.dealing.running, state.has(Feature.PROMPTS)
+        speech = hosted.speech(dealers_speech(view.words, view.shown, beat, running, prompts))
+        return [
+            *self._memo(
+                "keeper",
+                (setting, table.seen, beads),
+                lambda: [*keeper.case_keeper(view, beads), *keeper.key_to_letters(view)],
+            ),
+            *self._memo(
+                "table",
+                (setting, table, offered, chosen, hovered, setup.dealer),
+                lambda: [
+                    *cloth.lettering_and_dead_cards(view),
+                    *bank.dealer(view, setup.dealer),
+                    *bank.check_rack(view, state.game.opening.bank),
+                    *bank.limit_card(view),
+                    *company.seats(view),
+                    *(rail.purse(view) if state.has(Feature.PURSE) else ()),
+                    *rail.chips_and_tokens(view, offered, chosen, hovered),
+                ],
+            ),
+            *self._memo("speech", (setting, speech), lambda: bank.speech_card(view, speech)),
+        ]
+
+    def _layout(self, view: View, seat: Seat, drop: Drop, toggle: list[Item]) -> list[Item]:
+        state, playback = self._table, self._table.dealing.playback
+        beat = playback.beat
+        told = state.shows_result and not (beat and beat.motion in DRAWING)
+        items: list[Item] = []
+        if view.calling.is_open:
+            items += calls.call_board(view, seat.call_stake, playback.moves)
+        elif drop.stack:
+            items += cloth.covered_cards(view, drop.stack)
+        elif told:
+            items += cloth.cards_of_the_turn(view)
+        items += toggle
+        in_hand = [held for held, _ in seat.hand.carried] + [slide.held for slide in seat.sliding]
+        items += self._memo(
+            "stacks",
+            (view.words, view.pieces, in_hand, view.calling.is_open, tuple(view.shown.seats)),
+            lambda: stacks.lying(view, in_hand),
+        )
+        if drop.stack:
+            items += stacks.resting_place(view, drop.stack)
+        if told:
+            story = view.words, view.pieces, view.shown.act, beat, view.calling.is_open
+            items += self._memo("results", story, lambda: results(view, beat))
+        return items
+
+    def _pile_labels(self, view: View, over: list[Item]) -> list[Text]:
+        """A slip may borrow their room, and would leave their ends sticking out."""
+        table, playback = view.table, self._table.dealing.playback
+        beat = playback.beat if playback.moves else None
+        changing = beat is not None and beat.motion in ("clear", "draw", "hock", "gather")
+        labels = self._memo(
+            "labels",
+            (view.layout, view.words, table, changing),
+            lambda: cards.pile_labels(view, changing),
+        )
+        slips = [item.rect for item in over if isinstance(item, Text) and item.plate]
+        return [label for label in labels if not any(s.holds(label.rect.centre) for s in slips)]
+
+    def _cards(self, view: View) -> list[Item]:
+        playback = self._table.dealing.playback
+        beat = playback.beat if playback.moves else None
+        return cards.box_and_piles(view, beat, playback.progress, self._table.setup.riffles_evenly)
+
+    def _in_motion(self, view: View) -> list[Item]:
+        state, playback = self._table, self._table.dealing.playback
+        beat = playback.beat if playback.moves else None
+        dealer = state.setup.dealer
+        by_hand = not playback.is_hurried and (not dealer or dealer.shows_hand)
+        items = [
+            *(dealers_hand(view, beat, playback.progress) if by_hand else ()),
+            *stacks.settling(view, beat, playback.progress),
+        ]
+        if (cheer := state.messages.cheer) is not None:
+            items += winnings(
+                view, own_results(view.shown, None), cheer if playback.moves else None
+            )
+        for reach in playback.reaches:
+            items += stacks.reaching(view, reach)
+        for seat in self._seats:
+            for slide in seat.sliding:
+                point = between(slide.start, slide.end, eased(slide.progress))
+                items += stacks.in_the_hand(seat.view, slide.held, point)
+            for held, grip in seat.hand.carried:
+                point = grip.point[0], grip.point[1] - _ABOVE_FINGER * grip.is_finger
+                items += stacks.in_the_hand(seat.view, held, point)
+        return items

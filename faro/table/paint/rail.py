@@ -1,0 +1,59 @@
+"""The player's rail: the purse, the chips and the tokens."""
+
+from collections.abc import Collection
+
+from faro.content.cloth import Rect
+from faro.gui import styles
+from faro.gui.picture import Item, Run, Shape, Style, Text, sprite_of, text
+from faro.rules.money import dollars
+from faro.table.paint.chips import chips, figure_of, marker, token
+from faro.table.state.chips import COLOURS
+from faro.table.state.held import TOKEN_CONTROLS
+from faro.table.state.view import View
+
+
+def purse(view: View) -> list[Item]:
+    if view.player not in view.table.purses:
+        return []
+    rect, amount = view.layout.cloth.fixtures["purse"].bounds, view.table.purses[view.player]
+    return [titled_figure(rect, view.words("rail.purse"), dollars(amount))]
+
+
+def titled_figure(rect: Rect, title: str, figure: str, size: float = 64) -> Item:
+    above = Run(title.upper(), styles.PAINTED.sized(21))
+    return Text(rect, (above, Run(figure, Style("display", size, "light", 24))))
+
+
+def chips_and_tokens(
+    view: View, offered: Collection[str], chosen: str | None, hovered: str | None
+) -> list[Item]:
+    items: list[Item] = []
+    for name, zone in view.layout.cloth.controls.items():
+        if name not in offered:
+            continue
+        rect = zone.bounds.moved(0, -8 if name == chosen else -4 if name == hovered else 0)
+        if name == chosen:
+            radius = rect.w / 2 if name in view.chips or name == "copper" else 8
+            items.append(Shape("glow", rect, "highlight", radius=radius))
+        if name in view.chips:
+            items += _chips(view, name, rect)
+        elif name in TOKEN_CONTROLS or name == "marker":
+            if name == "marker":
+                items += marker(view, rect.centre, rect.w / 0.94, None)
+            elif name == "copper" and zone.picture:
+                items.append(sprite_of(zone.picture, 2)._replace(rect=rect))
+            else:
+                side = rect.w / 1.1
+                items += token(view, TOKEN_CONTROLS[name], Rect.around(rect.centre, side, side))
+            below = zone.bounds.centre[1] + max(zone.bounds.h / 2, 36) + 24
+            label = Rect.around((rect.centre[0], below), max(rect.w * 1.2, 86), 34)
+            items.append(text(label, view.words(f"control.{name}"), styles.LABEL.sized(24)))
+    return items
+
+
+def _chips(view: View, name: str, rect: Rect) -> list[Item]:
+    """The stack is as tall as the purse can make it, and dark when the purse has not one."""
+    amount = view.chips[name]
+    count = view.table.purses.get(view.player, 0) // amount
+    stack = chips(COLOURS[name], rect.centre, rect.w, figure_of(amount), max(count, 1))
+    return stack if count else [*stack, Shape("oval", rect, "shadow", opacity=0.6)]

@@ -1,0 +1,178 @@
+"""The table scene, which joins a host's table to the pointers, the keys and the painters."""
+
+from faro.content.cloth import Point
+from faro.gui.controls import PRESSED, Control, control_at, leaves, without
+from faro.gui.inputs import Touch
+from faro.gui.memo import Memo
+from faro.gui.picture import Backdrop, Item
+from faro.gui.stage import Scene, tap
+from faro.table.controls import SHORTCUTS, actions_of, hand_controls, map_buttons, other_buttons
+from faro.table.explain import Explain
+from faro.table.fan import Fan
+from faro.table.host import Host
+from faro.table.paint.cloth import backdrop
+from faro.table.paint.composition import Composition, Hosted
+from faro.table.popup import Popup
+from faro.table.stack_menu import StackMenu
+from faro.table.state.held import from_rail, on_cloth, on_rail
+from faro.table.state.seat import Seat
+from faro.table.state.setup import Feature
+from faro.table.state.table_state import TableState
+
+_LONGEST_FRAME = 0.25  # after a stall, the turn goes on from where it was
+
+
+class TableScene(Scene):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host.stage)
+        self.host = host
+        self._memo = Memo()
+        self._painted: list[Control] = []
+        self._composition = Composition(host.table, host.seats)
+        self.table.follow_calling()
+
+    @property
+    def table(self) -> TableState:
+        """Set up as the host wants it just now."""
+        self.host.table.setup = self.host.setup()
+        return self.host.table
+
+    def backdrop(self) -> Backdrop:
+        layout = self.table.layout
+        return self._memo("backdrop", (layout,), lambda: backdrop(layout))
+
+    def picture(self) -> list[Item]:
+        host, top, usual = self.host, self.stage.top, self._usual_buttons()
+        buttons = self._painted = host.controls([*usual])
+        own = {button.name for button in buttons} - {button.name for button in usual}
+        covered = top is not self and not isinstance(top, Popup)
+        return self._composition.picture(
+            Hosted(host.speech, host.paint(), [] if covered else host.paint_over(), own),
+            buttons,
+            self.presses,
+        )
+
+    def controls(self) -> list[Control]:
+        controls = [*self._buttons(), *self._for_the_hand()]
+        focus = self.host.table.setup.focus
+        first = [control for control in leaves(controls) if control.name == focus]
+        return [*first, *without(controls, focus)] if first else controls
+
+    def invites(self, point: Point) -> bool:
+        table, seat, button = self.host.table, self.host.seat, control_at(self._painted, point)
+        if seat.hand.carried or seat.hand.chosen or button:
+            return not button or bool(button.action)
+        view, lifts = seat.view, table.has(Feature.STACKS)
+        return bool(on_rail(view, point, table.offered) or (lifts and on_cloth(view, point)))
+
+    def touch(self, touch: Touch) -> None:
+        table = self.table
+        if not (seat := self.host.seat_for(touch)):
+            return
+        buttons = [] if touch.act == "move" else self._buttons()
+        under = control_at(buttons, touch.point) if touch.act in ("press", "other") else None
+        if touch.act in ("press", "other") and self._skips(under):
+            return
+        if touch.act == "press":
+            self._reach(seat, under)
+        elif touch.act != "move":
+            table.dealing.playback.land(seat.player)
+        if pressed := self.presses.handle(touch, buttons):
+            self._work(pressed)
+        elif touch.act == "other":
+            if "copper" in table.offered:
+                seat.copper_at(touch.point)
+        elif not under and (piece := seat.touch(touch)):
+            own = piece.stack.punter == seat.player
+            self.stage.open(StackMenu(table, seat, piece) if own else Fan(table, seat, piece))
+        if touch.act != "move":
+            self._catch_up()
+
+    def press(self, control: Control) -> None:
+        if control.role in PRESSED and not self._skips(control):
+            self._reach(self.host.seat, control)
+            self._work(control)
+            self._catch_up()
+        elif control.role not in PRESSED and control.action:
+            control.action()
+
+    def key(self, name: str) -> bool:
+        shortcut = SHORTCUTS.get(name)
+        button = next((b for b in self._buttons() if b.name == shortcut and b.action), None)
+        if button:
+            self.press(button)
+        elif (shortcut or name == "enter") and self._skips(None):
+            return True
+        elif shortcut in self.host.table.offered:
+            self.host.seat.hand.chosen = from_rail(self.host.seat.view, shortcut)
+        return shortcut is not None
+
+    def back(self) -> None:
+        if (hand := self.host.seat.hand).chosen or hand.grips:
+            hand.empty()
+        else:
+            self.host.back()
+
+    def let_go(self) -> None:
+        """Time stops under a page, so all that is passing ends now, or it would hang there."""
+        super().let_go()
+        self.table.come_to_rest()
+        for seat in self.host.seats:
+            seat.hand.empty()
+            seat.sliding.clear()
+
+    def update(self, seconds: float) -> bool:
+        table, step = self.table, min(seconds, _LONGEST_FRAME)
+        changes = [table.update(step), *(seat.update(step) for seat in self.host.seats)]
+        table.rested = table.rested + seconds if table.dealing.is_at_rest else 0
+        return any([*changes, table.messages.update(seconds), self.host.update(seconds)])
+
+    def _skips(self, control: Control | None) -> bool:
+        """A press while a turn is being told skips to its end, and does nothing else."""
+        table = self.table
+        if skips := not (table.dealing.is_at_rest or (control and control.at_once)):
+            table.skip()
+        return skips
+
+    def _reach(self, seat: Seat, under: Control | None) -> None:
+        self.host.table.dealing.playback.land(seat.player)
+        self.host.table.messages.say(None)
+        if under and under.look != "bare":
+            seat.hand.chosen = None
+
+    def _work(self, button: Control) -> None:
+        super().press(button)
+        if not self.host.table.dealing.is_at_rest:
+            for seat in self.host.seats:
+                seat.hand.empty()
+
+    def _catch_up(self) -> None:
+        """So that the host hears of an input before the next one comes."""
+        if self.stage.top is self:
+            self.update(0)
+
+    def _buttons(self) -> list[Control]:
+        return self.host.controls(self._usual_buttons())
+
+    def _usual_buttons(self) -> list[Control]:
+        table, seat = self.table, self.host.seat
+        view, dealing = seat.view, table.dealing
+        own = self._memo("actions", (dealing, view.table), lambda: actions_of(dealing, seat.player))
+        actions = {**own, **table.setup.actions, "explain": self._explain}
+        offered = {name: action for name, action in actions.items() if name in table.offered}
+        rests_on = view.layout, view.words, view.table.phase, offered
+        on_map = self._memo("buttons", rests_on, lambda: map_buttons(view, offered))
+        return [*on_map, *other_buttons(table, seat)]
+
+    def _for_the_hand(self) -> list[Control]:
+        table, seat = self.host.table, self.host.seat
+        view, chosen, focused = seat.view, seat.hand.chosen, self.stage.focused
+        rests_on = view.words, view.pieces, view.chips, table.setup.features, chosen, focused
+        return self._memo(
+            "hand",
+            (*rests_on, view.layout, view.calling.slots(view.layout.board)),
+            lambda: hand_controls(table, seat, lambda point: tap(self, point)),
+        )
+
+    def _explain(self) -> None:
+        self.stage.open(Explain(self.table, self.controls()))

@@ -1,0 +1,1 @@
+"""What is on the table and in the players' hands, with no picture of it."""

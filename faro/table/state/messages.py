@@ -1,0 +1,62 @@
+"""What comes and goes around the play: passing messages, first explanations, talk and cheers."""
+
+from collections import deque
+from collections.abc import Mapping
+from random import Random
+from typing import NamedTuple
+
+from faro.content.words import Words
+from faro.punters.profile import Profile, Translated
+from faro.punters.talk import remark
+from faro.table.state.shown import Shown
+
+_MESSAGE_SECONDS, _NOTE_SECONDS, _TALK_SECONDS = 4, 12, 3.5
+_CHEER_SECONDS = 1.8
+_LINES_REMEMBERED = 12
+
+
+class Slip(NamedTuple):
+    says: str
+    aside: str = ""
+    refused: bool = False
+
+
+class Messages:
+    def __init__(self, seed: int | None) -> None:
+        self.slip: Slip | None = None
+        self.talk: tuple[int, Translated] | None = None  # a seat, and the line said from it
+        self._slip_left = self._talk_left = 0.0
+        self.cheer: float | None = None  # how far along the show of a big win is
+        self._lately_said: deque[Translated] = deque(maxlen=_LINES_REMEMBERED)
+        self._random = Random(seed)
+
+    def say(self, slip: Slip | None, seconds: float = _MESSAGE_SECONDS) -> None:
+        self.slip, self._slip_left = slip, seconds
+        if not slip:
+            self.cheer = None
+
+    def clear(self) -> None:
+        self.slip = self.talk = self.cheer = None
+
+    def explain(self, words: Words, term: str) -> None:
+        self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
+
+    def hear_talk(self, shown: Shown, profiles: Mapping[str, Profile]) -> None:
+        if self.talk:
+            return
+        said = remark(profiles, shown.before_act, shown.act, shown.player, self._random)
+        if not said or said[1] in self._lately_said:
+            return
+        if (seat := shown.last_seat.get(said[0])) is not None:
+            self._lately_said.append(said[1])
+            self.talk, self._talk_left = (seat, said[1]), _TALK_SECONDS
+
+    def update(self, seconds: float) -> bool:
+        before = self.slip, self.talk, self.cheer
+        if self.cheer is not None:
+            self.cheer = self.cheer + seconds / _CHEER_SECONDS if self.cheer < 1 else None
+        self._slip_left -= seconds
+        self._talk_left -= seconds
+        self.slip = self.slip if self._slip_left > 0 else None
+        self.talk = self.talk if self._talk_left > 0 else None
+        return before != (self.slip, self.talk, self.cheer)
