@@ -1,4 +1,5 @@
 import os
+from uuid import uuid4
 
 import pytest
 
@@ -18,7 +19,7 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 @pytest.fixture(autouse=True)
 def faro_home(tmp_path_factory, monkeypatch):
     """No test may touch the saves of whoever runs it."""
-    monkeypatch.setenv("FARO_HOME", str(tmp_path_factory.mktemp("home")))
+    monkeypatch.setenv("FARO_HOME", str(tmp_path_factory.mktemp(uuid4().hex[:12], numbered=False)))
 
 
 @pytest.fixture

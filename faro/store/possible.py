@@ -33,7 +33,7 @@ def check_opening(opening: Opening, started: str) -> None:
     """Raises `ValueError`, which names the key."""
     rules, plays = opening.rules, opening.mode == "play"
     possible = {
-        "started": _is_a_time(started),
+        "started": not started or _is_a_time(started),
         "bank": 0 < opening.bank <= MOST_SAVED,
         "limit": 0 < rules.limit <= MOST_SAVED,
         "minimum": 0 < rules.minimum <= rules.limit,

@@ -124,6 +124,7 @@ def test_every_kind_is_reported_at_once(check):
     ],
     ids=lambda part: part[:30] if isinstance(part, str) else "bytes",
 )
+@pytest.mark.exhaustive
 def test_a_file_that_would_not_be_used_is_named(check, name, content, mend):
     status, (line,) = check({name: content})
     assert (status, line.split(": ")[0]) == (2, name)

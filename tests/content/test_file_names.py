@@ -51,16 +51,13 @@ def test_init_fills_the_folders_as_the_user_spelt_them(tmp_path):
     assert (check_content(library), load_punter(library, "pete").purse) == ([], 900)
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
+def test_what_a_system_or_an_editor_leaves_is_ignored(tmp_path):
+    names = [
         "Icon\uf00d" if sys.platform == "win32" else "Icon\r",  # as each system sees a Mac's
         *("Thumbs.db", "desktop.ini", ".DS_Store", "._pete.yaml", "~$pete.yaml"),
         *("pete.yaml~", "#pete.yaml#", "pete.yaml.bak", "pete.yaml.orig", "4913"),
         *("__MACOSX/pete.yaml", "@eaDir/pete.png", "$RECYCLE.BIN/pete.yaml"),
-    ],
-)
-def test_what_a_system_or_an_editor_leaves_is_ignored(tmp_path, name):
-    files = {f"{folder}/{name}": b"\0" for folder in (".", "punters", "assets/sounds")}
-    library = library_with(tmp_path, files)
+    ]
+    folders = ".", "punters", "assets/sounds"
+    library = library_with(tmp_path, {f"{folder}/{n}": b"\0" for folder in folders for n in names})
     assert (library.own_files(), check_content(library)) == ([], [])

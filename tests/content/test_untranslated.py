@@ -40,6 +40,7 @@ def test_a_rewording_is_noted_until_it_reaches_every_offered_language(notes):
     ],
     ids=["added", "unmarked", "changed", "whole", "copied"],
 )
+@pytest.mark.exhaustive
 def test_a_panel_that_lacks_an_offered_language_is_noted(notes, text, said):
     found = notes({"gallery/8-legend.yaml": text} | TWO)
     assert [line.startswith("gallery/8-legend") and line.endswith(said) for line in found] == (

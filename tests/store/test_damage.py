@@ -15,6 +15,7 @@ def whole_steps(data, size):
 
 
 @pytest.mark.parametrize("filler", [b"", b"\0"], ids=["truncated", "zero-filled"])
+@pytest.mark.exhaustive
 def test_a_file_cut_at_any_byte_reads_to_the_last_whole_step(store, filler):
     path, steps = saved_night(store, 2, seats=1)
     data = path.read_bytes()
@@ -28,6 +29,7 @@ def test_a_file_cut_at_any_byte_reads_to_the_last_whole_step(store, filler):
 
 
 @pytest.mark.parametrize("filler", [b"", b"\0"], ids=["truncated", "zero-filled"])
+@pytest.mark.exhaustive
 def test_a_cut_night_can_be_played_on_and_no_byte_is_lost(tmp_path, filler):
     path, steps = saved_night(Store(tmp_path), 4, seats=0)
     data = path.read_bytes()
@@ -99,6 +101,7 @@ def test_damage_in_the_middle_is_named_and_the_night_opens_above_it(store, line)
     assert (told(store), set_aside(store)) == (["damaged"], [damaged])
 
 
+@pytest.mark.exhaustive
 def test_no_changed_byte_gives_anything_but_a_night_or_a_message(store):
     path, steps = saved_night(store, 4)
     data, random, opened = path.read_bytes(), Random(3), 0
