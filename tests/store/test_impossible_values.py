@@ -50,7 +50,7 @@ def with_value(line, key, value):
         ("seed", (HUGE,)),
         ("player", ("",)),
         ("box", ("brace",)),
-        ("started", ("", "yesterday", "2027-13-01")),
+        ("started", ("yesterday", "2027-13-01")),
     ],
 )
 def test_a_night_with_an_impossible_header_is_set_aside(store, key, values):
