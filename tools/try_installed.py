@@ -57,6 +57,11 @@ def try_installed(faro: list[str]) -> None:
         def at(name: str) -> tuple[object, ...]:
             return "mousemove", *map(round, zones[name].bounds.centre)
 
+        def closed() -> bool:
+            """Asks each time, since a busy window manager can miss a display's first keys."""
+            xvfb.xdotool(desktop, "key", "alt+F4", "sleep", 2)
+            return game.poll() is not None
+
         write_own_content(Path(folder, "own"))
         # Under Wine 8, any process pool of Python's waits for ever on its own pipe.
         jobs = 1 if faro[-1].endswith(".exe") else 2
@@ -74,8 +79,7 @@ def try_installed(faro: list[str]) -> None:
             xvfb.until(purse, "the bet")
             xvfb.xdotool(desktop, *at("deal"), "click", 1)
             xvfb.until(lambda: purse() == _PURSE_AFTER_THE_WIN, "the win")
-            xvfb.xdotool(desktop, "key", "alt+F4")
-            xvfb.until(lambda: game.poll() is not None, "the window to close")
+            xvfb.until(closed, "the window to close")
         finally:
             game.terminate()
         if game.wait():
