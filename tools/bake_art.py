@@ -1,44 +1,31 @@
 """Bake the pictures under assets/art: python -m tools.bake_art [NAME...]."""
 
 import argparse
+from importlib import import_module
 from pathlib import Path
+from pkgutil import iter_modules
 
 from PIL import Image
 
-from tools.art import (
-    brace,
-    cards,
-    chips,
-    furniture,
-    gallery,
-    house_tables,
-    house_views,
-    kiosk,
-    plates,
-    portraits,
-    signs,
-    stationery,
-    table,
-    title,
-)
+from tools import art
 from tools.art.courts import COURTS
 from tools.art.palette import quantised
 from tools.art.sheet import Painters
 
 FOLDER = Path(__file__).resolve().parent.parent / "assets" / "art"
+_MODULES = [import_module(f"tools.art.{module.name}") for module in iter_modules(art.__path__)]
 PAINTERS: Painters = {
     name: painter
-    for module in (table, cards, chips, furniture, plates, portraits, stationery, signs, title)
-    for name, painter in module.PAINTERS.items()
+    for module in _MODULES
+    for name, painter in getattr(module, "PAINTERS", {}).items()
 }
-PAINTERS |= house_tables.PAINTERS | house_views.PAINTERS | kiosk.PAINTERS
-PAINTERS |= gallery.PAINTERS
-PAINTERS |= brace.PAINTERS
 # The big PNGs take a palette: the first entry that their name starts with gives its size.
 PALETTES = {
     **{f"cards/{rank}": 128 for rank in COURTS},
     "cards/": 32,
     "brace/": 96,
+    "keepsakes/": 128,
+    "signs/": 192,
     "layout": 48,
     "portraits/": 96,
     "keeper": 192,

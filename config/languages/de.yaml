@@ -404,6 +404,8 @@ help:
 settings:
   title: Einstellungen
   volume: Lautstärke
+  music: Musik
+  plain_signs: Zeichen
   speed: Tempo
   reduced_motion: Bewegung
   plain_layout: Tableau
@@ -412,6 +414,8 @@ settings:
   fullscreen: Anzeige
   language: Sprache
   choice:
+    subtle: Wie sie kommen
+    named: Klar und benannt
     slow: Langsam
     normal: Ruhig
     fast: Schnell
@@ -426,6 +430,8 @@ settings:
     window: Fenster
     whole_screen: Vollbild
   about:
+    music: Klavier, Banjo und Fiedel
+    plain_signs: Wie sich Betrug verrät
     volume: Jetons, Karten und Glocke
     speed: Wie schnell ein Zug abläuft
     reduced_motion: Ob Jetons und Karten gleiten

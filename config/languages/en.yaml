@@ -399,6 +399,8 @@ help:
 settings:
   title: Settings
   volume: Volume
+  music: Music
+  plain_signs: Signs
   speed: Dealing
   reduced_motion: Motion
   plain_layout: Layout
@@ -407,6 +409,8 @@ settings:
   fullscreen: Screen
   language: Language
   choice:
+    subtle: As they come
+    named: Plain and named
     slow: Slow
     normal: Steady
     fast: Fast
@@ -421,6 +425,8 @@ settings:
     window: Window
     whole_screen: Full screen
   about:
+    music: Piano, banjo and fiddle
+    plain_signs: How a cheat's signs show
     volume: Chips, cards and the bell
     speed: How fast a turn is shown
     reduced_motion: Whether chips and cards travel

@@ -404,6 +404,8 @@ help:
 settings:
   title: Ajustes
   volume: Volumen
+  music: Música
+  plain_signs: Señales
   speed: Ritmo
   reduced_motion: Animación
   plain_layout: Tapete
@@ -412,6 +414,8 @@ settings:
   fullscreen: Pantalla
   language: Idioma
   choice:
+    subtle: Tal cual
+    named: Claras y con nombre
     slow: Lento
     normal: Normal
     fast: Rápido
@@ -426,6 +430,8 @@ settings:
     window: Ventana
     whole_screen: Pantalla completa
   about:
+    music: Piano, banjo y violín
+    plain_signs: Cómo se ven las trampas
     volume: Fichas, cartas y campanilla
     speed: El ritmo de cada turno
     reduced_motion: Si fichas y cartas se deslizan

@@ -404,6 +404,8 @@ help:
 settings:
   title: Réglages
   volume: Volume
+  music: Musique
+  plain_signs: Indices
   speed: Cadence
   reduced_motion: Animation
   plain_layout: Tableau
@@ -412,6 +414,8 @@ settings:
   fullscreen: Écran
   language: Langue
   choice:
+    subtle: Tels quels
+    named: Nets et nommés
     slow: Lente
     normal: Normale
     fast: Rapide
@@ -426,6 +430,8 @@ settings:
     window: Fenêtre
     whole_screen: Plein écran
   about:
+    music: Piano, banjo et violon
+    plain_signs: Comment se voit la triche
     volume: Jetons, cartes et clochette
     speed: Le rythme de chaque coup
     reduced_motion: Si jetons et cartes glissent

@@ -12,6 +12,8 @@ Names = Annotated[tuple[str, ...], Meta(max_length=1000)]
 class Settings(Struct, frozen=True, kw_only=True):
     speed: Speed = "normal"
     volume: Annotated[int, Meta(ge=0, le=LOUDEST)] = 6
+    music: Annotated[int, Meta(ge=0, le=LOUDEST)] = 4
+    plain_signs: bool = False
     reduced_motion: bool = False
     plain_layout: bool = False
     larger_text: bool = False
