@@ -1,0 +1,52 @@
+"""The engravings that explain each game, with their parts numbered."""
+
+from faro.content.cloth import Point, Rect
+from faro.gui.picture import Item, Shape, Sprite, Stroke, Style, art, text
+
+_NUMBER = Style("display", 24, "light")
+# For each label, in the units of the engraving: where its number stands, and what it points at.
+PARTS: dict[str, dict[str, tuple[Point, Point]]] = {
+    "honest": {
+        "window": ((620, 24), (600, 96)),
+        "slit": ((40, 292), (96, 388)),
+        "springs": ((400, 538), (408, 440)),
+        "solid": ((770, 524), (682, 470)),
+    },
+    "brace": {
+        "stud": ((790, 524), (716, 464)),
+        "lever": ((500, 538), (520, 466)),
+        "lip": ((262, 500), (142, 462)),
+        "two": ((40, 292), (96, 258)),
+    },
+    "stacked": {
+        "trimmed": ((232, 420), (182, 490)),
+        "halves": ((50, 130), (140, 190)),
+        "weave": ((330, 20), (404, 190)),
+        "pairs": ((868, 336), (830, 400)),
+    },
+    "stripped": {
+        "wedge": ((232, 420), (182, 490)),
+        "ends": ((50, 130), (140, 190)),
+        "pulled": ((330, 20), (404, 190)),
+        "run_in": ((868, 336), (830, 400)),
+    },
+    "needle": {
+        "court": ((620, 24), (600, 96)),
+        "spring": ((40, 292), (96, 388)),
+        "arm": ((400, 538), (408, 440)),
+        "pin": ((770, 524), (682, 470)),
+    },
+}
+
+
+def cut_open(box: str, rect: Rect) -> list[Item]:
+    items: list[Item] = [Sprite(art(f"brace/{box}"), rect)]
+    for number, ends in enumerate(PARTS[box].values(), start=1):
+        tip = Shape("oval", Rect.around(ends[1], 9, 9), "ink")
+        items += [Stroke(ends, "paper", 6), Stroke(ends, "ink", 2), tip]
+        items += numbered(number, Rect.around(ends[0], 38, 38))
+    return items
+
+
+def numbered(number: int, disc: Rect) -> list[Item]:
+    return [Shape("oval", disc, "accent"), text(disc, str(number), _NUMBER)]
