@@ -35,10 +35,10 @@ brace:
     es: "{dealer} saca unas cartas de un grosor admirable."
     fr: "{dealer} tire des cartes d’une épaisseur remarquable."
     de: "{dealer} zieht bemerkenswert dicke Karten."
-  - en: "The cards leave that box as the animals left the Ark: two by two."
-    es: "De esa caja las cartas salen como del arca de Noé: de dos en dos."
-    fr: "Les cartes sortent de cette boîte comme de l’arche de Noé : deux par deux."
-    de: "Aus dem Kasten kommen die Karten wie aus der Arche Noah: paarweise."
+  - en: In that box, two cards often travel on one ticket.
+    es: En esa caja, dos cartas suelen viajar con un solo pasaje.
+    fr: Dans cette boîte, deux cartes voyagent souvent avec un seul billet.
+    de: In dem Kasten reisen oft zwei Karten auf einen Fahrschein.
   - en: The case-keeper there moves beads for cards that nobody saw.
     es: En ese contador se mueven cuentas por cartas que nadie ha visto.
     fr: À ce boulier, on pousse des boules pour des cartes que nul n’a vues.
@@ -113,10 +113,10 @@ stacked:
     es: "{dealer} baraja como quien teje: una de la izquierda, una de la derecha."
     fr: "{dealer} bat les cartes comme on tricote : une à gauche, une à droite."
     de: "{dealer} mischt wie gestrickt: eine links, eine rechts."
-  - en: That pack has more twins than a county fair.
-    es: Esa baraja tiene más gemelos que una camisería.
-    fr: Ce paquet compte plus de jumelles qu’un soir d’opéra.
-    de: In den Karten dort stecken mehr Zwillinge als im ganzen Taufregister.
+  - en: Twins again at that table, and the bank takes half at every christening.
+    es: Otra vez mellizos en esa mesa, y la banca cobra la mitad en cada bautizo.
+    fr: Encore des jumeaux à cette table, et la banque prend la moitié à chaque baptême.
+    de: Schon wieder Zwillinge an dem Tisch, und bei jeder Taufe nimmt die Bank die Hälfte.
   - en: Nobody loses everything at that table. Just half, again and again.
     es: En esa mesa nadie lo pierde todo. Solo la mitad, una y otra vez.
     fr: À cette table, personne ne perd tout. Juste la moitié, encore et encore.

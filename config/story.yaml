@@ -7,16 +7,10 @@ cast:
   cal:
     name: {en: Old Cal, es: El viejo Cal, fr: Le vieux Cal, de: Der alte Cal}
     portrait: dealer-camp
-  tibbs:
-    name: {en: Mr. Tibbs, es: Sr. Tibbs, fr: M. Tibbs, de: Herr Tibbs}
-    portrait: tibbs
+  tibbs: {name: Mr. Tibbs, portrait: tibbs}
   odile: {name: Mme Odile, portrait: dealer-lady}
-  rusk:
-    name: {en: Captain Rusk, es: Capitán Rusk, fr: Capitaine Rusk, de: Kapitän Rusk}
-    portrait: rusk
-  beaumont:
-    name: {en: Mr. Beaumont, es: Sr. Beaumont, fr: M. Beaumont, de: Herr Beaumont}
-    portrait: beaumont
+  rusk: {name: Captain Rusk, portrait: rusk}
+  beaumont: {name: Mr. Beaumont, portrait: beaumont}
   malone: {name: Silk Malone, portrait: malone}
 
 keepsakes:

@@ -58,5 +58,5 @@ choices:
         says:
           en: Twenty cents a potato. I have never been so robbed, or so proud. I shall write it down.
           es: A veinte centavos la papa. Nunca me habían robado tanto, ni con tan buen juicio. Voy a apuntarlo.
-          fr: Vingt cents la pomme de terre. C’est du vol, et c’est fort sage. Je vais le noter.
+          fr: Vingt sous la pomme de terre. C’est du vol, et c’est fort sage. Je vais le noter.
           de: Zwanzig Cent die Kartoffel. Das ist Raub, und sehr vernünftig. Das schreibe ich mir auf.

@@ -12,7 +12,7 @@ lines:
     says:
       en: She would let the trunk go for fifty. Or just tell me what you’ll bet tonight, and I’ll do the same. Ten years in the chorus, darling. I follow beautifully.
       es: "Soltaría el baúl por cincuenta. O dígame a qué apostará esta noche, y yo haré lo mismo. Diez años en el coro, tesoro: sigo de maravilla."
-      fr: "Elle lâcherait la malle pour cinquante. Ou dites-moi ce que vous jouerez ce soir, je ferai pareil. Dix ans dans les chœurs, mon chou : je suis à merveille le mouvement."
+      fr: "Elle lâcherait la malle pour cinquante. Ou dites-moi ce que vous jouerez ce soir, je ferai pareil. Dix ans dans les chœurs, mon chou : suivre, ça me connaît."
       de: Für fünfzig gäbe sie den Koffer her. Oder sagen Sie mir, worauf Sie heute setzen, und ich mache es nach. Zehn Jahre Chor, Schätzchen. Ich folge wunderbar.
 
 choices:

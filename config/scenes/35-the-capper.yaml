@@ -7,7 +7,7 @@ lines:
       en: Six hundred dollars. How charming, and how late. I have sold Mademoiselle’s debt to Mr. Grimsby, the banker. The ring sails with him on Lake Tahoe.
       es: Seiscientos dólares. Qué encanto, y qué tarde. Vendí la deuda de mademoiselle al señor Grimsby, el de la caja de ahorros. El anillo navega con él por el lago Tahoe.
       fr: Six cents dollars. Que c’est charmant, et que c’est tard. J’ai cédé la dette de Mademoiselle à M. Grimsby, de la caisse d’épargne. La bague vogue avec lui sur le lac Tahoe.
-      de: Sechshundert Dollar. Wie charmant, und wie spät. Ich habe Mademoiselles Schulden an Herrn Grimsby von der Sparkasse verkauft. Der Ring fährt mit ihm über den Tahoe-See.
+      de: Sechshundert Dollar. Wie charmant, und wie spät. Ich habe Mademoiselles Schulden an Herrn Grimsby von der Sparkasse verkauft. Der Ring fährt mit ihm über den Lake Tahoe.
   - says:
       en: On your way out, the fern takes hold of your sleeve.
       es: Al salir, el helecho te agarra de la manga.

@@ -41,7 +41,7 @@ choices:
         says:
           en: Three dollars in, nine hundred out, and four horses to hold. I make that square.
           es: Entran tres dólares, salen novecientos, y cuatro caballos que sujetar. Me cuadra la cuenta.
-          fr: Trois dollars de recette, neuf cents de dépense, et quatre chevaux sur les bras. Le compte est bon.
+          fr: Trois dollars de recette, $900 de dépense, et quatre chevaux sur les bras. Le compte est bon.
           de: Drei Dollar rein, neunhundert raus, und vier Pferde am Hals. Damit seid ihr quitt.
   - label:
       en: Say that you need every dollar

@@ -6,7 +6,7 @@ lines:
       en: The carpet of the Bullion Club is so deep that Mr. Grimsby makes no sound as he sits down on it. The black bag is empty.
       es: La alfombra del Club del Lingote es tan espesa que el señor Grimsby no hace ruido al caer sentado en ella. El maletín está vacío.
       fr: Le tapis du Club du Lingot est si épais que M. Grimsby s’y laisse tomber sans un bruit. La sacoche est vide.
-      de: Der Teppich im Barrenclub ist so tief, dass Herr Grimsby lautlos darauf niedersinkt. Die schwarze Tasche ist leer.
+      de: Der Teppich im Barrenklub ist so tief, dass Herr Grimsby lautlos darauf niedersinkt. Die schwarze Tasche ist leer.
   - who: otis
     says:
       en: A temporary dip. I had only the ring left, and that gentleman was so kind as to cover it.

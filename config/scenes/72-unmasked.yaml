@@ -14,13 +14,13 @@ lines:
       de: Dein Daumen lag die ganze Zeit auf dem Ende des Sterns.
   - who: nan
     says:
-      en: You saw it, and you said it, and you were right. I did that once. Nobody gave me an envelope.
-      es: Lo viste, lo dijiste y tenías razón. Yo hice eso una vez. A mí nadie me dio un sobre.
-      fr: Vous l’avez vu, vous l’avez dit, et vous aviez raison. Ça m’est arrivé une fois. Je n’ai pas eu d’enveloppe.
-      de: Du hast es gesehen, du hast es gesagt, und du hattest recht. Das habe ich auch mal gemacht. Einen Umschlag gab es nicht.
+      en: You saw it, and you were right. I was right once. Nobody gave me an envelope.
+      es: Lo viste, y tenías razón. Yo también tuve razón una vez. A mí nadie me dio un sobre.
+      fr: Vous l’avez vu, et vous aviez raison. Moi aussi, j’ai eu raison, une fois. Je n’ai pas eu d’enveloppe.
+      de: Du hast es gesehen, und du hattest recht. Ich hatte auch mal recht. Einen Umschlag gab es nicht.
   - who: nan
     says:
-      en: Keeping quiet and betting on it often pays better. But it doesn’t do a face like that to a dealer, does it?
-      es: Callar y apostar suele dar más. Pero así no se le queda esa cara a quien talla, ¿verdad?
-      fr: Se taire et miser, ça rapporte souvent plus. Mais on n’a pas la tête du banquier en prime, n’est-ce pas ?
-      de: Schweigen und darauf setzen bringt oft mehr. Aber dann sieht man dieses Gesicht nicht, was?
+      en: It often pays better to keep quiet and bet on what you know. But then we’d have missed that face.
+      es: Suele dar más callarse y apostar a lo que sabes. Pero nos habríamos perdido esa cara.
+      fr: Se taire et miser sur ce qu’on sait, ça rapporte souvent plus. Mais nous aurions manqué cette tête.
+      de: Oft bringt es mehr, zu schweigen und auf das zu setzen, was man weiß. Aber dann hätten wir dieses Gesicht verpasst.

@@ -3,10 +3,10 @@ when: duel
 lines:
   - who: jake
     says:
-      en: Do sit. I hear that you began with five dollars. It’s a sum that anyone can live on, and I mean to see that one of us does.
-      es: Siéntese. Dicen que empezó con cinco dólares. Con eso se puede vivir, y me encargaré de que alguien en esta mesa lo compruebe.
-      fr: Asseyez-vous donc. On dit que vous avez commencé avec cinq dollars. On peut très bien vivre avec ça, et quelqu’un à cette table va le vérifier.
-      de: Nehmen Sie Platz. Sie haben mit fünf Dollar angefangen, höre ich. Davon kann man leben, und jemand an diesem Tisch wird es bald müssen.
+      en: Do sit. I hear that you began with five dollars. I promise you that one of us will leave this table with exactly that.
+      es: Siéntese. Dicen que empezó con cinco dólares. Le prometo que alguien se levantará de esta mesa con esa misma suma.
+      fr: Asseyez-vous donc. On dit que vous avez commencé avec cinq dollars. Je vous promets que quelqu’un quittera cette table avec exactement cette somme.
+      de: "Nehmen Sie Platz. Sie haben mit fünf Dollar angefangen, höre ich. Ich verspreche Ihnen: Mit genau so viel steht jemand von diesem Tisch auf."
   - says:
       en: He shuffles. It is the most beautiful thing you have ever seen, and your mother’s ring goes round and round in it.
       es: Baraja. Es lo más hermoso que has visto nunca, y el anillo de tu madre da vueltas y vueltas ahí dentro.

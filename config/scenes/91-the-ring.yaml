@@ -31,7 +31,7 @@ lines:
       fr: Vous aurez le temps d’y réfléchir. Ramassez vos cinq dollars, Jake. Il y a une tente à Dry Gulch.
       de: Du wirst Zeit haben, darüber nachzudenken. Nimm deine fünf Dollar, Jake. In Dry Gulch steht ein Zelt.
   - says:
-      en: You could have told him. Your father could afford only a thin ring, and said that he was sorry. Your mother had her answer cut inside.
+      en: You could have told him. Your father had the money for only a thin ring, and apologised for it. Your mother had her answer cut inside.
       es: Podrías habérselo dicho. A tu padre solo le alcanzó para un anillo delgado, y pidió perdón. Tu madre mandó grabar dentro su respuesta.
       fr: Vous auriez pu le lui dire. Votre père n’avait pu offrir qu’une bague toute mince, et s’en était excusé. Votre mère y a fait graver sa réponse.
       de: Du hättest es ihm sagen können. Dein Vater konnte sich nur einen dünnen Ring leisten und bat dafür um Verzeihung. Deine Mutter ließ ihre Antwort hineingravieren.

@@ -27,7 +27,7 @@ choices:
           de: Es dauert neun Tage. Manche weinen, manche feilschen, und einer geht schnurstracks zum nächsten Tisch. Als der Letzte bezahlt ist, sind fünf Dollar übrig.
       - who: nan
         says:
-          en: Don’t look at me. That’s how it came out. You can buy me that supper.
+          en: Don’t look at me. That’s how it came out. You can buy me supper.
           es: A mí no me mires. Así salió la cuenta. Puedes invitarme a cenar.
           fr: Ne me regardez pas, c’est le compte qui veut ça. Vous pouvez m’offrir à souper.
           de: Sieh mich nicht so an. So ging die Rechnung auf. Du darfst mich zum Abendbrot einladen.

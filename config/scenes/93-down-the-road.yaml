@@ -11,7 +11,7 @@ lines:
     says:
       en: Water in Dry Gulch is a dime a cup. At night, Dutch Pete leaves a gap in his side of the fence.
       es: En Dry Gulch el agua cuesta diez centavos la taza. De noche, Dutch Pete deja un hueco en su lado de la cerca.
-      fr: À Dry Gulch, l’eau coûte dix cents la tasse. La nuit, Dutch Pete laisse un trou de son côté de la clôture.
+      fr: À Dry Gulch, l’eau coûte dix sous la tasse. La nuit, Dutch Pete laisse un trou de son côté de la clôture.
       de: In Dry Gulch kostet Wasser zehn Cent der Becher. Nachts lässt Dutch Pete auf seiner Seite eine Lücke im Zaun.
   - needs: [sold_pete]
     says:
