@@ -70,19 +70,20 @@ def _scrawl(s: Sheet, x: float, y: float, length: float, size: float = 2) -> str
     """The look of handwriting, with no letters in it."""
     t = np.arange(0, length, 0.25)
     tall = np.interp(t, np.arange(0, length, 3), s.random.uniform(0.5, 1.2, int(length + 2) // 3))
-    rise = size * tall**2 * np.sin(t * 1.7)
-    points = zip(x + t + 0.9 * np.cos(t * 1.7) + 0.5 * rise, y - rise, strict=True)
+    loops = t * 1.6 + 1.3 * np.sin(t * 0.47 + y)
+    rise = size * tall**3 * np.sin(loops)
+    points = zip(x + t + 1.1 * np.cos(loops) + 0.5 * rise, y - rise, strict=True)
     return stroke("M" + " ".join(f"{a:.2f},{b:.2f}" for a, b in points), 0.7, SEPIA)
 
 
 def _sparkle(s: Sheet, x: float, y: float, size: float) -> None:
-    s.lay("#fff6cf", 0.8 * s.alpha * np.exp(-np.hypot(s.x - x, s.y - y) / size * 3))
     ray = _shape("M-1.1,0 Q0,-2 0,-12 Q0,-2 1.1,0Z", "#fffef6")
     short = placed(around(ray, 4, 0, 0), 0, 0, 0.5, 45)
     s.draw(placed(around(ray, 4, 0, 0) + short, x, y, size / 12))
 
 
 def ring() -> Image.Image:
+    # Drawn on the same square as the rest, but shown at twice their size.
     s = Sheet("ring", 160, 160, 8)
     # The band is a cloud of points, of which each pixel keeps the nearest.
     turn, section = np.meshgrid(np.linspace(0, 2 * np.pi, 5200), np.linspace(0, 2 * np.pi, 900))
@@ -111,12 +112,18 @@ def ring() -> Image.Image:
     )
     lamp = np.exp(-(((rx + 0.45) / 0.3) ** 2) - ((ry + 0.55) / 0.3) ** 2)
     window = np.exp(-(((rx - 0.72) / 0.12) ** 2)) * step(-ry, -0.2, 0.2)
-    tone = (room + 0.4 * lamp + 0.3 * window) * (0.55 + 0.45 * step(nz, 0, 0.45))
+    # Upright things in the room, a window and a doorway, are drawn out across the band.
+    bearing = np.degrees(np.arctan2(nx * roll.real + ny * roll.imag, nz + 0.4))
+    upright = sum(
+        strength * np.exp(-(((bearing - at) / width) ** 2))
+        for at, width, strength in ((-36, 6, -0.3), (-19, 8, 0.45), (14, 6, -0.25), (30, 5, 0.4))
+    )
+    tone = (room + upright + 0.4 * lamp + 0.3 * window) * (0.55 + 0.45 * step(nz, 0, 0.45))
     tone *= 0.86 + 0.14 * step(outer, -0.6, 0)
     s.lay("#4a2a08", step(s.blur(mask, 0.3), 0.08, 0.3))
     s.lay(ramp(tone + 0.006 * s.noise(6, 0.4), *GOLD), mask)
-    brightest = np.unravel_index(np.argmax(s.blur(lamp * (outer > 0.3), 1)), lamp.shape)
-    _sparkle(s, float(s.x[brightest]), float(s.y[brightest]), 24)
+    _sparkle(s, 63, 119, 25)
+    _sparkle(s, 133, 43, 11)
     return _finished(s)
 
 
@@ -152,9 +159,11 @@ def coat() -> Image.Image:
     wool = tinted("#34312f", 0.06 * s.noise(0.5) + 0.05 * s.noise(14))
     folds = 1.3 * np.sin((s.x - 80) / (s.y - 20).clip(20) * 40) * step(s.y, 80, 150)
     _piece(s, _shape("M68,10 Q80,7 92,10 L96,70 H64Z"), "#5d2a26", 2)
-    left = "M69,12 L46,23 C48,44 59,62 58,80 C50,100 44,126 41,148 Q60,155 77,152 L82,84 82,54Z"
+    _piece(s, _shape("M71,15 Q80,21 89,15 L90,60 H70Z"), "#ece2c8", 1.5)
+    _piece(s, both(_shape("M80,23 L73,19 V27Z M80,23 L75,36 78,36Z")), INK, 0.5)
+    left = "M69,12 L46,23 C48,44 59,62 58,80 C50,100 44,126 41,148 Q62,156 86,154 L82,84 82,54Z"
     _piece(s, _shape(left), wool, 3, 0.1, folds)
-    right = "M91,12 L114,23 C112,44 101,62 102,80 C110,100 116,126 119,148 Q100,155 83,152"
+    right = "M91,12 L114,23 C112,44 101,62 102,80 C110,100 116,126 119,148 Q98,156 74,153"
     _piece(s, _shape(f"{right} L75,84 74,58Z"), wool, 3, 0.1, folds)
     sleeve = "M47,22 C36,25 33,46 29,66 L27,102 Q34,106 43,103 L46,68 C53,52 52,34 47,22Z"
     _piece(s, both(_shape(sleeve)), wool, 3, 0.12)
@@ -169,7 +178,7 @@ def coat() -> Image.Image:
         "41,32 37,44 35,56 33,66;34,70 38,69 41,67 44,63;55,46 59,58 63,68 63,80", 0.9, "#6b655b"
     )
     s.draw(both(seams))
-    _piece(s, both("".join(dot(71 + i, 60 + 9 * i, 2) for i in range(3))), "#9a8f78", 0.7, 0.5)
+    _piece(s, both("".join(dot(71 + i, 60 + 9 * i, 2) for i in range(3))), "#7d7462", 0.7, 0.5)
     return _finished(s)
 
 
@@ -211,8 +220,9 @@ def watch() -> Image.Image:
     marks += around(_shape("M-1.6,-34 H1.6 L.8,-26 H-.8Z", INK), 12, 70, 97)
     marks += stroke("M68,111 L75,118", 0.7, INK)
     for turn, length in ((-58, 24), (52, 35)):
-        hand = f"M-1.2,6 L-1,{12 - length} Q-5,{9 - length} 0,{-length} Q5,{9 - length} 1,{12 - length}"
-        marks += placed(_shape(f"{hand} L1.2,6Z", INDIGO), 70, 97, 1, turn)
+        spade = f"Q-5,{9 - length} 0,{-length} Q5,{9 - length} 1,{12 - length}"
+        hand = _shape(f"M-1.2,6 L-1,{12 - length} {spade} L1.2,6Z", INDIGO)
+        marks += placed(hand, 70, 97, 1, turn)
     s.draw(marks + dot(70, 97, 3, INDIGO) + dot(70, 97, 1.2, BRASS[3]))
     return _finished(s)
 
@@ -334,7 +344,8 @@ def fan() -> Image.Image:
 def bead() -> Image.Image:
     s = _sheet("bead")
     cord = tinted("#8a3324", 0.25 * np.sin(s.x * 1.5 + s.y * 1.9))
-    loop = "M52,108 C14,108 10,66 36,44 C52,30 72,30 84,22 C100,36 140,40 142,76 C143,98 126,108 106,108"
+    loop = "M52,108 C14,108 10,66 36,44 C52,30 72,30 84,22"
+    loop += " C100,36 140,40 142,76 C143,98 126,108 106,108"
     _piece(s, stroke(f"{loop} M84,22 Q82,12 70,8 M84,22 Q94,12 106,14", 3), cord, 0.8)
     _piece(s, _shape(oval(84, 23, 5.5, 4.5)), cord, 1.4)
     u, v = (s.x - 80) / 33, (s.y - 108) / 38
@@ -343,8 +354,8 @@ def bead() -> Image.Image:
     lathe = u - 0.3 * dome
     grooves = ridge(lathe, -0.42, 0.035) + ridge(lathe, 0.2, 0.035)
     grain = 0.05 * np.sin(lathe * 46 + s.noise(14))
-    paint = mix(mix(ivory(s), "#c79c58", 0.6 * (1 - dome) + grain), "#7a5226", 0.7 * grooves)
-    _piece(s, _shape(oval(80, 108, 33, 38)), paint, 0.4, 0.4, 21 * dome - 0.5 * grooves)
+    paint = mix(mix("#f3e7c8", "#d9a856", 0.7 * (1 - dome) + grain), "#7a5226", 0.7 * grooves)
+    _piece(s, _shape(oval(80, 108, 33, 38)), paint, 0.4, 0.4, 15 * dome - 0.5 * grooves)
     s.draw(_shape(oval(55, 108, 4.6, 8), "#a8844c") + _shape(oval(55, 108, 3.2, 6), "#2a1c10"))
     _piece(s, stroke("M55,108 Q48,108 42,106.5", 3), cord, 0.8)
     return _finished(s)
@@ -362,8 +373,8 @@ def notebook() -> Image.Image:
     _piece(s, _tilted(_shape("M56,130 V153 L60,149 64,153 V130Z"), turn), VERMILION, 0.5)
     leaves = tinted("#e6d3a4", 0.12 * np.sin(np.maximum(u - 110, v - 131) * 4.4))
     _piece(s, board(31, 23, 86, 116), leaves, 0.5)
-    _piece(s, _tilted(_shape("M70,26 L73,9 100,13 98,26Z"), turn), rag(s), 0.4)
-    rubbed = np.exp(-(1 - s.blur(s.mask(board(26, 18, 86, 115)), 4)) * -2.6) - 1
+    _piece(s, _tilted(_shape("M62,26 L63,11 88,12 88,26Z"), turn), rag(s), 0.4)
+    rubbed = np.expm1(2.6 * (1 - s.blur(s.mask(board(26, 18, 86, 115)), 4)))
     wear = 0.22 * rubbed * (1 + 0.5 * s.noise(4)) + 0.1 * s.noise(11) + 0.1
     hide = tinted(mix("#63301a", "#b98450", wear), 0.05 * s.noise(0.7))
     tooling = s.mask(_tilted(stroke(box(44, 26, 60, 99) + box(47.5, 29.5, 53, 92), 0.9), turn))
