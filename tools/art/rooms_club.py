@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from tools.art.drawing import around, cut, dot, flourish, fourfold, placed, stroke
+from tools.art.drawing import around, cut, dot, flourish, fourfold, placed, stroke, swelled
 from tools.art.rooms_joinery import (
     BLACK,
     GOLD,
@@ -40,7 +40,7 @@ from tools.art.rooms_props import (
 from tools.art.rooms_stage import UPRIGHT, Lamp, Stage
 from tools.art.sheet import Painters, step
 
-EBONY, MARBLE, SILVER = "#382c34", "#7c8090", "#dce4f0"
+EBONY, MARBLE, SILVER = "#34221e", "#747888", "#dce4f0"
 
 
 def _panelling() -> str:
@@ -52,10 +52,8 @@ def _panelling() -> str:
             + panel(x + 16, 630, 128, 150, EBONY)
         )
     wall += moulding(-20, 588, 1960, 26, toned(EBONY, 1.3)) + slab(0, 0, 1920, 110, "#3c2450")
-    wall += each(
-        lambda x: around(paper("M0,-3 Q-9,-12 0,-22 Q9,-12 0,-3Z", "#9c94b0"), 8, x, 52),
-        range(0, 1921, 64),
-    )
+    key = each(lambda x: f"M{x},70 V36 h34 v23 h-12 v-12 h-11 v23 h37", range(0, 1920, 48))
+    wall += stroke(key, 4, "#8c8c98")
     wall += moulding(-20, -6, 1960, 30, EBONY) + moulding(-20, 82, 1960, 34, toned(EBONY, 1.3))
     return wall + slab(0, 800, 1920, 280, "#34203c")
 
@@ -74,7 +72,7 @@ def _bookcase() -> str:
             )
             x += wide
         books += slab(140, y, 380, 10, toned(EBONY, 1.4), "bead")
-    return framed(niche, books + faint(paper(niche, BLACK), 0.35), 22, toned(EBONY, 1.5))
+    return framed(niche, books + faint(paper(niche, BLACK), 0.45), 22, toned(EBONY, 1.5))
 
 
 def _chimneypiece() -> str:
@@ -97,6 +95,11 @@ def _chimneypiece() -> str:
         oblong(-166, 156, 332, 200), mine, 24
     )
     stone = paper(oblong(-240, 440, 480, 360) + arch(0, 510, 300, 800, 100), MARBLE, "fall")
+    random = Random(1)
+    for side in (-1, 1) * 7:
+        u, v = side * random.uniform(60, 190), random.uniform(450, 480)
+        vein = [complex(u + side * n * 7 + random.uniform(-7, 7), v + n * 8) for n in range(9)]
+        stone += faint(swelled(vein, 7, "#e0e0e8"), 0.07)
     stone += stroke(arch(0, 510, 300, 800, 100), 14, "#6c6470") + paired(
         column(204, 450, 800, 22, MARBLE, MARBLE)
     )
@@ -143,7 +146,7 @@ def _fire() -> str:
 
 
 def _bullion(x: float, y: float, across: int, rows: int) -> str:
-    bar = paper("M0,0 L5,-20 H47 L52,0Z", "#a8b4cc", "fall") + paper(
+    bar = paper("M0,0 L5,-20 H47 L52,0Z", "#b0bcbc", "fall") + paper(
         "M5,-20 L9,-25 H43 L47,-20Z", "#ffffff"
     )
     bar += stroke("M6,-19 L2,-2", 1.6, SILVER) + stroke(ellipse(26, -10, 8, 4), 1.2, "#58607c")
@@ -199,11 +202,11 @@ def club() -> Image.Image:
     lamps = [
         Lamp(960, 660, 270, 1.4, "#ffa850"),
         Lamp(960, 280, 260, 0.6),
-        Lamp(1520, 380, 320, 1.15, "#d4dcf4"),
+        Lamp(1520, 380, 320, 1.15, "#dce4e4"),
         Lamp(340, 400, 300, 1.2),
         Lamp(330, 690, 200, 0.3),
     ]
-    s = Stage("club", "#181830", lamps)
+    s = Stage("club", "#241c48", lamps)
     s.flat(_panelling() + _bookcase(), UPRIGHT, shadow=0)
     s.flat(_chimneypiece(), (30, 60, 0.03))
     s.flat(_safe() + _bullion(1378, 278, 5, 5))
@@ -217,12 +220,12 @@ def club() -> Image.Image:
     star = around(paper("M-2,0 L0,-24 2,0Z", "#fff"), 4, 0, 0) + dot(0, 0, 3.5)
     s.shine("".join(placed(star, *glint) for glint in glints), 2, "#d4dcf4")
     s.shine(_fire() + placed(paired(placed(FLAME, 244, 0, 0.7)), 960, 322), 0.7, "#ff8030")
-    s.haze(0.07, 560)
-    s.shine(hanging_lamp(330, 300, 0.95, "#1c6840"))
+    s.haze(0.04, 560)
     s.smoke(drifts(130, 520, 18), 0.24, "#c0c0e0", 3)
     # The smoke shows the lamp's cone, and gives the players something to be dark against.
     cone = s.blur(s.mask(paper("M262,286 H398 L640,760 H20Z", "#fff")), 14)
-    s.add("#ffd890", 0.36 * cone * (1 + 0.16 * s.noise(120, 30)) * step(s.y, 900, 300))
+    s.add("#ffb858", 0.34 * cone * (1 + 0.16 * s.noise(120, 30)) * step(s.y, 900, 300))
+    s.shine(hanging_lamp(330, 300, 0.95, "#1c6840"))
     play(
         s,
         330,

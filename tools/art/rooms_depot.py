@@ -29,7 +29,6 @@ from tools.art.rooms_joinery import (
 )
 from tools.art.rooms_people import faro_table, person
 from tools.art.rooms_props import (
-    globe,
     hanging_lamp,
     night,
     play,
@@ -113,7 +112,7 @@ def _timetable() -> str:
 
 def depot() -> Image.Image:
     lamps = [
-        Lamp(350, 420, 260, 0.8),
+        Lamp(350, 420, 240, 0.7),
         Lamp(700, 170, 380, 0.92),
         Lamp(1450, 330, 400, 0.6, MOON),
         Lamp(1060, 600, 190, 0.8, "#ff7830"),
@@ -128,8 +127,8 @@ def depot() -> Image.Image:
     s.draw(placed(_locomotive(), 1470, 462, 0.88))
     s.shine(dot(1470, 360, 40, "#ffe8a8") + dot(1470, 360, 31, "#ffffff"), 1.1, "#ffe8c0")
     window, wicket = arch(1470, 130, 520, 690, 170), arch(350, 290, 250, 560)
-    s.shine(slab(200, 270, 300, 300, "#f4b858") + globe(430, 500, 26), 0.2)
-    s.people(person("professor play", 320, 840, 0.58))
+    s.shine(slab(200, 270, 300, 300, "#f4b858"), 0.2)
+    s.people(person("professor deal", 306, 840, 0.58))
     wall = (
         boards(0, 0, 1920, 600, 40, "#508c88")
         + boards(0, 600, 1920, 200, 20, "#70482a")

@@ -82,7 +82,7 @@ def _stair() -> str:
 def _piano() -> str:
     case = slab(-170, -290, 340, 290, WALNUT) + moulding(-184, -306, 368, 22, "#7a4022")
     for x, width in ((-156, 76), (-68, 136), (80, 76)):
-        case += panel(x, -272, width, 96, "#7a4022")
+        case += panel(x, -272, width, 96, "#a06030")
     case += paper("M-46,-244 L0,-240 46,-244 50,-176 H-50Z", "#fff4dc")
     case += stroke(each(lambda v: f"M-40,{v} h34 m12,0 h34", range(-230, -180, 10)), 1.4, "#70604c")
     case += slab(-176, -160, 352, 18, "#fff4dc") + moulding(-188, -142, 376, 26, "#7a4022")
@@ -109,7 +109,7 @@ def _likeness(sitter: str, x: float, y: float) -> str:
 def hotel() -> Image.Image:
     lamps = [
         Lamp(1080, 250, 480, 0.88, "#ffdcb0"),
-        Lamp(420, 500, 260, 0.6),
+        Lamp(420, 540, 260, 0.85),
         Lamp(1180, 540, 220, 0.3),
         Lamp(1560, 280, 240, 0.5),
         Lamp(860, 700, 240, 0.3),
@@ -121,6 +121,7 @@ def hotel() -> Image.Image:
     ) + slab(-70, -6, 140, 150, "#3c2c58")
     s.draw(
         sierra(560, 150, 150, "#7c5c90", "#e8b4b4")
+        + slab(0, 556, 1920, 80, "#54406c")
         + placed(dome, 815, 500, 0.9)
         + firs(range(640, 960, 22), 640, 110, "#281c40")
     )
@@ -148,7 +149,7 @@ def hotel() -> Image.Image:
         + globe(1180, 540, 24)
         + placed(paired(placed(FLAME, 124, 0, 0.6)), 390, 550)
     )
-    s.people(person("dealer play", 280, 846, 0.47, True))
+    s.people(person("dealer play", 300, 846, 0.48, True))
     play(
         s,
         850,

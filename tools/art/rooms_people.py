@@ -1,6 +1,7 @@
 """Whole figures for the cameos' heads, and the tables that they gather at."""
 
 from cmath import phase, rect
+from collections.abc import Sequence
 from math import degrees, radians
 from random import Random
 
@@ -23,12 +24,14 @@ POSES = {
     "toast": (-7, 6, -58, "glass"),
     "smoke": (-10, 70, -42, "cigar"),
     "fan": (-2, 84, -28, "fan"),
-    "play": (6, 62, -14, ""),
+    "play": (8, 54, -22, ""),
 }
+CARD = "M30,-14 l48,-18 10,28 -48,18Z"
 HELD = {
     "": "",
-    "card": paper("M30,-14 l44,-16 8,22 -44,16Z", "#fff"),
-    "glass": paper("M18,-56 h34 l-4,52 h-26Z", "#ffc860"),
+    "card": paper(CARD, "#fff") + stroke(CARD, 2.5, INK),
+    "glass": paper("M21,-36 h28 l-3,32 h-22Z", "#ffb040")
+    + stroke("M18,-54 l5,50 h24 l5,-50Z", 3, INK),
     "cigar": stroke("M30,-26 l44,-16", 8, INK) + dot(76, -43, 6, "#ff9040"),
     "fan": paper("M26,-10 L-4,-108 A104,104 0 0 1 128,-30Z", INK)
     + stroke("M26,-10 L22,-104 M26,-10 L54,-102 M26,-10 L86,-84 M26,-10 L110,-58", 2, BRONZE),
@@ -40,12 +43,12 @@ BODICE = (
     "C174,274 160,256 150,232 L96,205Z"
 )
 STANDING = (
-    "M42,400 C24,470 10,560 2,640 L44,648 C36,720 24,790 22,846 L20,872 H104 C104,858 76,856 68,840"
+    "M80,370 C30,410 14,540 2,640 L44,648 C36,720 24,790 22,846 L20,872 H104 C104,858 76,856 68,840"
     " L98,654 106,654 C114,720 112,790 112,846 V872 H200 C200,858 168,856 160,840 "
-    "C166,760 170,700 166,640 L176,636 C172,560 166,480 158,410Z"
+    "C166,760 170,700 166,640 L176,636 C172,560 166,440 140,380Z"
 )
 SITTING = (
-    "M38,410 C20,470 16,520 10,580 L60,570 70,516 236,512 C226,570 226,630 228,690 H322 "
+    "M84,370 C30,410 18,500 10,580 L60,570 70,516 236,512 C226,570 226,630 228,690 H322 "
     "C322,674 288,672 280,658 C288,590 304,520 302,466 C298,430 220,424 150,410Z"
 )
 GOWN = (
@@ -111,14 +114,14 @@ def person(who: str, x: float, y: float, scale: float, seated: bool = False) -> 
     return placed(figure if scale > 0 else flipped(figure), x, y, abs(scale))
 
 
-def crowd(heads: str, places: range, y: float, scale: float) -> str:
+def crowd(heads: str, places: Sequence[int], y: float, scale: float) -> str:
     random = Random(y)
     names = heads.split()
     poses = ("idle", "drink", "idle", "idle", "drink")
     return "".join(
         person(
             f"{names[n % len(names)]} {random.choice(poses)}",
-            x + random.uniform(-0.12, 0.12) * places.step,
+            x + random.uniform(-30, 30) * scale,
             y + random.uniform(-20, 20) * scale,
             scale * (-1) ** n * random.uniform(0.95, 1.05),
         )
@@ -133,6 +136,7 @@ def faro_table(cloth: str, wood: str, legs: str = "") -> str:
     table += paper("M-290,-404 H290 L360,-326 H-360Z", wood)
     table += paper("M-280,-399 H280 L336,-333 H-336Z", cloth)
     table += slab(-360, -326, 720, 14, wood, "bead") + slab(-340, -312, 680, 36, toned(wood, 0.3))
+    table += placed(slab(-16, -9, 32, 17, "#fff4dc") + paper(ellipse(0, 0, 6, 3), INK), 214, -368)
     for y, spread in ((-388, 1.0), (-363, 1.08)):
         for n in range(-3, 3):
             left, right = (n * 58 + 10) * spread, (n * 58 + 48) * spread
@@ -145,7 +149,7 @@ def faro_table(cloth: str, wood: str, legs: str = "") -> str:
         (-228, -340, 3, "#fff4dc"),
         (-92, -352, 2, "#3c62a8"),
         (96, -378, 3, "#c8402c"),
-        (236, -372, 7, "#3c62a8"),
+        (250, -380, 7, "#3c62a8"),
         (270, -346, 5, "#e8b440"),
     ):
         for n in range(count):

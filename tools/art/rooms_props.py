@@ -37,7 +37,7 @@ def hanging_lamp(x: float, y: float, scale: float, shade: str, swing: float = 0)
     lamp = stroke("M0,-900 V-112", 3.5, "#2a1c10") + turned("2,-124 8,-112 20,-102", brass)
     lamp += paired(stroke("M0,-112 C50,-104 62,-40 50,10 C46,44 30,50 18,44", 3.5, "#4a3214"))
     lamp += turned("7,-88 8,-30 22,0 11,22", "#ffe2a0", "") + FLAME
-    lamp += turned("13,-72 14,-64 52,-54 72,-16", shade, "fold") + slab(-74, -18, 148, 5, GOLD)
+    lamp += turned("13,-72 14,-64 52,-54 72,-16", shade, "round") + slab(-74, -18, 148, 5, GOLD)
     lamp += turned("13,20 13,28 6,30 36,40 26,62 5,68 9,76 1,88", "#8a6020")
     return placed(lamp, x, y, scale, swing)
 

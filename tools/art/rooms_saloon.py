@@ -36,7 +36,7 @@ from tools.art.rooms_stage import BOARDS, UPRIGHT, Lamp, Stage
 from tools.art.sheet import Painters, pixels, ramp, step
 from tools.art.title import damask
 
-RED = "#a02418"
+RED = "#901c14"
 
 
 def _gallery() -> str:
@@ -60,7 +60,7 @@ def _back_bar(s: Stage) -> None:
     glass = s.mask(paper("".join(mirrors), "#fff"))
     s.flat(slab(0, 350, 1920, 450, "#6a2c14") + floor(800, "#6a3c20"), UPRIGHT, shadow=0)
     streaks = 0.07 * step(np.sin((s.x + s.y * 0.7) / 31) + np.sin((s.x + s.y * 0.7) / 13), 0.4, 0.9)
-    s.lay(ramp(s.light.mean(2) * 0.75 + streaks, "#3c2010", "#a86c28", "#f0bc60", "#fff0b8"), glass)
+    s.lay(ramp(s.light.mean(2) * 0.75 + streaks, "#3c2010", "#b87428", "#fcc460", "#fff4c8"), glass)
     seen = each(lambda x: chandelier(x, 480, 0.3), (250, 570, 850, 1070, 1350, 1670)) + faint(
         crowd("banker singer dealer miner", range(120, 1900, 56), 760, 0.27), 0.45
     )
@@ -87,11 +87,11 @@ def saloon() -> Image.Image:
     wall = gilded(damask()) + slab(0, 0, 1920, 360, RED)
     wall += faint(placed(slab(0, 0, 3840, 700, "url(#damask)"), 0, 0, 0.5), 0.4)
     s.flat(wall + moulding(-20, 0, 1960, 30, GOLD), shadow=0)
-    s.haze(0.16, 200, 160)
+    s.haze(0.1, 200, 160)
     company = "singer cattleman cardsharp banker miner dealer-lady stranger merchant teamster"
     s.people(
-        crowd(company, range(110, 640, 80), 352, 0.28)
-        + crowd(company[17:], range(1330, 1860, 80), 353, 0.28)
+        crowd(company, (516, 592, 130), 352, 0.3)
+        + crowd(company[17:], (1336, 1404, 1790), 353, 0.3)
     )
     _back_bar(s)
     s.flat(_gallery())
@@ -105,15 +105,17 @@ def saloon() -> Image.Image:
     board = pixels(sign)
     s.cast(board[..., 3], 12, 10, 0.7)
     s.lay(board[..., :3] * (0.5 + 0.62 * s.light), board[..., 3])
-    s.shine(chandelier(340, 100, 0.85) + chandelier(1580, 100, 0.85), 0.9)
-    s.people(person("dealer drink", 1400, 830, 0.38))
+    for x in (320, 1600):
+        s.rays(x, 110, 130, 0.32)
+    s.shine(chandelier(320, 118, 0.85) + chandelier(1600, 118, 0.85), 0.9)
+    s.people(person("dealer drink", 1440, 830, 0.38))
     bar = slab(60, 700, 1800, 140, "#5a2410") + each(
         lambda x: panel(x, 724, 130, 100, "#6a2c14"), range(70, 1800, 150)
     )
     s.flat(bar + moulding(40, 680, 1840, 26, "#e8c890"), BOARDS)
     s.people(
         crowd(company, range(130, 480, 110), 880, 0.41)
-        + crowd(company[27:], range(1480, 1900, 110), 882, 0.41)
+        + crowd(company[27:], (1580, 1700, 1810), 882, 0.41)
     )
     s.haze(0.12, 660, 200)
     s.smoke(drifts(330, 520, 8), 0.14, soft=5)
@@ -123,7 +125,7 @@ def saloon() -> Image.Image:
         950,
         0.58,
         faro_table("#2c8850", "#8a4420"),
-        "miner bet, cardsharp lean, stranger deal, banker smoke, singer fan, cattleman toast",
+        "miner bet, cardsharp lean, stranger deal, banker think, singer fan, cattleman toast",
     )
     near = column(34, 60, 1080, 40, "#4a1c10") + slab(-40, 0, 150, 62, "#4a1c10", "bead")
     s.flat(near + mirrored(near, 1920))

@@ -92,12 +92,12 @@ class Stage(Sheet):
             self.cast(cover, 12, 11, shadow)
         mottle = grain[2] * self.noise(*grain[:2]) + 0.018 * self.noise(46)
         paint = drawn[..., :3] * (tone * (1 + mottle))[..., None]
-        down, across = np.gradient(self.blur(step(cover, 0.6, 1), 1))
-        edge = np.clip(-3 * (down * self.towards[0] + across * self.towards[1]), 0, 1)
+        down, across = np.gradient(step(cover, 0.6, 1))
+        edge = np.clip(-2 * (down * self.towards[0] + across * self.towards[1]), 0, 1)
         self.lay((paint + rim * edge[..., None] * colour("#ffe0b0")) * self.light, cover)
 
     def people(self, markup: str, tone: float = 0.6) -> None:
-        self.flat(markup, tone=tone, shadow=0.22, rim=0.62)
+        self.flat(markup, tone=tone, shadow=0.22, rim=0.4)
 
     def add(self, tint: str, amount: Field) -> None:
         self.rgb += np.maximum(1 - self.rgb, 0) * np.clip(amount[..., None] * colour(tint), 0, 1)
@@ -132,8 +132,8 @@ class Stage(Sheet):
         corner = np.hypot((self.x - 960) / 1150, (self.y - 430) / 800)
         self.shade((1 - 0.55 * step(corner, 0.55, 1.2)) * (1 - 0.72 * step(self.y, 720, 1080)))
         value = self.rgb.max(2)
-        ruling = np.sin((self.y + 0.3 * self.x + 2 * self.noise(90)) * 1.25)
-        self.shade(1 + 0.075 * ruling * step(value, 0.85, 0.4) * step(value, 0.08, 0.2))
+        ruling = np.sin((self.y + 0.3 * self.x + 2 * self.noise(90)) * 1.05)
+        self.shade(1 + 0.055 * ruling * step(value, 0.85, 0.4) * step(value, 0.08, 0.2))
         # Highlights roll off instead of clipping, so paint near a lamp keeps its drawing.
         self.rgb = np.where(
             self.rgb > 0.75, 0.75 + 0.25 * np.tanh((self.rgb - 0.75) * 4.6), self.rgb

@@ -32,7 +32,7 @@ from tools.art.rooms_props import (
     play,
     sierra,
 )
-from tools.art.rooms_stage import MOON, UPRIGHT, Lamp, Stage
+from tools.art.rooms_stage import UPRIGHT, Lamp, Stage
 from tools.art.sheet import Painters, mix, ramp, step
 
 WHITE = "#ece8dc"
@@ -89,14 +89,14 @@ def _lake(s: Stage) -> None:
     )
     water = step(s.y, 502, 504)
     ripple = s.noise(34, 2.4) + 0.5 * s.noise(10, 2)
-    s.lay(ramp((s.y - 500) / 220 - 0.1 * ripple, "#4c7cb0", "#24508c", "#12305c"), water)
+    s.lay(ramp((s.y - 500) / 220 - 0.1 * ripple, "#4470a4", "#1c4078", "#0e2450"), water)
     path = np.exp(-(((s.x - 1070) / (36 + np.abs(s.y - 500) * 0.6)) ** 2))
     s.lay("#f4f4dc", water * step(ripple + 2.8 * path, 1.7, 2.6))
 
 
 def steamer() -> Image.Image:
-    lamps = [Lamp(x, 290, 330, 0.95, "#ffc070") for x in (350, 1540)] + [
-        Lamp(980, 220, 420, 0.62, MOON),
+    lamps = [Lamp(x, 300, 330, 1.1, "#ffc880") for x in (350, 1540)] + [
+        Lamp(980, 220, 420, 0.6, "#a8ccf0"),
         Lamp(560, 690, 260, 0.35),
         Lamp(1600, 690, 220, 0.3),
     ]
@@ -129,7 +129,9 @@ def steamer() -> Image.Image:
     arches = placed(_fretwork(320, 330, 200, 32), 960, 0) + each(
         lambda x: placed(_fretwork(290, 330, 200, 32), x, 0), (310, 1610)
     )
-    posts = each(lambda x: column(x, 322, 880, 15, WHITE), (620, 1300))
+    post = slab(-24, 60, 48, 270, WHITE) + panel(-17, 90, 34, 220, WHITE)
+    post += column(0, 322, 880, 19, WHITE)
+    posts = each(lambda x: placed(post, x, 0), (-16, 620, 1300, 1936))
     s.flat(
         _sawn(arches)
         + posts
@@ -139,7 +141,7 @@ def steamer() -> Image.Image:
         + dashed(stroke("M0,26 H1920", 12, GOLD), 0, 24),
         shadow=0.6,
     )
-    s.shine(each(lambda x: hanging_lamp(x, 310, 0.95, "#ffe0a8", 9), (350, 1540)))
+    s.shine(each(lambda x: hanging_lamp(x, 310, 0.95, "#ffc468", 9), (350, 1540)))
     play(
         s,
         500,

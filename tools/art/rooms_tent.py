@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image
 
-from tools.art.drawing import cut, dot, pip, placed, stroke
+from tools.art.drawing import around, cut, dot, pip, placed, stroke
 from tools.art.rooms_joinery import (
     BLACK,
     dashed,
@@ -77,7 +77,9 @@ def _canvas() -> str:
             for t in (0.14, 0.3, 0.42, 0.58, 0.7, 0.86):
                 p, q = a + (b - a) * t, d + (e - d) * (t + random.uniform(-0.04, 0.04))
                 sag = " ".join(map(_at, (p, p * 0.7 + q * 0.3 + 26j, p * 0.3 + q * 0.7 + 30j, q)))
-                cloth += faint(cut(sag, 9 * far, "#5a3c18"), 0.2)
+                cloth += faint(cut(sag, 24 * far, "#5a3c18"), 0.1)
+                cloth += faint(cut(sag, 5 * far, "#5a3c18"), 0.25)
+                cloth += faint(placed(cut(sag, 6 * far, "#fff0c8"), 0, 9 * far), 0.3)
     for x, y, size, turn, fill in (
         (1200, 340, 1, 5, "#b89a70"),
         (330, 230, 1.3, -28, "#a87850"),
@@ -116,6 +118,15 @@ def _washing() -> str:
     return line
 
 
+def _banjo() -> str:
+    neck = slab(-7, -150, 14, 120, "#4a2c14") + turned("6,-182 13,-172 7,-146", "#4a2c14")
+    drum = (
+        around(dot(0, 43, 3, "#c8c0a8"), 16, 0, 0) + dot(0, 0, 41, IRON) + dot(0, 0, 36, "#fff0cc")
+    )
+    strings = stroke("M-4,-150 V32 M0,-150 V32 M4,-150 V32", 0.8, "#847050")
+    return placed(neck + drum + strings + slab(-10, 12, 20, 4, BLACK), 1826, 590, 1.05, 6)
+
+
 def _lantern(x: float, y: float) -> str:
     tin = "#4a3420"
     lantern = stroke("M0,-126 V-100 M-40,-30 C-50,-120 50,-120 40,-30", 3, "#2a1a0c")
@@ -132,7 +143,7 @@ def tent() -> Image.Image:
     lamps = [
         Lamp(960, 280, 520, 1.05),
         Lamp(960, 660, 260, 0.35),
-        Lamp(1620, 640, 200, 0.6, "#ff7830"),
+        Lamp(1690, 620, 240, 0.8, "#ff8840"),
         Lamp(300, 540, 190, 0.8),
     ]
     s = Stage("tent", "#1c1414", lamps)
@@ -186,6 +197,7 @@ def tent() -> Image.Image:
     s.flat(
         placed(sign, 690, 216, 0.9, -3)
         + _washing()
+        + _banjo()
         + placed(tools, 280, 430, 0.8, 18)
         + placed(pan, 392, 480, 0.8)
         + bar
@@ -198,7 +210,7 @@ def tent() -> Image.Image:
     s.smoke(wisp(1745, 500, 220) + drifts(170, 380, 7), 0.16, soft=4)
     table = faro_table("#5c646c", "#94683a", barrel(-220, 0, 1.9) + barrel(220, 0, 1.9))
     play(s, 1060, 900, 0.6, table, "miner bet, teamster think, cattleman drink, dealer-camp deal")
-    s.people(person("player drink", 130, 1010, 0.7), 0.5)
+    s.people(person("player drink", 110, 1000, 0.66), 0.5)
     return s.image()
 
 
