@@ -36,7 +36,7 @@ _UNUSED_FILES = (
     *("libstdc++.so.6", "libgcc_s.so.1", "libmvec.so.1"),
     # Windows has had its own C library since Windows 10.
     *("ucrtbase.dll", "api-ms-win-*.dll"),
-    # There, SDL loads a codec only when it meets that format.
+    # There, SDL loads a codec only when it meets that format. Vorbis is built into its mixer.
     *(f"lib{codec}*.dll" for codec in ("ogg", "opus", "tiff", "wavpack", "webp", "xmp")),
     *("freetype.dll", "portmidi.dll"),
 )

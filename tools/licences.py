@@ -12,6 +12,7 @@ from pathlib import Path
 from tools.notices import Notices
 
 ROOT = Path(__file__).resolve().parent.parent
+_MUSIC = ROOT / "assets/music"
 _STDLIB = Path(sysconfig.get_path("stdlib")).resolve()
 _LICENCE = re.compile(r"(licen[cs]e|copying|notice|ofl|lgpl)(?!.*\.py)", re.IGNORECASE)
 _LIBRARY = re.compile(r"(?:lib)?([^.-]+).*\.(?:so(?:\.\d+)*|dll|dylib)", re.IGNORECASE)
@@ -106,6 +107,9 @@ class Licences:
             yield library, own or self._of_library(library)
         elif package:
             yield package
+        elif file.is_relative_to(_MUSIC):
+            yield "faro", [ROOT / "LICENSE"]
+            yield "fluid-soundfont", [_MUSIC / "LICENSE.txt"]
         elif any(file.is_relative_to(ROOT / part) for part in ("faro", "assets", "config")):
             yield "faro", [ROOT / "LICENSE"]
         elif _is_pythons(file):

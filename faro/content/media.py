@@ -1,23 +1,40 @@
-"""Checking a user's pictures and sounds, by loading them as the game does."""
+"""Checking a user's pictures, sounds and tunes, by loading them as the game does."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from faro.content.images import PICTURE_SUFFIXES, memory_for, picture_size
-from faro.content.library import Library
+from faro.content.library import Library, caseless
 from faro.content.problems import Problem
-from faro.content.sounds import read_sound
+from faro.content.sounds import MUSIC, ROOMS, SOUND_SUFFIXES, check_tune, read_sound
 from faro.errors import FaroError
 
 # In memory. Every sound is kept there, while a picture is dropped once it has been scaled.
 MOST_FOR_SOUNDS, MOST_FOR_PICTURES = 50_000_000, 2_000_000_000
+MOST_FOR_TUNES = 200_000_000  # on the disk
 
 
 def check_media(library: Library) -> list[Problem]:
+    files = library.content_files()
+
+    def own(suffixes: tuple[str, ...], folder: str = "") -> list[Path]:
+        named = (file for file in files if file.suffix.lower() in suffixes)
+        placed = (file for file in named if caseless(library.label(file)).startswith(folder))
+        return list(filter(library.is_own, placed))
+
+    pictures, tunes = own(PICTURE_SUFFIXES), own(SOUND_SUFFIXES, f"assets/{MUSIC}/")
+    effects = filter(library.shipped_twin, own(SOUND_SUFFIXES, "assets/sounds/"))
+    sounds = sorted({*effects, *own(SOUND_SUFFIXES, f"assets/{ROOMS}/")})
     return [
-        *_check(library, "picture", PICTURE_SUFFIXES, MOST_FOR_PICTURES, _picture_memory),
-        *_check(library, "sound", (".wav",), MOST_FOR_SOUNDS, lambda f, _: len(read_sound(f))),
+        *_check(library, "picture", pictures, MOST_FOR_PICTURES, _picture_memory),
+        *_check(library, "sound", sounds, MOST_FOR_SOUNDS, lambda f, _: len(read_sound(f))),
+        *_check(library, "tune", tunes, MOST_FOR_TUNES, _tune_size, "on the disk"),
     ]
+
+
+def _tune_size(file: Path, room: int) -> int:
+    check_tune(file)
+    return file.stat().st_size
 
 
 def _picture_memory(file: Path, room: int) -> int:
@@ -29,18 +46,17 @@ def _picture_memory(file: Path, room: int) -> int:
 def _check(
     library: Library,
     kind: str,
-    suffixes: tuple[str, ...],
+    files: list[Path],
     most: int,
     load: Callable[[Path, int], int],
+    where: str = "of memory",
 ) -> Iterator[Problem]:
     room = most
-    for file in library.content_files():
-        if file.suffix.lower() not in suffixes or not library.is_own(file):
-            continue
+    for file in files:
         try:
             if (memory := load(library.source(file), room)) > room:
                 raise FaroError(
-                    f"takes the folder's {kind}s past {most // 10**6:,} MB of memory in all; "
+                    f"takes the folder's {kind}s past {most // 10**6:,} MB {where} in all; "
                     "make some of them smaller"
                 )
             room -= memory

@@ -4,31 +4,35 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 
 from faro.content.library import YAML_SUFFIXES, Library, caseless, shipped_files
 from faro.content.problems import ContentError, Problem
 from faro.content.reader import did_you_mean
 from faro.content.reader.decoding import read_text
+from faro.content.sounds import MUSIC, ROOMS, SOUND_SUFFIXES, sounds_in
 
 _DOCUMENT_SUFFIXES = ("", ".txt", ".rtf", ".doc", ".docx", ".odt", ".json", ".yam", ".ymal")
 _MEDIA = re.compile(r"\.(png|jpe?g|gif|bmp|webp|tiff?|heic|wav|mp3|ogg|flac|m4a|tmx|tmj)$", re.I)
 _NOTES = re.compile(r"read.?me|notes?|licen[cs]e|credits", re.I)
-_SOUNDS = PurePosixPath("assets/sounds")
+_SOUNDS, _ROOMS, _MUSIC = (PurePosixPath("assets", part) for part in ("sounds", ROOMS, MUSIC))
 
 
 def check_strays(library: Library) -> list[Problem]:
     shipped = [PurePosixPath(name) for name in shipped_files()]
     own = library.own_files()
     mentions = caseless("\n".join(_texts(library, own)))
-    listed = cache(library.yaml_files)
+    listed, heard = cache(library.yaml_files), cache(partial(sounds_in, library))
     problems = []
     for file in own:
         name = PurePosixPath(caseless(library.label(file)))
         if name.suffix in YAML_SUFFIXES:
             cause = _misplaced(name, shipped, mentions)
             cause = cause or _twinned(library, file, listed(str(name.parent)))
+        elif name.parent in (_ROOMS, _MUSIC) and name.suffix not in ("", ".txt", ".md"):
+            cause = _unheard(library, file, heard(ROOMS if name.parent == _ROOMS else MUSIC))
+            cause = cause or _houseless(name, [*listed("houses")], shipped)
         elif _MEDIA.search(name.name):
             cause = None if library.shipped_twin(file) else _unused(name, shipped, mentions)
         else:
@@ -69,6 +73,21 @@ def _twinned(library: Library, file: Path, yaml_files: dict[str, Path]) -> str |
     return None if read == file else f"{name} is read instead; keep one of them"
 
 
+def _unheard(library: Library, file: Path, heard: dict[str, Path]) -> str | None:
+    if file.suffix.lower() not in SOUND_SUFFIXES:
+        return "nothing plays a file with this ending; export it as Ogg Vorbis, MP3, FLAC or WAV"
+    played = heard[caseless(file.stem)]
+    is_hidden = played != file and library.is_own(file)
+    return f"{played.name} is played instead; keep one of them" if is_hidden else None
+
+
+def _houseless(name: PurePosixPath, houses: list[str], shipped: list[PurePosixPath]) -> str | None:
+    known = {*map(caseless, houses), *(file.stem for file in shipped if file.parent == _ROOMS)}
+    if name.parent != _ROOMS or name.stem in known:
+        return None
+    return f"no house has this name; {did_you_mean(name.stem, sorted(known))}"
+
+
 def _misnamed(name: PurePosixPath, shipped: list[PurePosixPath]) -> str | None:
     if name.suffix not in _DOCUMENT_SUFFIXES or _NOTES.match(name.stem):
         return None
@@ -94,6 +113,8 @@ def _unused(name: PurePosixPath, shipped: list[PurePosixPath], mentions: str) ->
     if namesakes and not beside_its_yaml and not named:
         homes = " or ".join(map(str, namesakes))
         return f"nothing uses this file; to replace the game's own, save it as {homes}"
+    if name.suffix in SOUND_SUFFIXES and MUSIC in name.parts:
+        return f"nothing plays this file here; if it is a tune, move it to {_MUSIC}"
     return None
 
 

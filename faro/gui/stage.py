@@ -1,7 +1,7 @@
 """The stack of scenes, and what each scene offers it."""
 
 from itertools import count
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -21,7 +21,16 @@ LARGER_TEXT = 1.25
 _NUMBERS = count(1)
 
 
+class Ambience(NamedTuple):
+    """What is heard under the effects: a house's room tone, and music."""
+
+    house: str
+    is_hushed: bool = False
+
+
 class Scene:
+    room_tone: str | None = None  # a house's key, or "" for the usual; None keeps that beneath
+
     def __init__(self, stage: "Stage") -> None:
         self.stage = stage
         self.presses = Presses()
@@ -34,6 +43,10 @@ class Scene:
     def backdrop(self) -> Backdrop | None:
         """None for a scene that lies over the one beneath it."""
         return None
+
+    def is_hushed(self) -> bool:
+        """Whether its room holds its breath."""
+        return False
 
     def paint(self) -> list[Item]:
         return []
@@ -142,6 +155,13 @@ class Stage:
     def drain_sounds(self) -> list[str]:
         sounds, self._sounds = self._sounds, []
         return list(dict.fromkeys(sounds))
+
+    def ambience(self) -> Ambience | None:
+        """That of the topmost scene that has a room tone."""
+        for scene in reversed(self.scenes):
+            if scene.room_tone is not None:
+                return Ambience(scene.room_tone, scene.is_hushed())
+        return None
 
     def controls(self) -> list[Control]:
         return self.top.controls()

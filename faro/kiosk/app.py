@@ -15,7 +15,7 @@ from faro.gui import styles
 from faro.gui.controls import control_at
 from faro.gui.inputs import Input, Key, Touch
 from faro.gui.picture import Frame, text
-from faro.gui.stage import Scene, Stage
+from faro.gui.stage import Ambience, Scene, Stage
 from faro.kiosk.attract import Attract
 from faro.kiosk.dates import when_it_opens
 from faro.kiosk.failures import Failures
@@ -31,6 +31,7 @@ from faro.store.settings import Settings
 from faro.store.store import Store
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
+_MUSICS_SHARE = 2 / 3  # of the volume, which is all that staff and visitors can set
 _WARNINGS = Rect(1024, 1022, 884, 56)  # the end of the strip, which is bare until a visit
 
 
@@ -68,8 +69,9 @@ class Kiosk(Operations):
     @property
     def settings(self) -> Settings:
         """Asked for between frames, so it sets no stage, which might fail."""
-        stage = self._drawn[0] if self._drawn else None
-        return replace(stage.settings if stage else Settings(), fullscreen=self._fullscreen)
+        settings = self._drawn[0].settings if self._drawn else Settings()
+        music = round(settings.volume * _MUSICS_SHARE)
+        return replace(settings, fullscreen=self._fullscreen, music=music)
 
     @property
     def stage(self) -> Stage:
@@ -122,6 +124,11 @@ class Kiosk(Operations):
 
     def drain_sounds(self) -> list[str]:
         return self.stage.drain_sounds()
+
+    def ambience(self) -> Ambience | None:
+        """It stops at the idle warning, when the visitor has most likely gone."""
+        is_deserted = self.attendant.state == "warning" and not self.setup.attract_sound
+        return None if is_deserted else self.stage.ambience()
 
     def close_requested(self) -> None:
         """A visitor cannot close the window."""

@@ -7,18 +7,20 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import pygame
 
-from faro.content.library import Library, is_shipped
-from faro.content.sounds import CHANNELS, RATE, read_sound
-from faro.errors import FaroError
-from faro.store.settings import LOUDEST
+from faro.content.library import Library
+from faro.content.sounds import CHANNELS, RATE
+from faro.gui.stage import Ambience
+from faro.sdl.fader import Levels, faded, gain
+from faro.sdl.mixer import Mixer
+from faro.store.settings import Settings
 
 RETRY_SECONDS = 5.0
 _TOO_LATE = 0.5  # seconds; a sound that has waited so long would belong to nothing on the screen
 _BUFFER = 512
+_LISTEN_EVERY = 1.0  # seconds, for the end of a tune or a rest
 
 
 class Audio:
@@ -26,18 +28,29 @@ class Audio:
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, "faro-audio")
-        self._library: Library | None = None
-        self._sounds: dict[str, pygame.Sound] = {}
-        self._looked_at = -RETRY_SECONDS
+        self._mixer: Mixer | None = None
+        self._levels = Levels()
+        self._looked_at = self._followed_at = -RETRY_SECONDS
         self._has_device = False
 
     def play(self, library: Library, name: str, volume: int, now: float) -> None:
-        if not volume:
-            return
-        if not self._has_device and now - self._looked_at >= RETRY_SECONDS:
-            self._looked_at = now
-            self._thread.submit(self._open, time.monotonic())
-        self._thread.submit(self._play, library, name, volume, time.monotonic())
+        if volume:
+            self._look_for_device(now)
+            self._thread.submit(self._play, library, name, volume, time.monotonic())
+
+    def follow(
+        self, library: Library, wanted: Ambience | None, settings: Settings, now: float, step: float
+    ) -> bool:
+        """Keeps the room's tone and the music going, and says whether either is fading."""
+        was, levels = self._levels, faded(self._levels, wanted, settings, step)
+        self._levels = levels
+        if is_fading := (levels.tone, levels.music) != (was.tone, was.music):
+            self._look_for_device(now)
+        is_due = levels.tone and self._has_device and now - self._followed_at >= _LISTEN_EVERY
+        if is_fading or is_due:
+            self._followed_at = now
+            self._thread.submit(self._follow, library, now)
+        return is_fading
 
     def lose_device(self) -> None:
         """It was unplugged, so the next sound looks for another."""
@@ -49,6 +62,11 @@ class Audio:
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)
 
+    def _look_for_device(self, now: float) -> None:
+        if not self._has_device and now - self._looked_at >= RETRY_SECONDS:
+            self._looked_at = now
+            self._thread.submit(self._open, time.monotonic())
+
     def _open(self, asked: float) -> None:
         if self._has_device or time.monotonic() - asked > _TOO_LATE:
             return
@@ -58,24 +76,21 @@ class Audio:
                 self._has_device = True
 
     def _shut(self) -> None:
-        self._has_device, self._sounds = False, {}
+        self._has_device, self._mixer = False, None
         pygame.mixer.quit()
 
     def _play(self, library: Library, name: str, volume: int, asked: float) -> None:
-        if not self._has_device or time.monotonic() - asked > _TOO_LATE:
-            return
-        if library is not self._library:
-            self._library, self._sounds = library, {}
-        # The file was checked, but may since have gone. Every sound has a visible twin.
-        with suppress(FaroError, pygame.error, OSError):
-            if name not in self._sounds:
-                self._sounds[name] = _load(library.source(library.asset(f"sounds/{name}.wav")))
-            self._sounds[name].set_volume((volume / LOUDEST) ** 1.5)
-            self._sounds[name].play()
+        if self._has_device and time.monotonic() - asked <= _TOO_LATE:
+            self._mixer_for(library).play(name, gain(volume))
 
+    def _follow(self, library: Library, now: float) -> None:
+        if self._has_device:
+            self._mixer_for(library).follow(self._levels, now)
 
-def _load(file: Path) -> pygame.Sound:
-    return pygame.Sound(file) if is_shipped(file) else pygame.Sound(buffer=read_sound(file))
+    def _mixer_for(self, library: Library) -> Mixer:
+        if not self._mixer or self._mixer.library is not library:
+            self._mixer = Mixer(library)
+        return self._mixer
 
 
 def _device_answers() -> bool:

@@ -9,6 +9,7 @@ from faro.content.cloth import Point
 from faro.content.library import Library
 from faro.gui.inputs import Input, Key
 from faro.gui.picture import Frame
+from faro.gui.stage import Ambience
 from faro.sdl.canvas import Canvas
 from faro.sdl.cursor import Cursor
 from faro.sdl.dissolve import Dissolve
@@ -51,6 +52,8 @@ class App(Protocol):
     def frame(self) -> Frame: ...
 
     def drain_sounds(self) -> list[str]: ...
+
+    def ambience(self) -> Ambience | None: ...
 
     def close_requested(self) -> None: ...
 
@@ -105,8 +108,14 @@ class Loop:
         if changed or inputs or self._uncovered or self._dissolve:
             self._changed_at = self._now
             self._draw()
+        self._sound(seconds)
+
+    def _sound(self, seconds: float) -> None:
+        audio, settings = self.window.audio, self.show.settings
         for name in self.show.drain_sounds():
-            self.window.audio.play(self._library, name, self.show.settings.volume, self._now)
+            audio.play(self._library, name, settings.volume, self._now)
+        if audio.follow(self._library, self.show.ambience(), settings, self._now, seconds):
+            self._changed_at = self._now  # a fade needs the frames' pace, though it draws nothing
 
     def _inputs(self) -> list[Input]:
         inputs = self._pointers.stale(self._now)

@@ -26,6 +26,7 @@ class TableScene(Scene):
     def __init__(self, host: Host) -> None:
         super().__init__(host.stage)
         self.host = host
+        self.room_tone = host.game.opening.house
         self._memo = Memo()
         self._painted: list[Control] = []
         self._composition = Composition(host.table, host.seats)
@@ -40,6 +41,9 @@ class TableScene(Scene):
     def backdrop(self) -> Backdrop:
         layout = self.table.layout
         return self._memo("backdrop", (layout,), lambda: backdrop(layout))
+
+    def is_hushed(self) -> bool:
+        return self.host.table.shown.table.is_last_turn
 
     def picture(self) -> list[Item]:
         host, top, usual = self.host, self.stage.top, self._usual_buttons()

@@ -124,6 +124,19 @@ def test_a_chip_on_the_volumes_wire_sets_it(launch):
     assert game.show.settings.volume == 9
 
 
+def test_the_music_has_a_wire_of_its_own_and_is_heard_as_it_is_set(launch):
+    game = launch()
+    game.click("settings", "named")
+    assert game.show.settings.plain_signs and not game.show.ambience()
+    game.click("music 9", "music quieter")
+    assert (game.show.settings.music, game.show.settings.volume) == (8, 6) and game.show.ambience()
+    game.click("volume 1", "quieter")
+    assert not game.controls()["music 8"].chosen
+    game.click("music 3", "done")
+    assert (game.show.settings.music, game.show.settings.volume) == (3, 1)
+    assert not game.show.ambience()
+
+
 @pytest.mark.parametrize("larger", [False, True])
 @pytest.mark.parametrize("language", ASSETS.languages)
 def test_no_paragraph_of_how_to_play_has_to_shrink(launch, language, larger):

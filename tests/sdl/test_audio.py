@@ -10,7 +10,7 @@ from tests.content.test_media import wav
 def is_heard(game):
     game.drag("chip-5", "K")
     game.window.audio.settle()
-    return bool(pygame.mixer.get_init()) and pygame.mixer.Channel(0).get_sound() is not None
+    return bool(pygame.mixer.get_init()) and pygame.mixer.Channel(1).get_sound() is not None
 
 
 def long_sounds(folder):
@@ -30,6 +30,7 @@ def test_sound_starts_when_a_device_appears_and_again_after_it_is_unplugged(
     assert not is_heard(game), "it looks again at every sound"
     game.step(RETRY_SECONDS)
     assert is_heard(game)
+    game.wait(3)  # a room that is still fading in would look for another device at once
     pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, which=2, iscapture=0))
     game.step(RETRY_SECONDS)
     game.window.audio.settle()

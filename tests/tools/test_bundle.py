@@ -53,6 +53,11 @@ def test_each_file_brings_the_licence_of_its_own_work(gather):
     assert texts["faro"] == (ROOT / "LICENSE").read_text()
 
 
+def test_a_tune_brings_the_licence_of_its_instruments(gather):
+    texts = gather(ROOT / "assets/music/copper-polka.ogg")
+    assert set(texts) == {"faro", "fluid-soundfont"} and "Frank Wen" in texts["fluid-soundfont"]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="other wheels carry other libraries")
 def test_every_library_of_the_installed_pygame_has_a_text_of_its_own(gather, tmp_path):
     carried = [file for file in metadata.files("pygame-ce") if file.parts[0].endswith(".libs")]
