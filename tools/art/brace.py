@@ -51,19 +51,22 @@ def ink(s: Sheet, markup: str, paint: str = INK) -> None:
     s.lay(paint, impression(s, s.mask(markup)))
 
 
-def lay_card(s: Sheet, name: str, corner: complex, across: complex, down: complex) -> Field:
-    """A card of the game's own pack, seen at a slant. Gives its mask."""
-    face = CARDS[f"cards/{name}.png"]().convert("RGBA")
+def slanted(s: Sheet, face: Image.Image, corner: complex, across: complex, down: complex) -> Field:
+    """A picture's pixels, laid on the sheet with its top and left sides along the given lines."""
     onto = np.array([[across.real, down.real], [across.imag, down.imag]]) * s.scale / face.size
     back = np.linalg.inv(onto)
     shift = -back @ np.array([corner.real, corner.imag]) * s.scale
     terms = (*back[0], shift[0], *back[1], shift[1])
-    slanted = pixels(
-        face.transform(s.size, Image.Transform.AFFINE, terms, Image.Resampling.BICUBIC)
-    )
-    s.lay(slanted[..., :3], slanted[..., 3])
+    face = face.convert("RGBA")
+    return pixels(face.transform(s.size, Image.Transform.AFFINE, terms, Image.Resampling.BICUBIC))
+
+
+def lay_card(s: Sheet, name: str, corner: complex, across: complex, down: complex) -> Field:
+    """A card of the game's own pack, seen at a slant. Gives its mask."""
+    face = slanted(s, CARDS[f"cards/{name}.png"](), corner, across, down)
+    s.lay(face[..., :3], face[..., 3])
     ink(s, stroke(panel(corner, across, down), 1.6))
-    return slanted[..., 3]
+    return face[..., 3]
 
 
 def ground(s: Sheet, x: float, y: float, across: float, down: float) -> None:
@@ -86,12 +89,12 @@ def pivot(s: Sheet, at: complex) -> None:
     s.draw(dot(x, y, 7, INK) + dot(x, y, 5.2, GILT) + stroke(f"M{x - 3},{y + 3} l6,-6", 1.5, INK))
 
 
-def lid(s: Sheet) -> None:
+def lid(s: Sheet, showing: str = "QS") -> None:
     corner, across = complex(LEFT, TOP) + DEPTH, RIGHT - LEFT
     part(s, panel(corner, across, -DEPTH), STEEL, 0.1 + 0.16 * step(s.x + s.y, 620, 900))
     window = corner + 30 - DEPTH * 0.1
     part(s, panel(window, across - 60, -DEPTH * 0.9), INK)
-    lay_card(s, "QS", window + 5 - DEPTH * 0.88, DEPTH * 0.85, across - 68)
+    lay_card(s, showing, window + 5 - DEPTH * 0.88, DEPTH * 0.85, across - 68)
 
 
 def side(s: Sheet) -> None:
@@ -148,10 +151,22 @@ def works(s: Sheet) -> None:
         pivot(s, at)
 
 
+def glass(s: Sheet, view: Sheet, x: float, y: float) -> None:
+    """A magnifying glass, through which another sheet is seen."""
+    disc = s.oval(x, y, 104)
+    s.lay(view.rgb, s.inside(disc))
+    s.lay(GILT, s.line(disc, 0, 10))
+    s.lay(INK, s.line(disc, 5, 1.6) + s.line(disc, -5, 2.4))
+
+
+def dotted(s: Sheet, line: str) -> None:
+    ink(s, f'<g stroke-dasharray="2 6">{stroke(line, 2)}</g>')
+
+
 def lens(s: Sheet, cards: int) -> None:
     """The slit, magnified."""
-    x, y, radius = 128, 410, 104
-    ink(s, f'<g stroke-dasharray="2 6">{stroke(f"M{x + 66},{y - 80} L{LEFT},{TOP + 22}", 2)}</g>')
+    x, y = 128, 410
+    dotted(s, f"M{x + 66},{y - 80} L{LEFT},{TOP + 22}")
     view = Sheet("lens", WIDTH, HEIGHT)
     gap = 15 * cards + 3
     view.lay(PAPER)
@@ -162,10 +177,7 @@ def lens(s: Sheet, cards: int) -> None:
         start = x - 88 + 16 * n if n < cards else x + 35
         part(view, block(start, y - 22 + 15 * n, 260, 13), "#fffaf0", 0.13 * (n >= cards), 0, 4.3)
     ink(view, f'<path d="M{x - 80},{y + 42} l20,-10 v7 h34 v6 h-34 v7Z"/>', VERMILION)
-    disc = s.oval(x, y, radius)
-    s.lay(view.rgb, s.inside(disc))
-    s.lay(GILT, s.line(disc, 0, 10))
-    s.lay(INK, s.line(disc, 5, 1.6) + s.line(disc, -5, 2.4))
+    glass(s, view, x, y)
 
 
 def cut_away(crooked: bool) -> Image.Image:
@@ -185,29 +197,38 @@ def cut_away(crooked: bool) -> Image.Image:
     return s.image()
 
 
+def combs(
+    s: Sheet, left: complex, right: complex, length: float, depth: complex, count: int
+) -> None:
+    """Two halves of a pack that lie card for card within each other, the right one tinted."""
+    for n in range(count):
+        corner, wash = (right - 8j * n, "#e3a48c") if n % 2 else (left - 8j * n, PAPER)
+        part(s, panel(corner + length, depth, 6j), wash, 0.3, 47, 3)
+        part(s, panel(corner, length, depth), wash, 0.42 * (n < count - 2), 47, 3)
+        part(s, panel(corner, length, 6j), wash)
+        if n >= count - 2:
+            lay_card(s, "back", corner, depth, length)
+
+
+def trimmed(s: Sheet, name: str, corner: complex) -> None:
+    """A card with the slivers marked that are cut from it to leave a wedge."""
+    ground(s, corner.real + 68, corner.imag + 176, 100, 18)
+    lay_card(s, name, corner, 124, 174j)
+    for sliver in ((0, 174j, 12 + 174j), (124, 124 + 174j, 112 + 174j)):
+        part(s, path([corner + point for point in sliver]) + "Z", TINTED, 0.2, 45)
+
+
 def stacked() -> Image.Image:
     s = Sheet("stacked", WIDTH, HEIGHT)
     ground(s, 470, 290, 430, 52)
-    depth, count = 90 - 96j, 22
-    for n in range(count):
-        right = n % 2
-        corner = complex(370 if right else 110, 296 - 8 * n)
-        wash = "#e3a48c" if right else PAPER
-        part(s, panel(corner + 330, depth, 6j), wash, 0.3, 47, 3)
-        part(s, panel(corner, 330, depth), wash, 0.42 * (n < count - 2), 47, 3)
-        part(s, panel(corner, 330, 6j), wash)
-        if n >= count - 2:
-            lay_card(s, "back", corner, depth, 330)
+    combs(s, 110 + 296j, 370 + 296j, 330, 90 - 96j, 22)
     ground(s, 600, 528, 290, 24)
     for n, pair in enumerate((("7C", "7H"), ("QD", "QS"), ("4S", "4D"), ("JH", "JC"))):
         for at, name in enumerate(pair):
             turn = np.exp(1j * np.radians(-7 + 13 * at))
             corner = complex(284 + 150 * n + 42 * at, 384 - 8 * at)
             lay_card(s, name, corner, 98 * turn, 137j * turn)
-    ground(s, 130, 534, 100, 18)
-    lay_card(s, "9S", 62 + 358j, 124, 174j)
-    for sliver in ([62 + 358j, 62 + 532j, 74 + 532j], [186 + 358j, 186 + 532j, 174 + 532j]):
-        part(s, path(sliver) + "Z", TINTED, 0.2, 45)
+    trimmed(s, "9S", 62 + 358j)
     return s.image()
 
 
