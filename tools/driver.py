@@ -7,9 +7,11 @@ from pathlib import Path
 import pygame
 
 from faro.content.cloth import Point, Rect
+from faro.desktop.title import Title
 from faro.gui.controls import Control, leaves
 from faro.gui.picture import Frame, Text
 from faro.gui.stage import Stage
+from faro.listing import ENTRIES
 from faro.sdl.canvas import Canvas
 from faro.sdl.lettering import Lettering
 from faro.sdl.loop import App, Loop
@@ -93,7 +95,9 @@ class Driver:
             cloth = scene.table.layout.cloth
             rects = {place.name: place.zone.bounds for place in cloth.places}
             rects |= {name: zone.bounds for name, zone in (cloth.fixtures | cloth.controls).items()}
-        return (rects | {name: c.rect for name, c in self.controls().items()})[where].centre
+        rects |= {name: control.rect for name, control in self.controls().items()}
+        assert where in rects, f"{type(self.stage.top).__name__} has no {where}: {[*rects]}"
+        return rects[where].centre
 
     def press(self, where: Where, button: int = 1) -> None:
         self._post(pygame.MOUSEBUTTONDOWN, pos=self._pixel(where), button=button)
@@ -106,6 +110,7 @@ class Driver:
 
     def click(self, *wheres: Where, button: int = 1) -> None:
         for where in wheres:
+            self._find_on_title(where)
             point = self.point(where)
             self.press(point, button)
             self.release(point, button)
@@ -156,6 +161,12 @@ class Driver:
     def _overflows(self) -> Callable[[Text], bool]:
         fit = Lettering(Sprites(self.show.library, 1), 1).fit
         return cache(lambda item: fit(item, (round(item.rect.w), round(item.rect.h))).overflows)
+
+    def _find_on_title(self, where: Where) -> None:
+        """An entry that lies one press below the title is reached by that press."""
+        if isinstance(self.stage.top, Title) and where not in self.controls():
+            self.key("escape")
+            self.click(*(e.section for e in ENTRIES if e.name == where and e.section))
 
     def _pixel(self, where: Where) -> tuple[int, int]:
         return self.loop.canvas.viewport.pixel(self.point(where))

@@ -332,13 +332,13 @@ button:
   leave_lesson: Leave the lesson
   stay: Play on
   keep_circuit: Keep this one
-  circuit: To the circuit
+  circuit: The road
   set_out: Set out
   next_night: Play a night
   go_on: Go on
   in_play: In another window
   ride_on: Ride on
-  new_circuit: New circuit
+  new_circuit: New story
   open_bank: Open the bank
   close_bank: Close the bank
   leave_table: Leave
@@ -348,6 +348,14 @@ button:
   next_round: Next round
   watch_round: See it again
   save_and_leave: Save and leave
+  once_more: Once more
+  say_nothing: Say nothing
+  work: Look for work
+  call_it_a_night: Call it a night
+  notebook: Notebook
+  lesson_again: The lesson again
+  not_tonight: Not tonight
+  get_up: Leave the table
 
 # The playbill and its sheets
 title:
@@ -370,6 +378,21 @@ title:
   circuit: The circuit
   bank: Be the bank
   brace: The brace game
+  story: The Gold Ring
+  free: Free play
+  learning: Learn
+  houses: The six houses
+  back: Back
+  about:
+    story: "The story. Start here: it teaches you the game"
+    free: An honest table, or a bank of your own
+    learning: Lessons, the cheats, and the history
+    play: Sit down at an honest table
+    houses: Any house on the road, with an honest box
+    bank: Set the limit, and deal
+    lessons: Five short ones, from a first bet
+    brace: Practise catching cheats
+    gallery: Where faro came from
 
 help:
   title: How to play
@@ -521,6 +544,8 @@ system:
     oppose: Bets against whoever bets the most, even you.
     at_once: Has up to {count} bets down at once.
     one_at_a_time: Has one bet down at a time.
+    tab: Keeps the tab, and follows the side that the cards at both ends are running on.
+    needle: Coppers the courts whenever the pin in the box's side moves.
   stakes:
     flat: Bets {amount}.
     minimum: Bets the least that the house allows.
@@ -578,6 +603,9 @@ ledger:
     others_broke_bank: Others broke the bank
     called_brace: Cried “Brace game!”
     called_square: Called it square
+    shown_door: Shown the door
+    called_right: Named the game
+    called_wrong: Named it wrongly
   column:
     when: Date
     where: Table
@@ -589,8 +617,10 @@ ledger:
   mode:
     bank: As the bank
     brace: Brace game
+    story: In the story
   right_calls: Boxes rightly called
   saved: Saved from cheats
+  points: Points for reading
 
 replay:
   play: Play
@@ -655,7 +685,7 @@ calendar:
 
 # The circuit, lessons and gallery
 circuit:
-  title: The Comstock Circuit
+  title: The Comstock Road
   free_play: Free play
   limits: Bets of {minimum} to {limit}
   sign:
@@ -672,7 +702,7 @@ circuit:
     won: Won outright
     sum: "{place}, with {amount}"
     wins: "Circuits won: {count}"
-    line: "Best circuit: {place}"
+    line: "Best story: {place}"
   plate:
     stake: Goal {amount}
     bank: Break the bank
@@ -697,8 +727,8 @@ circuit:
       title: You are broke
       text: This circuit is over. A friend lends you {amount} and a mule, and a new one begins.
   ask:
-    title: Start a new circuit?
-    text: You give up your {purse}, and begin again with {amount}. Your best so far stays in the ledger.
+    title: Start a new story?
+    text: You give up your {purse}, and begin again with {amount}. Your notebook and your best so far are kept.
 
 lesson:
   title: Lessons
@@ -964,6 +994,18 @@ explain:
   take_back:
     title: Take back
     text: Returns your latest chip to your purse. Press again for the one before.
+  notebook:
+    title: Your notebook
+    text: It counts how the telling bets have fared at this table, and the signs that you have noted. Press it to read about each trick.
+  lookout:
+    title: The lookout
+    text: His suspicion rises as you win. Past the mark, the dealer may go square. At the top, you are shown the door.
+  look_again:
+    title: Look again
+    text: Shows the last turn or the shuffle close up and slowly. Looking costs nothing.
+  call_it:
+    title: Call it
+    text: Name the dealer's trick aloud. It pays if you are right, and costs more if you are wrong.
 
 # Be the bank, and the brace game
 banker:
@@ -1030,7 +1072,7 @@ banker:
 
 brace:
   title: Is this box square?
-  story: An honest faro bank was called square, and a crooked one a brace game. Two boxes in three here are crooked. Play one deal, keep your eyes open, and call it when you are sure. The sooner you catch a cheat, the more you save.
+  story: Four games in five here are crooked. Play one deal, press any sign that you catch, and then name the game. Honest dealers fidget too, so no one sign is proof.
   splits_prove_little: "Splits alone prove little: an honest pack splits four times or more in about one deal of seventeen."
   square: Square
   crooked: Crooked
@@ -1067,6 +1109,8 @@ brace:
     brace: When the heaviest bet was about to win, the dealer pressed the stud. Two cards came out as one, and the winner became the loser. The case-keeper put the count right afterwards.
     unworked: The box was crooked, but the dealer had not yet pressed the stud. He was waiting for a heavy bet that was about to win.
     stacked: The box was honest, but the pack was not. A perfect shuffle laid pairs together for four or five splits a deal. An honest pack gives three in two deals.
+    stripped: The box was honest, but the cards were trimmed. The dealer pulled the ends from the middle cards and ran them in, so that one kind kept to one side.
+    needle: The pack was honest, but each court card pressed a spring. A pin stood out of the box whenever a court was next to lose, for the house's friend to bet on.
   label:
     window: The top card shows through the lid.
     slit: The slit passes one card only.
@@ -1080,6 +1124,14 @@ brace:
     halves: The pack is parted into matching halves.
     weave: They are woven, one card from each.
     pairs: Pairs come out together, as splits.
+    wedge: The cards are trimmed to a wedge.
+    ends: The ends lie the other way round.
+    pulled: They can be pulled out together.
+    run_in: They are run in between the rest.
+    court: A court card is left a little wide.
+    spring: It presses a fine spring.
+    arm: The spring swings an arm.
+    pin: The arm pushes out the pin.
   account:
     splits: Splits, up to turn {turns}
     net: You won or lost
@@ -1091,7 +1143,7 @@ brace:
     right: Right calls so far
     saved_in_all: Money saved so far
   of: "{right} of {rounds}"
-  next_sleight: Next sleight
+  next_sleight: Next trick
   mark:
     even: "The shuffle was too perfect: one card from each side, all the way."
     ragged: "The shuffle was honest: the cards fell in clumps."
@@ -1107,6 +1159,11 @@ brace:
   means:
     brace: he is cheating
     square: it is honest
+  terms: Right scores {right}, and {caught} more if you caught a true sign. Wrong loses {wrong}. A guess scores nothing.
+  scored:
+    right: "You named it. Points scored: {points}."
+    guess: You named it, but before it had shown itself. A guess scores nothing.
+    wrong: "You named the wrong game. Points lost: {points}."
 
 # The kiosk
 attract:
@@ -1323,3 +1380,225 @@ plain:
     key: 1 won, 0 lost, X split, • and – not played. Tap to put it away.
   control:
     undo: Take back
+
+read:
+  look_again: Look again
+  call_it: Call it!
+  leave: Leave
+  notes: Notes
+  notebook: Your notebook
+  the_turn: The last turn, slowly
+  the_shuffle: Watch the shuffle
+  point: If you see a sign, press its name to note it. If you see nothing, leave it be.
+  is_there: Look closely
+  noted: Noted
+  not_there: Not there
+  in_the_notebook: "It is in your notebook. One sign is not proof: honest dealers fidget."
+  stared: The lookout saw you staring.
+  none_noted: No signs noted yet
+  won_and_lost: won {won}, lost {lost}
+  ends: The ends
+  splits: Splits
+  bet_or_go: Make a bet, or give up the seat.
+  least_will_do: The smallest chip will do.
+  name_it: What is the game?
+  course: Each bar is a turn that you won or lost. A copper marks the trick at work.
+  by_deal: "Deal by deal: {games}."
+  went_square: The dealer took fright in deal {deal}, at turn {turn}, and went square.
+  rumour_right: The rumour was right.
+  rumour_wrong: The rumour was wrong.
+  true_signs: True signs that you caught
+  fidgets: Mere fidgets that you noted
+  by_the_trick: On turns with the trick ({count})
+  by_luck: By luck
+  leaf:
+    dealers: Dealers
+    keepsakes: Keepsakes
+  heading:
+    cards: In the cards
+    table: At the table
+    turning: To turn it
+  lookout:
+    name: The lookout
+    easy: Dozing
+    glancing: Glancing
+    staring: Staring
+    risen: On his feet
+    rule: Winning stirs him. A lost bet, a small bet or a turn sat out settles him.
+  sign:
+    edge:
+      name: A doubled edge
+      short: edge
+      seen: The drawn card has a second edge.
+      unseen: The drawn card is only one card.
+    bead:
+      name: A late bead
+      short: bead
+      seen: The case-keeper was late with that bead.
+      unseen: That bead was moved at once.
+    rap:
+      name: A rap
+      short: rap
+      seen: The case-keeper rapped a chip on the frame.
+      unseen: The case-keeper's hand lay still.
+    pin:
+      name: The pin out
+      short: pin
+      seen: The pin stands out of the box's side.
+      unseen: The pin lies flush with the box.
+    pull:
+      name: Drawn by the ends
+      short: ends
+      seen: The dealer draws the pack apart by its ends.
+      unseen: The dealer lifts half the pack off the top.
+    weave:
+      name: Too even a riffle
+      short: riffle
+      seen: The riffle falls one card from each side.
+      unseen: The riffle falls in ragged clumps.
+  game:
+    honest:
+      name: Square
+      gist: No trick at all.
+      was: The game was square
+    brace:
+      name: Brace box
+      gist: The heaviest bet keeps losing.
+      was: It was a brace box
+      mark: "Two cards came as one: {card} should have won."
+      cards: The heaviest bettor loses far too often.
+      table: As he loses, the drawn card shows a doubled edge. The case-keeper may rap a chip, or move the bead late.
+      turning: Bet on the heaviest bettor's cards, with less than he does, and copper your bet. Bet more than he does, and the box robs you instead.
+    stripped:
+      name: Stripped pack
+      gist: The ends keep to one side.
+      was: The pack was stripped
+      mark: An end card against a middle one, as the pack was put up.
+      cards: The ends (A 2 Q K and 6 7 8) keep winning, or keep losing. The side may change with each deal.
+      table: Before the riffle, the dealer draws the pack apart by its ends.
+      turning: Watch a few turns. Then bet heavily amid A 2 Q K and amid 6 7 8. If the ends are losing, copper those bets.
+    needle:
+      name: Needle tell
+      gist: A pin foretells the courts.
+      was: The box had a needle tell
+      mark: The pin was out, and {card} lost.
+      cards: "One punter is always right about the courts: the Jack, Queen and King."
+      table: A pin stands out of the box's right side when the next loser is a court.
+      turning: When the pin is out, bet just below the Queen, which covers J Q K, and copper it. Take the bet down after the turn.
+    stacked:
+      name: Stacked pack
+      gist: Too many splits.
+      was: The pack was stacked
+      mark: A split, from the stacked pack.
+      cards: Four or five splits come in a deal, where an honest pack gives one or two.
+      table: "The riffle is perfect: one card from each side, all the way."
+      turning: It cannot be turned. Call it for the hush money, or leave.
+  bet_or_watch: Bet, or press Deal to watch.
+
+story:
+  place: "{house}  ·  {purse}"
+  skip: Skip
+  costs: Costs {amount}.
+  pays: Pays {amount}.
+  night: "Night {night}. Deals until dawn: {deals}"
+  rumour: "Rumour: {game}"
+  company: With {names}
+  has_dealt: "Known to deal: {games}"
+  ride_back: Ride back
+  blank_leaf: This leaf is still blank.
+  closed:
+    barred: Barred until night {night}
+    left: Your seat is taken
+    too_dear: Beyond your purse
+  terms: If you are right, the house pays {paid} for your silence. If you are wrong, you lose {forfeit} with your stakes, and the night is over.
+  the_call: For calling it
+  leave:
+    title: Leave this table?
+    text: "Your stakes come back, and you learn what the game was. The rest of this deal is lost. Deals left for another table: {deals}."
+    last: Your stakes come back, and you learn what the game was. This is the night's last deal.
+  outcome:
+    cashed_in: You take up your chips and leave.
+    dawn: It is dawn, and the game is over.
+    broke: Your purse is empty.
+    shown_door: The lookout shows you the door. You keep your winnings, but not your seat.
+    bank_broken: You break the bank! The dealer turns the box over.
+    others_broke_bank: The bank is broken, but mostly by others.
+    called_right: You named it! The house pays {amount} for your silence.
+    called_wrong: You named it wrongly. It costs you {amount}, and the night.
+  nights: Nights on the road
+  fewest: Fewest nights in a story
+  wins: Stories won
+  again: The road can be ridden again. The lots will be fresh, and you keep your notebook.
+  effect:
+    unnoticed: Lookouts grow suspicious {count}% more slowly.
+    rumours: Rumours are right {count}% of the time.
+    deals: "More deals each night: {count}."
+    silence: A right call pays {count}% more.
+    wages: Work pays {count}% more.
+    eye: Signs show more plainly.
+  whispers: "{mentor}: {says}"
+  whisper:
+    watch:
+      says: Watch before you bet. Just press Deal.
+      aside: Each time {plunger} loses, look hard at the losing card.
+    lookout:
+      says: The lookout has an eye open. Mind his gauge.
+      aside: Winning fills it. Sitting out a few turns empties it a little.
+    wary:
+      says: He's staring. The dealer may go square any turn now.
+      aside: Leave before the gauge is full, or you're barred for two nights.
+    square:
+      says: Seen nothing? Then it may be square, and square can't be beaten.
+      aside: Press Leave, and try another table.
+    see:
+      brace:
+        says: There! Did you see that?
+        aside: Press the losing card, or press Look again.
+      needle:
+        says: Look at the right side of the box.
+        aside: Press the pin to note it, and see whether a court loses.
+    turn:
+      brace:
+        says: That smells like a brace box. Turn it.
+        aside: Bet less than {plunger} does on the same cards, and copper it.
+      stripped:
+        says: Stripped, maybe. Watch the ends in your notebook.
+        aside: When they run to one side, bet that side amid A 2 Q K and amid 6 7 8.
+      needle:
+        says: If the courts keep losing after that pin, turn it.
+        aside: When it's out, bet just below the Queen, and copper it.
+      stacked:
+        says: Stacked, maybe. Count the splits.
+        aside: Once you're sure, press Call it.
+  not_met: Nothing known yet
+
+work:
+  title: A night's work
+  about: It takes the whole night. The wage is small, but it is sure.
+  wage: Up to {amount}
+  paid: You are paid {amount}
+  marks: You did {right} of {turns} turns rightly.
+  learned: "From that chair you saw what {dealer} can deal: {game}. It is in your notebook."
+  keeper:
+    name: Case-keeper
+    about: Slide a bead for each card as it comes. You will see the dealer's trick from the inside.
+    first: Press the wire of the losing card.
+    second: Now press the wire of the winning card.
+    wait: Watch the cards.
+    wrong: Not that wire. The card was {card}.
+    in_on_it: You are paid not to notice.
+  lookout:
+    name: Lookout
+    about: Catch a bet moved late, a copper whisked off, or a bet paid wrongly.
+    note_them: "Note each bet: its card, its amount and its copper. Then deal."
+    ask: Was that turn square? If not, who did wrong?
+    faults: A bet moved late, a copper whisked off, or a bet paid wrongly
+    square: All square
+    dealer: The dealer
+    right: Well seen.
+    wrong: No.
+    fault:
+      none: That turn was square.
+      late: "{name} moved a bet onto the winner after it showed."
+      copper: "{name} whisked off a copper when the card won."
+      overpaid: The dealer paid {name} twice the bet.

@@ -19,8 +19,8 @@ from faro.content.reader.quantities import parse_money
 from faro.content.reader.spelling import quoted
 from faro.content.scripts import MOST_PUNTERS
 from faro.errors import FaroError
-from faro.game.brace import BOXES
 from faro.game.crooked import box_named
+from faro.game.record import BOXES
 from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals
 from faro.game.simulation.workers import every_core, running_totals

@@ -28,7 +28,7 @@ from faro.content.library import Library
 from faro.content.reader.quantities import parse_count
 from faro.content.reader.spelling import so_many
 from faro.errors import FaroError
-from faro.game.brace import BOXES
+from faro.game.record import BOXES
 from faro.game.simulation.chart import purse_chart
 from faro.game.simulation.plan import Plan
 from faro.game.simulation.totals import Totals

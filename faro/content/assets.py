@@ -12,7 +12,8 @@ from faro.store.settings import Settings
 
 if TYPE_CHECKING:
     from faro.content.game_setup import GameSetup
-    from faro.game.circuit import House
+    from faro.game.story.houses import House
+    from faro.game.story.tale import Tale
     from faro.punters.profile import Profile
 
 
@@ -71,6 +72,12 @@ class Assets:
         from faro.content.houses import load_houses
 
         return load_houses(self.library)
+
+    @cached_property
+    def tale(self) -> "Tale":
+        from faro.content.story import load_tale
+
+        return load_tale(self.library, self.houses)
 
     @cached_property
     def setup(self) -> "GameSetup":

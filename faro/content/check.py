@@ -8,11 +8,12 @@ from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import check_rules
 from faro.content.houses import load_houses
 from faro.content.kiosk import load_kiosk_setup
-from faro.content.lessons import load_lessons
+from faro.content.lessons import load_lessons, load_mentors_lessons
 from faro.content.library import Library
 from faro.content.media import check_media
 from faro.content.problems import Problem, in_order, problems_of
 from faro.content.punters import load_punters
+from faro.content.story import load_tale
 from faro.content.strays import check_strays
 from faro.content.tiled import check_maps
 from faro.content.words import check_languages
@@ -29,11 +30,15 @@ _ESSENTIALS: tuple[Checker, ...] = (
     partial(problems_of, load_houses),
 )
 _KIOSK_FILE = partial(problems_of, load_kiosk_setup)
+_STORY: tuple[Checker, ...] = (
+    partial(problems_of, load_tale),
+    partial(problems_of, load_mentors_lessons),
+)
 _EXTRAS = partial(problems_of, load_lessons), partial(problems_of, load_gallery)
-FOR_THE_GAME: tuple[Checker, ...] = (*_ESSENTIALS, *_EXTRAS)
+FOR_THE_GAME: tuple[Checker, ...] = (*_ESSENTIALS, *_STORY, *_EXTRAS)
 FOR_THE_KIOSK: tuple[Checker, ...] = (*_ESSENTIALS, _KIOSK_FILE, *_EXTRAS)
 
 
 def check_content(library: Library) -> list[Problem]:
     """By file and line. A file that several others lean on is reported once."""
-    return in_order(p for check in (check_strays, *FOR_THE_KIOSK) for p in check(library))
+    return in_order(p for check in (check_strays, *FOR_THE_KIOSK, *_STORY) for p in check(library))

@@ -11,7 +11,7 @@ from faro.content.problems import ContentError, Problem, in_order
 from faro.content.words import undrawable_languages
 
 Fate = Literal["last_good", "shipped", "left_out"]
-_DISPENSABLE = ("lessons/", "gallery/")
+_DISPENSABLE = ("lessons/", "gallery/", "mentor/")
 _LEANED_ON = (".yaml", ".yml", ".tmx", ".tsx", ".tx")
 
 

@@ -27,7 +27,7 @@ def load_gallery(library: Library) -> list[Panel]:
     return read_series(library, _FOLDER, KEYS, partial(_read, library))
 
 
-def _read(library: Library, fields: dict[str, Value]) -> Panel:
+def _read(library: Library, name: str, fields: dict[str, Value]) -> Panel:
     text = fields["text"].short_text(640)
     for code, words in text.items():
         if (count := len(words.split())) > MOST_WORDS and fields["text"].ok:

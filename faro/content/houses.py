@@ -1,6 +1,8 @@
-"""Reading the houses of the circuit, each from its own file."""
+"""Reading the houses of the story, each from its own file."""
 
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from faro.content.house_rules import read_rules
 from faro.content.images import PICTURE_SUFFIXES
@@ -9,35 +11,40 @@ from faro.content.named_pictures import named_picture, read_portrait
 from faro.content.problems import read_each
 from faro.content.punters import punter_names, seatable
 from faro.content.reader import Value, read_yaml
-from faro.game.circuit import House
-from faro.game.record import MOST_DEALS
-from faro.punters.profile import STRANGER
+from faro.game.bank import with_limits
+from faro.game.record import BOXES, MOST_DEALS, BoxName
+from faro.game.story.houses import House, HouseTable
+from faro.punters.profile import STRANGER, Translated
 from faro.rules.money import dollars
 
 KEYS = (
-    "name",
-    "story",
-    "picture",
-    "rules",
-    "bank",
-    "stake",
-    "deals",
-    "dealer",
-    "regulars",
-    "cloth",
+    *("name", "story", "picture", "room", "cloth", "stake", "wage", "deals"),
+    *("rules", "bank", "dealer", "regulars", "tables"),
 )
+TABLE_KEYS = (
+    *("dealer", "about", "minimum", "limit", "bank", "games", "changes"),
+    *("plunger", "capper", "company", "notices"),
+)
+GAMES: dict[str, BoxName] = {"square" if box == "honest" else box: box for box in BOXES}
+MOST_TABLES = 3
+_NOTICES = {"little": 80, "enough": 100, "much": 120, "everything": 140}
 SCENERY = ("cloth", "layout", "wood", "rail", "corner")
 MAPS_OWN_CLOTH = "green"
-_USUAL_DEALS = 6
-_ART = "art/houses"
+_ALIASES = {"honest": "square"}
+_ART, _ROOMS = "art/houses", "art/rooms"
 
 
 def load_houses(library: Library) -> tuple[House, ...]:
     """In the order of their stakes."""
     houses: list[House] = []
-    # The user's come last, so that a stake which two houses share is the fault of theirs.
-    files = sorted(library.yaml_files("houses").values(), key=library.is_own)
-    read_each(lambda file: houses.append(_read(library, file, houses)), files)
+    own: list[House] = []
+
+    def read(file: Path) -> None:
+        # A shipped house may share a stake with the user's, which may be the older of the two.
+        houses.append(_read(library, file, own if library.is_own(file) else []))
+        own.extend(houses[-1:] * library.is_own(file))
+
+    read_each(read, sorted(library.yaml_files("houses").values(), key=library.is_own))
     return tuple(sorted(houses, key=lambda house: house.stake))
 
 
@@ -56,24 +63,77 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
                 f"the house '{twin.key}' has a stake of {dollars(stake)} too; "
                 "change one, since the stakes put the houses in order"
             )
-        dealer = fields["dealer"]
-        who = dealer.fields("name", "portrait") if dealer.is_mapping else {"name": dealer}
+        name, portrait = _dealer(library, fields["dealer"])
+        own = HouseTable(
+            dealer_name=name,
+            dealer_portrait=portrait,
+            about={"en": ""},
+            rules=rules,
+            bank=fields["bank"].money(),
+            company=_regulars(library, fields["regulars"]),
+        )
+        listed: list[HouseTable] = []
+        for item in fields["tables"].items(most=MOST_TABLES):
+            listed.append(_table(library, item, own, listed))
         return House(
             key=file.stem.lower(),
             name=fields["name"].translated(),
             story=fields["story"].translated(""),
             picture=named_picture(library, fields["picture"], _ART, f"{_ART}/saloon.jpg"),
-            rules=rules,
-            bank=fields["bank"].money(),
+            room=named_picture(library, fields["room"], _ROOMS, f"{_ROOMS}/saloon.jpg"),
             stake=stake,
-            deals=fields["deals"].count(_USUAL_DEALS, least=1, most=MOST_DEALS),
-            dealer_name=who["name"].translated(),
-            dealer_portrait=read_portrait(library, who["portrait"])
-            if "portrait" in who
-            else STRANGER,
-            regulars=_regulars(library, fields["regulars"]),
+            wage=fields["wage"].money(max(stake // 2, rules.minimum)),
+            deals=fields["deals"].count(3 if listed else 6, least=1, most=MOST_DEALS),
+            own=own,
+            listed=tuple(listed),
             scenery=_scenery(library, fields["cloth"]),
         )
+
+
+def _table(library: Library, value: Value, own: HouseTable, others: list[HouseTable]) -> HouseTable:
+    """What a table leaves out is as at the house's own."""
+    fields, name, portrait = value.fields(*TABLE_KEYS), own.dealer_name, own.dealer_portrait
+    if fields["dealer"].given:
+        name, portrait = _dealer(library, fields["dealer"])
+    if any(other.dealer == name["en"] for other in others):
+        fields["dealer"].refuse(f"{name['en']} deals at another table; give each its own dealer")
+    minimum, limit = (fields[key].money(getattr(own.rules, key)) for key in ("minimum", "limit"))
+    if minimum > limit and fields["minimum"].ok and fields["limit"].ok:
+        blamed = fields["minimum" if fields["minimum"].given else "limit"]
+        blamed.refuse(f"the minimum, {dollars(minimum)}, is over the limit; lower it")
+    games = tuple(GAMES[game] for game in fields["games"].choices(GAMES, lambda: _ALIASES))
+    plunger, capper = (
+        "".join(seatable(library, [fields[part].choice(punter_names(library))]))
+        if fields[part].given
+        else ""
+        for part in ("plunger", "capper")
+    )
+    if "brace" in games and not fields["plunger"].given and fields["plunger"].ok:
+        fields["games"].refuse("a brace box needs a heavy bettor to rob; name a 'plunger'")
+    if plunger and plunger == capper:
+        fields["capper"].refuse(f"'{capper}' is the plunger already; name another punter")
+    rest = _regulars(library, fields["company"]) if fields["company"].given else own.company
+    return replace(
+        own,
+        dealer_name=name,
+        dealer_portrait=portrait,
+        about=fields["about"].short_text(100, ""),
+        rules=with_limits(own.rules, minimum, limit),
+        bank=fields["bank"].money(own.bank),
+        company=tuple(dict.fromkeys(filter(None, (plunger, capper, *rest)))),
+        games=games or own.games,
+        changes=fields["changes"].yes_no(False),
+        plunger=plunger,
+        capper=capper,
+        notices=_NOTICES[fields["notices"].choice(_NOTICES, "enough")],
+    )
+
+
+def _dealer(library: Library, value: Value) -> tuple[Translated, str]:
+    if not value.is_mapping:
+        return value.translated(), STRANGER
+    fields = value.fields("name", "portrait")
+    return fields["name"].translated(), read_portrait(library, fields["portrait"])
 
 
 def _regulars(library: Library, value: Value) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from faro.content.houses import load_houses
 from faro.content.lessons import load_lessons
 from faro.content.library import Library
 from faro.content.reader.spelling import so_many
+from faro.content.story import load_tale
 from faro.content.words import languages
 
 _MOST_FILES_SHOWN = 8
@@ -18,6 +19,7 @@ def inventory(library: Library) -> Iterator[str]:
         "punter": library.yaml_files("punters"),
         "rules file": library.yaml_files("rules"),
         "house": load_houses(library),
+        "scene": load_tale(library).scenes,
         "lesson": load_lessons(library),
         "gallery panel": load_gallery(library),
         "language": spoken,

@@ -5,6 +5,7 @@ from functools import partial
 from faro.content.cloth import Cloth
 from faro.content.house_rules import read_rules
 from faro.content.library import Library
+from faro.content.punters import punter_names
 from faro.content.rail_chips import rail_chips
 from faro.content.reader import Value, did_you_mean, fold
 from faro.content.reader.notation import parse_rank, parse_spot
@@ -14,7 +15,9 @@ from faro.content.series import read_series
 from faro.content.tiled import load_cloth
 from faro.errors import FaroError
 from faro.game.lesson import PUPIL, Lesson, LessonGame, LessonStep
+from faro.game.record import BOXES, TRICKS, BoxName
 from faro.game.script import DealTurns
+from faro.game.story.road import BASICS
 from faro.rules.cards import cards_other_than
 from faro.rules.commands import Bet, Call, Move, PunterCommand, SetMark, Take
 from faro.rules.decide import refusal_of
@@ -27,6 +30,7 @@ KEYS = ("title", "about", "rules", "purse", "pack", "turns_before", "steps", "cl
 STEP_KEYS = ("say", "do", "show")
 MOST_LETTERS = 160
 MOST_STEPS = 200
+SHUFFLES = ("shuffle", "square-shuffle")  # close-ups that the mentor can show
 # What a lesson tells the pupil to do, and the same in a script's words.
 _VERBS = {
     **{verb: f"{verb}s" for verb in ("bet", "take", "move", "parlay", "call", "withdraw")},
@@ -39,12 +43,28 @@ def load_lessons(library: Library, cloth: Cloth | None = None) -> list[Lesson]:
     return read_series(library, "lessons", KEYS, read)
 
 
-def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
+def load_mentors_lessons(library: Library, cloth: Cloth | None = None) -> dict[str, Lesson]:
+    """Each is named after the trick that its table has, but for the first."""
+    cloth = cloth or load_cloth(library)
+
+    def read(name: str, fields: dict[str, Value]) -> tuple[str, Lesson]:
+        if name not in (BASICS, *TRICKS):
+            mend = did_you_mean(name, (BASICS, *TRICKS))
+            fields["title"].refuse(f"the mentor has no lesson with this file's name; {mend}")
+        box = next((trick for trick in TRICKS if trick == name), BOXES[0])
+        return name, _read(library, cloth, name, fields, box)
+
+    return dict(read_series(library, "mentor", KEYS, read))
+
+
+def _read(
+    library: Library, cloth: Cloth, name: str, fields: dict[str, Value], box: BoxName | None = None
+) -> Lesson:
     top, rules = fields["pack"].require().cards(), read_rules(library, fields["rules"])
     items = fields["steps"].require().items(most=MOST_STEPS)
     if not items and fields["steps"].ok:
         fields["steps"].refuse("there are no steps; add one that starts with '- say:'")
-    steps = [item.fields(*STEP_KEYS) for item in items]
+    steps = [item.fields(*STEP_KEYS, *["plunge"] * bool(box)) for item in items]
     lesson = Lesson(
         title=fields["title"].short_text(44),
         about=fields["about"].short_text(90, ""),
@@ -52,8 +72,9 @@ def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
         purse=fields["purse"].money(100 * DOLLAR),
         pack=top + cards_other_than(top),
         turns_before=fields["turns_before"].count(0, most=rules.turns - 1),
-        steps=tuple(_step(step, cloth) for step in steps),
+        steps=tuple(_step(library, step, cloth) for step in steps),
         closing=fields["closing"].short_text(MOST_LETTERS, ""),
+        box=box or "honest",
     )
     deal = (fields[key] for key in ("pack", "rules", "purse", "turns_before"))
     if all(value.ok for value in (*deal, *(step["do"] for step in steps))):
@@ -61,15 +82,26 @@ def _read(library: Library, cloth: Cloth, fields: dict[str, Value]) -> Lesson:
     return lesson
 
 
-def _step(fields: dict[str, Value], cloth: Cloth) -> LessonStep:
+def _step(library: Library, fields: dict[str, Value], cloth: Cloth) -> LessonStep:
     do, show = fields["do"], fields["show"]
     if do.given and show.given:
         show.refuse("the hand shows the action of a step with 'do'; remove 'show', or 'do'")
+    plunge = fields.get("plunge")
     return LessonStep(
         say=fields["say"].short_text(MOST_LETTERS),
         action=do.convert(_action, None) if do.given else None,
-        show=show.convert(partial(_shown, cloth), "", ""),
+        show=show.choice(SHUFFLES)
+        if plunge and show.says(*SHUFFLES)
+        else show.convert(partial(_shown, cloth), "", ""),
+        plunge=plunge.convert(partial(_plunge, library), None) if plunge and plunge.given else None,
     )
+
+
+def _plunge(library: Library, text: str) -> Bet:
+    bet = parse_action(text, punter_names(library))
+    if not isinstance(bet, Bet):
+        raise FaroError("a plunge is a punter's bet; write it as in 'pete bets 40 on 9'")
+    return bet
 
 
 def _action(text: str) -> PunterCommand | DealTurns:

@@ -1,6 +1,6 @@
 """The chips on the rail, which suit the house's limits."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
@@ -26,3 +26,11 @@ def rail_chips(rules: HouseRules, controls: Iterable[str] = WORTH) -> dict[str, 
         return {name: amount for amount, name in chips.items()}
     amounts = [rules.minimum, *(n for n in _DENOMINATIONS if rules.minimum < n < rules.limit)]
     return dict(zip(slots, [*amounts[: len(slots) - 1], rules.limit], strict=False))
+
+
+def story_chips(rules: HouseRules, controls: Collection[str] = WORTH) -> dict[str, Cents]:
+    """One for each size of bet that a reader wants: to watch, try, oppose and plunge."""
+    shares = (max(rules.limit // part, rules.minimum) for part in (5, 2, 1))
+    return dict(
+        zip((n for n in WORTH if n in controls), sorted({rules.minimum, *shares}), strict=False)
+    )

@@ -13,14 +13,17 @@ Read = TypeVar("Read")
 
 
 def read_series(
-    library: Library, folder: str, keys: Sequence[str], read: Callable[[dict[str, Value]], Read]
+    library: Library,
+    folder: str,
+    keys: Sequence[str],
+    read: Callable[[str, dict[str, Value]], Read],
 ) -> list[Read]:
-    """A file that says `hidden: yes` is left out, which is how a shipped one is put away."""
+    """`read` is given a file's name and fields. One that says `hidden: yes` is left out."""
 
     def unless_hidden(file: Path) -> Read | None:
         with read_yaml(library, file) as root:
             fields = root.fields(*keys, "hidden")
-            return None if fields["hidden"].yes_no(False) else read(fields)
+            return None if fields["hidden"].yes_no(False) else read(file.stem.lower(), fields)
 
     files = library.yaml_files(folder)
     in_order = (files[name] for name in sorted(files, key=_numbers_by_value))

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from faro.content.gallery import load_gallery
-from faro.content.houses import load_houses
 from faro.content.kiosk import load_kiosk_setup
-from faro.content.lessons import load_lessons
+from faro.content.lessons import load_lessons, load_mentors_lessons
 from faro.content.library import Library
 from faro.content.punters import load_punters
 from faro.content.reader.prose import Prose, collecting_prose
+from faro.content.story import load_tale
 from faro.content.words import reworded
 
 _MOST_NOTES, _MOST_IDS = 6, 3
@@ -58,6 +58,6 @@ def _texts(library: Library, prose: Iterable[Prose], offered: Sequence[str]) -> 
 
 def _shipped_texts() -> set[tuple[str, str | None]]:
     with collecting_prose() as prose:
-        for load in (load_punters, load_houses, load_lessons, load_gallery):
+        for load in (load_punters, load_tale, load_lessons, load_mentors_lessons, load_gallery):
             load(Library())
     return {(passage.text, passage.code) for passage in prose}

@@ -132,7 +132,7 @@ def _read_language(
             elif message_id is None:
                 unknown += [(value.line, written)] if _is_unknown(value, written, ids) else []
             elif text := value.prose(""):
-                messages[message_id] = _with_known_placeholders(value, text, english[message_id])
+                messages[message_id] = with_known_placeholders(value, text, english[message_id])
         if warnings is not None:
             for line, written in unknown[:_MOST_UNKNOWN]:
                 cause = f"unknown message {quoted(written)}; {did_you_mean(written, ids.values())}"
@@ -169,7 +169,7 @@ def _is_unknown(value: Value, written: str, ids: dict[str, str]) -> bool:
     return value.ok and not (value.is_blank and any(i.startswith(f"{folded}.") for i in ids))
 
 
-def _with_known_placeholders(value: Value, text: str, english: str) -> str:
+def with_known_placeholders(value: Value, text: str, english: str) -> str:
     known = {fold(name): name for name in _PLACEHOLDER.findall(english)}
 
     def respell(found: re.Match[str]) -> str:

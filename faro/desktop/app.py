@@ -71,7 +71,7 @@ class Desktop(Stage):
 
     def show_title(self) -> None:
         go_on = self.go_on if self.store.unfinished() else None
-        self.show(Title(self, self._choose, self.new_night, go_on, self._first_lesson))
+        self.show(Title(self, self._choose, go_on))
 
     def new_night(self) -> None:
         mode_named(FREE_PLAY).open(self.nights)
@@ -80,13 +80,11 @@ class Desktop(Stage):
         if not go_on(self.nights, self.store.unfinished()):
             self.show_title()
 
-    def _first_lesson(self) -> None:
-        lessons = mode_named("lessons")
-        (lessons.begin or lessons.open)(self.nights)
-
     def _choose(self, entry: Entry) -> None:
         if entry.name == "quit":
             self.quit()
+        elif entry.name == "play":
+            self.new_night()
         elif entry.name == "ledger":
             from faro.desktop.ledger import Ledger  # not needed at launch
 

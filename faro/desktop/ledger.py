@@ -7,7 +7,7 @@ from itertools import accumulate
 from faro.desktop.dates import day_and_time
 from faro.desktop.ledger_reader import Reader
 from faro.errors import FaroError
-from faro.game.circuit import house_named
+from faro.game.story.houses import house_named
 from faro.gui import styles
 from faro.gui.grounds import highlight, margin_line, plate, ruled
 from faro.gui.layout import Column, Draw, Layers, Node, Panel, Row
@@ -15,10 +15,10 @@ from faro.gui.page import Page
 from faro.gui.paging import Pages
 from faro.gui.picture import art
 from faro.gui.widgets import Button, Drawing, Line, Paragraph, Pressable, picture
-from faro.modes.circuit.standing import night_left
-from faro.modes.circuit.wording import best_place
 from faro.modes.loading import go_on, watch
 from faro.modes.nights import Nights
+from faro.modes.story.standing import night_left
+from faro.modes.story.wording import best_place
 from faro.rules.money import Cents, dollars, signed_dollars
 from faro.screens import accounts
 from faro.screens.chart import ink_for
@@ -43,7 +43,7 @@ class Ledger(Page):
     def __init__(self, nights: Nights, store: Store) -> None:
         super().__init__(nights.stage)
         self._playing, self._store = nights, store
-        self.reader = Reader(store, self.stage.assets.houses)
+        self.reader = Reader(store, self.stage.assets.tale)
         self.reader.read(_FIRST_SECONDS)
         self._nights = self.reader.nights
         self._chosen: NightSummary | None = None
@@ -95,6 +95,8 @@ class Ledger(Page):
         honours = [(words("circuit.best.line", place=place), dollars(best.purse))] * bool(
             best.house
         )
+        if fewest := self.reader.progress.fewest:
+            honours.append((words("story.fewest"), str(fewest)))
         lines = [*accounts.all_nights(words, nights), *honours, net]
         return thinned([0, *accumulate(night.net for night in reversed(nights))]), lines, parts
 

@@ -2,8 +2,8 @@
 
 from time import perf_counter
 
-from faro.game.circuit import Houses
-from faro.modes.circuit.standing import catching_up, counted
+from faro.game.story.tale import Tale
+from faro.modes.story.standing import catching_up, counted
 from faro.store.store import Store
 from faro.store.summary import NightSummary
 
@@ -13,17 +13,17 @@ NIGHTS_A_SLICE = 50
 class Reader:
     """Without the cache every night must be played through, which no one frame has time for."""
 
-    def __init__(self, store: Store, houses: Houses) -> None:
+    def __init__(self, store: Store, tale: Tale) -> None:
         self._store = store
         self._counted = counted(store)
-        self._circuit = catching_up(store, houses)
+        self._circuit = catching_up(store, tale)
         self.progress = next(self._circuit)
         self.unread = store.records()
         self.nights: list[NightSummary] = []
         self._last_of_circuit: NightSummary | None = None
 
     def read(self, seconds: float) -> None:
-        """Reads one night at least. The circuit keeps step, so that both end together."""
+        """Reads one night at least. The story keeps step, so that both end together."""
         until = perf_counter() + seconds
         for _ in range(min(NIGHTS_A_SLICE, len(self.unread))):
             if night := self._store.summary(self.unread.pop()):
@@ -35,6 +35,6 @@ class Reader:
                 break
 
     def can_go_on(self, night: NightSummary) -> bool:
-        """On the circuit only the last night can, since the purse of any other has moved on."""
+        """In the story only the last night can, since the purse of any other has moved on."""
         is_last = night is self._last_of_circuit and night.path.name not in self._counted
         return not night.ending and (is_last or not night.circuit)

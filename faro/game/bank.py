@@ -77,10 +77,6 @@ class BankNight(Night):
         self._usual = dict(self._profiles)
         self._draw_plungers()
 
-    def profile_of(self, punter: str) -> Profile | None:
-        """How the punter plays tonight."""
-        return self._profiles.get(punter)
-
     def wish(self) -> RaiseLimit | None:
         """The next limit up, if someone here would plunge at it, and both have the means."""
         table = self.table

@@ -21,6 +21,9 @@ class Box(Protocol):
     def turn(self, pack: tuple[Card, ...], table: Table) -> Turn:
         """The two cards that it lets out next. The dealer can see the bets as he draws them."""
 
+    def pin(self, pack: tuple[Card, ...], table: Table) -> bool:
+        """Whether the pin at its side stands out, for anyone to see."""
+
 
 class HonestBox:
     """Every order is equally likely. With a seed, each deal's pack is fixed for good."""
@@ -36,6 +39,9 @@ class HonestBox:
     def turn(self, pack: tuple[Card, ...], table: Table) -> Turn:
         return next_turn(pack, table)
 
+    def pin(self, pack: tuple[Card, ...], table: Table) -> bool:
+        return False
+
 
 class SetBox:
     """The first deal comes from a pack written out beforehand, and the rest from another box."""
@@ -45,6 +51,7 @@ class SetBox:
         self._later = later
         self.name = later.name
         self.turn = later.turn
+        self.pin = later.pin
 
     def pack(self, deal: int) -> tuple[Card, ...]:
         return self._first if deal == 1 else self._later.pack(deal)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from random import Random
 
 from faro.game.boxes import Box
+from faro.game.company import company_of
 from faro.game.record import Ending, Opening, Step, empty_table
 from faro.punters.play import gets_up, moves, waits_for_others
 from faro.punters.profile import Profile
@@ -39,11 +40,7 @@ class Night:
         self._box = box
         self._listener = listener
         self._pack: tuple[Card, ...] = ()
-        self._profiles = {
-            key: profiles[key]
-            for key in opening.company
-            if key in profiles.keys() - {opening.player}
-        }
+        self._profiles = company_of(opening, profiles)
         self._waiting = list(self._profiles)
         self._random = self._punters_stream()
 
@@ -60,6 +57,10 @@ class Night:
         for step in steps:
             self._pack = step.pack or self._pack
             self._fold(step.events)
+
+    def profile_of(self, punter: str) -> Profile | None:
+        """How the punter plays tonight."""
+        return self._profiles.get(punter)
 
     def submit(self, command: Command) -> Refusal | None:
         return self._play(command)
@@ -116,13 +117,18 @@ class Night:
         self._pack = self._box.pack(self.table.deal)
         self._play(Shuffle(self._pack[0]), self._pack)
 
+    def _pin_is_out(self) -> bool:
+        return self._box.pin(self._pack, self.table)
+
     def _seated(self) -> list[Profile]:
         return [self._profiles[key] for key in self.table.purses if key in self._profiles]
 
     def _let_punters_bet(self, *, followers: bool) -> None:
+        pin = followers and self._pin_is_out()
         for profile in self._seated():
             if waits_for_others(profile) == followers:
-                for command in moves(profile, self.table, self.tallies[profile.key], self._random):
+                tally = self.tallies[profile.key]
+                for command in moves(profile, self.table, tally, self._random, pin):
                     self._play(command)
 
     def _leaving(self) -> list[str]:

@@ -1,6 +1,6 @@
 """A night as facts: how it opened, and each accepted step since."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
@@ -16,10 +16,45 @@ SEATS = 4  # for punters, beside the person's
 MOST_DEALS = 99  # in a night that ends at dawn
 MOST_SAVED = 10**18  # no play reaches such a sum or count, and floats still hold it
 Saved = Annotated[int, Meta(ge=0, le=MOST_SAVED)]  # a sum or a count, which is checked on loading
-Ending = Literal["cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square"]
-VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # how a brace game ends
+Percent = Annotated[int, Meta(ge=0, le=1000)]
+
+Ending = Literal[
+    "cashed_in", "broke", "bank_broken", "dawn", "called_brace", "called_square", "shown_door"
+]
+VERDICTS: tuple[Ending, ...] = ("called_brace", "called_square")  # any trick named, or none
 Mode = Literal["play", "bank", "brace"]  # the person is a punter, the dealer, or a cheat's judge
-BoxName = Literal["honest", "brace", "stacked"]
+BoxName = Literal["honest", "brace", "stripped", "needle", "stacked"]
+BOXES: tuple[BoxName, ...] = get_args(BoxName)
+TRICKS = BOXES[1:]
+SignName = Literal["edge", "bead", "rap", "pull", "pin", "weave"]
+
+
+class Sitting(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a table that may be crooked is run."""
+
+    signs: dict[BoxName, Percent] = {}  # the tricks to look for here, and how plainly each shows
+    games: tuple[BoxName, ...] = ()  # of each deal in turn, if the dealer changes it
+    fidgets: bool = True
+    notices: Percent = 0  # how keen the lookout is, if there is one
+    silence: Percent = 0  # what a right call is paid, beside what a wrong one forfeits
+    plunger: str = ""
+    capper: str = ""
+    rumour: BoxName | None = None
+    fortune: Saved = 0  # in a duel, what the dealer has put up against the player alone
+    story: Saved = 0  # the seed of its lots
+    night: Saved = 0
+    deals_before: Saved = 0  # those of the night that had gone on sitting down
+
+
+class Sign(Struct, frozen=True, omit_defaults=True):
+    name: SignName
+    strength: Annotated[int, Meta(ge=1, le=100)]
+    fidget: bool = False  # it only looks like one
+
+
+class Accusation(Struct, frozen=True):
+    game: BoxName
+    paid: Annotated[Cents, Meta(ge=-MOST_SAVED, le=MOST_SAVED)]  # under nought for a forfeit
 
 
 class Opening(Struct, frozen=True, kw_only=True):
@@ -35,6 +70,8 @@ class Opening(Struct, frozen=True, kw_only=True):
     deals: int | None = None  # the night ends at dawn after so many
     circuit: bool = False
     mode: Mode = "play"
+    dealer: str = ""  # whose table it is, at a house that lists its tables
+    sitting: Sitting | None = None
 
 
 def empty_table(opening: Opening) -> Table:
@@ -43,10 +80,17 @@ def empty_table(opening: Opening) -> Table:
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
-    """The events of one accepted command. A shuffle brings its whole pack, top card first."""
+    """The events of one accepted command. A shuffle brings its whole pack, top card first.
+
+    The other fields are for a sitting. Catching a sign and calling the game have no events.
+    """
 
     events: tuple[Event, ...]
     pack: tuple[Card, ...] = ()
+    signs: tuple[Sign, ...] = ()
+    squared: bool = False  # the dealer gives up his trick
+    caught: SignName | None = None  # what the player pointed at, whether or not it was there
+    accused: Accusation | None = None
 
 
 class Record(Struct, frozen=True):
@@ -63,6 +107,10 @@ class Record(Struct, frozen=True):
     def pack(self) -> tuple[Card, ...]:
         """The latest deal's, as it was shuffled."""
         return next((step.pack for step in reversed(self.steps) if step.pack), ())
+
+    @property
+    def accused(self) -> Accusation | None:
+        return self.steps[-1].accused if self.steps else None
 
     @property
     def table(self) -> Table:

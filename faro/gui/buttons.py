@@ -53,7 +53,8 @@ def _face(control: Control, style: Style) -> list[Stroke | Text]:
     rect, words = control.rect, control.label if control.face is None else control.face
     if not control.icon:
         label = text(rect.grown(-min(14, rect.w * 0.07), -5), words, style)
-        note = Run(control.note, Style("italic", 22, "ink" if style.colour == "ink" else "light"))
+        size, ink = 26 if rect.h > 100 and rect.w > 300 else 22, style.colour == "ink"
+        note = Run(control.note, Style("italic", size, "ink" if ink else "light"))
         return [label._replace(runs=(*label.runs, note)) if control.note else label]
     if not words:
         return [*icon(control.icon, rect.centre, style.colour, 5)]

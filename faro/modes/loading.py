@@ -21,7 +21,7 @@ def mode_named(name: str) -> "Mode":
 
 def mode_of(opening: Opening) -> "Mode":
     saved_as = FREE_PLAY if opening.mode == "play" else opening.mode
-    return mode_named("circuit" if opening.house else saved_as)
+    return mode_named("story" if opening.circuit else "houses" if opening.house else saved_as)
 
 
 def open_entry(entry: Entry, nights: "Nights") -> None:

@@ -15,4 +15,3 @@ class Mode(NamedTuple):
     open: Callable[[Nights], object]  # shows its first page, or its table
     resume: Callable[[Nights, Record], Host] | None = None
     replay: type[Watching] = Watching
-    begin: Callable[[Nights], object] | None = None  # sits down at once, with no page first

@@ -36,7 +36,7 @@ class NightHost(Host):
         self.stage.open(HowToPlay(self.stage, self.game.table.rules))
 
     def introduce(self, punter: str) -> None:
-        introduce(self.table, punter)
+        introduce(self.table, punter, self.live.night.profile_of(punter))
 
     def pause(self, section: str, *choices: Choice) -> None:
         """`section` is where its title and its note are among the messages."""

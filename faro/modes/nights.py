@@ -50,8 +50,6 @@ class Nights:
         if self.journal:
             self.journal.close()
         self.journal = journal
-        if journal and not self.stage.settings.lesson_offered:
-            self.stage.change(lesson_offered=True)
 
     def end(self, ending: Ending) -> None:
         if self.journal:

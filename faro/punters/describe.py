@@ -33,7 +33,7 @@ def _picks(picks: Picks) -> list[Sentence]:
     sentences = [(f"system.picks.{picks.system}", values)]
     if picks.at_once and picks.at_once > 1:
         sentences.append(("system.picks.at_once", {"count": str(picks.at_once)}))
-    elif picks.at_once and picks.system in CASE_SYSTEMS:
+    elif picks.at_once and picks.system in (*CASE_SYSTEMS, "tab"):
         sentences.append(("system.picks.one_at_a_time", {}))
     return sentences
 

@@ -1,12 +1,12 @@
 """The picking systems: which spots a punter plays, and which way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import assert_never
 
 from faro.punters.chance import happens, one_of
 from faro.punters.profile import PickingSystem, Picks, Profile
-from faro.rules.cards import RANK_OF, RANKS, Rank, colour_of
+from faro.rules.cards import RANK_OF, RANKS, Card, Rank, colour_of
 from faro.rules.cases import showings
 from faro.rules.spots import Spot, parse_spot, spot_on
 from faro.rules.stacks import Stack
@@ -14,7 +14,11 @@ from faro.rules.table import Table
 
 Pick = tuple[Spot, bool]  # a spot, and whether it is coppered
 
-WATCHERS: tuple[PickingSystem, ...] = ("follow", "oppose")
+COURTS = parse_spot("J-Q-K")
+END_SPOTS = parse_spot("A-2-Q-K"), parse_spot("6-7-8")
+ENDS = frozenset(rank for spot in END_SPOTS for rank in spot.ranks)
+
+WATCHERS: tuple[PickingSystem, ...] = ("follow", "oppose", "needle")
 CASE_SYSTEMS: tuple[PickingSystem, ...] = ("cases", "three_on_a_side", "break_even", "colours")
 # These say where to bet but not which way, and so leave room for a habit of coppering.
 EITHER_WAY: tuple[PickingSystem, ...] = ("random", "favourite", "groups", "cases")
@@ -28,8 +32,7 @@ _USUAL_SPOTS: dict[PickingSystem, tuple[Spot, ...]] = {
     ),
 }
 _BOTH_ENDS: list[Pick] = [
-    (parse_spot("A-2-Q-K"), False),
-    (parse_spot("6-7-8"), False),
+    *((spot, False) for spot in END_SPOTS),
     (parse_spot("3-4-5"), True),
     (parse_spot("9-10-J"), True),
 ]
@@ -40,21 +43,39 @@ def spots_of(picks: Picks) -> tuple[Spot, ...]:
 
 
 def bets_at_once(picks: Picks) -> int:
-    every_one = picks.system in CASE_SYSTEMS or picks.system == "both_ends"
+    every_one = picks.system in CASE_SYSTEMS or picks.system in ("both_ends", "tab")
     return picks.at_once or (len(RANKS) if every_one else 1)
 
 
-def wanted(profile: Profile, table: Table, held: list[Pick], random: Random) -> list[Pick]:
+def end_side(first: Card, second: Card) -> int:
+    """1 if only the second is an end card, -1 if only the first is, and else nought."""
+    return (RANK_OF[second] in ENDS) - (RANK_OF[first] in ENDS)
+
+
+def run_of_ends(table: Table) -> tuple[int, int]:
+    """How often in this deal an end card has won against a middle one, and how often lost."""
+    sides = [end_side(*table.loser_and_winner(*turn)) for turn in table.turns]
+    return sides.count(1), sides.count(-1)
+
+
+def wanted(
+    profile: Profile, table: Table, held: list[Pick], random: Random, pin: bool = False
+) -> list[Pick]:
     """Every bet that the punter means to have down, given those that are down already."""
     system, room = profile.picks.system, bets_at_once(profile.picks)
     match system:
         case "follow" | "oppose":
             leads = _bets_of_biggest_bettor(profile.key, table)
             return [(spot, coppered != (system == "oppose")) for spot, coppered in leads[:room]]
+        case "needle":
+            return _live(table, [(COURTS, True)] * pin)
+        case "tab":
+            won, lost = run_of_ends(table)
+            return _live(table, ((spot, lost > won) for spot in END_SPOTS if won != lost))[:room]
         case _ if len(held) >= room:
             return held
         case "both_ends":
-            return [pick for pick in _BOTH_ENDS if not table.is_dead(pick[0])][:room]
+            return _live(table, _BOTH_ENDS)[:room]
         case "random" | "groups" | "favourite":
             free = [spot for spot in spots_of(profile.picks) if not table.is_dead(spot)]
         case "cases" | "three_on_a_side" | "break_even" | "colours":
@@ -76,6 +97,10 @@ def wanted(profile: Profile, table: Table, held: list[Pick], random: Random) -> 
 def picks_of(stacks: Sequence[Stack]) -> list[Pick]:
     """The bets among these stacks, leaving out calls."""
     return [(stack.spot, stack.coppered) for stack in stacks if isinstance(stack.spot, Spot)]
+
+
+def _live(table: Table, picks: Iterable[Pick]) -> list[Pick]:
+    return [pick for pick in picks if not table.is_dead(pick[0])]
 
 
 def _coppers(profile: Profile, table: Table, spot: Spot, random: Random) -> bool:

@@ -21,13 +21,15 @@ from faro.rules.tally import Tally
 _NO_HABITS = Habits()
 
 
-def moves(profile: Profile, table: Table, tally: Tally, random: Random) -> list[PunterCommand]:
+def moves(
+    profile: Profile, table: Table, tally: Tally, random: Random, pin: bool = False
+) -> list[PunterCommand]:
     """Commands that the table will accept in this order. A punter acts once between turns."""
     if not table.is_open or (table.undoable and table.last_command(profile.key)):
         return []
     stacks = table.stacks_of(profile.key)
     held = picks_of(stacks)
-    picks = wanted(profile, table, held, random)
+    picks = wanted(profile, table, held, random, pin)
     amount = stake(profile, table, tally)
     if picks == held and profile.habits == _NO_HABITS and _lie_as_meant(stacks, amount):
         return []  # as on most turns, and the simulator's speed hangs on seeing it early

@@ -22,6 +22,8 @@ PickingSystem = Literal[
     "both_ends",
     "follow",
     "oppose",
+    "tab",
+    "needle",
 ]
 StakingSystem = Literal["flat", "doubling", "progression", "parlay", "fraction"]
 Occasion = Literal[

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from faro.content.words import Words
-from faro.game.brace import Score
+from faro.game.practice import Score
 from faro.rules.money import Cents, dollars
 from faro.screens.parts import Account
 from faro.store.summary import NightSummary
@@ -32,23 +32,23 @@ def all_nights(words: Words, nights: Sequence[NightSummary]) -> Account:
     }
     if (score := sum((night.score for night in nights), Score())).rounds:
         figures["right_calls"] = words("brace.of", right=score.right, rounds=score.rounds)
-        figures["saved"] = dollars(score.saved)
+        figures["points"] = str(score.points)
     return _worded(words, figures)
 
 
 def net_and_its_parts(words: Words, nights: Sequence[NightSummary]) -> Account:
     """The first figure is the sum of the others."""
     figures: Figures = {"net": sum(night.net for night in nights)}
-    figures |= _luck([night for night in nights if night.mode == "play"])
-    for mode in ("brace", "bank"):
-        if nets := [night.net for night in nights if night.mode == mode]:
-            figures[f"mode.{mode}"] = sum(nets)
+    figures |= _luck([night for night in nights if night.kind == "play"])
+    for kind in ("story", "brace", "bank"):
+        if nets := [night.net for night in nights if night.kind == kind]:
+            figures[f"mode.{kind}"] = sum(nets)
     return _worded(words, figures)
 
 
 def _luck(nights: Sequence[NightSummary]) -> Figures:
     """The odds say nothing of a box that may be crooked."""
-    square = [night for night in nights if night.mode != "brace"]
+    square = [night for night in nights if night.kind in ("play", "bank")]
     if not square:
         return {}
     expected, net = sum(night.expected for night in square), sum(night.net for night in square)

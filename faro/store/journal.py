@@ -27,8 +27,11 @@ def is_play(step: Step, player: str) -> bool:
 
 
 def was_played(record: Record) -> bool:
-    player = record.opening.player
-    return record.ending in VERDICTS or any(is_play(step, player) for step in record.steps)
+    """To sit down in the story counts, since the shuffle can be read and the night is passing."""
+    opening = record.opening
+    if record.ending in VERDICTS or (opening.circuit and opening.sitting):
+        return True
+    return any(is_play(step, opening.player) for step in record.steps)
 
 
 class Journal:

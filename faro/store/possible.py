@@ -46,7 +46,8 @@ def check_opening(opening: Opening, started: str) -> None:
         "seats": 0 <= opening.seats <= SEATS,
         "deals": opening.deals is None or 0 < opening.deals <= MOST_DEALS,
         "player": bool(opening.player) != (opening.mode == "bank"),
-        "box": opening.box == "honest" or opening.mode == "brace",
+        "box": opening.box == "honest" or opening.mode == "brace" or bool(opening.sitting),
+        "sitting": not opening.sitting or opening.circuit or opening.mode == "brace",
         "house": plays or not opening.house,
         "circuit": plays or not opening.circuit,
     }
@@ -60,12 +61,22 @@ def table_after(table: Table, step: Step, opening: Opening, pack: tuple[Card, ..
     first = step.events[0] if step.events else None
     if sorted(step.pack) != (_WHOLE_PACK if isinstance(first, Shuffled) else []):
         raise ValueError("a shuffle, and nothing else, brings a whole pack")
+    if step.caught or step.accused:
+        return _after_a_word(table, step, opening)
     for event in step.events:
         if not (_goes_with(event, first) and _can_happen(event, table, opening, pack)):
             raise ValueError("this cannot happen at this table")
         table = evolve(table, event)
     if not first or not _can_stand(table, opening):
         raise ValueError("no step leaves a table so")
+    return table
+
+
+def _after_a_word(table: Table, step: Step, opening: Opening) -> Table:
+    """Catching a sign or calling the game, neither of which moves anything."""
+    forfeit = -step.accused.paid if step.accused else 0
+    if step.events or opening.player not in table.purses or forfeit > table.worth(opening.player):
+        raise ValueError("this cannot be said at this table")
     return table
 
 
@@ -92,7 +103,8 @@ def _can_happen(event: Event, table: Table, opening: Opening, pack: tuple[Card, 
             if table.phase != "dealing":
                 return False
             due = next_turn(pack, table)
-            worked = opening.box == "brace" and due == Turn(second, first)
+            games = opening.box, *(opening.sitting.games if opening.sitting else ())
+            worked = "brace" in games and due == Turn(second, first)
             return worked or due == Turn(first, second)
         case Settled(_, _, outcome, gain):
             return gain >= 0 if outcome == "won" else gain <= 0

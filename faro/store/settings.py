@@ -22,5 +22,4 @@ class Settings(Struct, frozen=True, kw_only=True):
     language: str = "en"
     rules: str = ""  # a preset's name; empty for the default
     company: Names | None = None  # punters' keys; None for the usual company
-    lesson_offered: bool = False
     explained: Names = ()  # the words of the game that the dealer has explained

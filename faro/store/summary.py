@@ -6,9 +6,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from faro.game.brace import Score, score_of
-from faro.game.circuit import earns_the_credit
+from faro.game.practice import Score, score_of
 from faro.game.record import MOST_SAVED, Ending, Mode, Record, Saved, empty_table
+from faro.game.story.houses import earns_the_credit
+from faro.game.truth import Truth
 from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
@@ -38,6 +39,11 @@ class NightSummary(Struct, frozen=True, kw_only=True):
     mode: Mode = "play"
     score: Score = Score()  # of a brace game, once the call is made
     bank: Saved = 0  # as it opened
+    called: bool | None = None  # whether a game that was named was named rightly
+
+    @property
+    def kind(self) -> str:
+        return "story" if self.circuit else self.mode
 
     @property
     def net(self) -> Cents:
@@ -52,6 +58,8 @@ class NightSummary(Struct, frozen=True, kw_only=True):
         """The ending, but a broken bank is to the player's credit only if they won half of it."""
         if self.ending == "bank_broken" and not earns_the_credit(self.net, self.bank):
             return "others_broke_bank"
+        if self.ending and self.called is not None:
+            return "called_right" if self.called else "called_wrong"
         return self.ending or "open"
 
 
@@ -79,6 +87,8 @@ def summarise(record: Record, path: Path) -> NightSummary:
             table = evolve(table, event)
         if turned and (banking or player in table.purses):
             worths.append(table.bank if banking else table.worth(player))
+    if record.accused and record.accused.paid:
+        worths.append(worths[-1] + record.accused.paid)
     ending = record.ending or ("bank_broken" if table.phase == "broken" else None)
     return NightSummary(
         path=path,
@@ -95,7 +105,8 @@ def summarise(record: Record, path: Path) -> NightSummary:
         worths=thinned(worths),
         mode=opening.mode,
         score=score_of(record),
-        bank=opening.bank,
+        bank=(opening.sitting and opening.sitting.fortune) or opening.bank,
+        called=Truth.of(record).is_rightly_called if record.accused else None,
     )
 
 

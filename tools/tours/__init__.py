@@ -29,9 +29,7 @@ class Fitting(NamedTuple):
     def desktop(self, seed: int = 1) -> tuple[Desktop, Driver]:
         """The game at its title."""
         store = Store(self.home)
-        store.save_settings(
-            Settings(language=self.language, larger_text=self.larger_text, lesson_offered=True)
-        )
+        store.save_settings(Settings(language=self.language, larger_text=self.larger_text))
         desktop = Desktop(Assets(Library()), store, seed)
         desktop.show_title()
         return desktop, Driver(desktop, self.size)

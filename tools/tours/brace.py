@@ -1,16 +1,17 @@
-"""The brace game: a round against each box, with its tells, its verdict and its replay."""
+"""The brace game: a round against each box, with its signs, its verdict and its replay."""
 
 from itertools import count
 
-from faro.game.brace import BOXES, box_by_lot, sleights
-from faro.game.record import BoxName
-from faro.modes.brace.host import Round
+from faro.game.practice import Score, round_opening
+from faro.game.record import BOXES, BoxName
+from faro.modes.reading.host import Reading
+from faro.rules.house import HouseRules
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
 
 def seed_of(box: BoxName) -> int:
-    return next(seed for seed in count(10) if box_by_lot(seed) == box)
+    return next(s for s in count(10) if round_opening(HouseRules(), 1, (), s, Score()).box == box)
 
 
 def tour(fitting: Fitting) -> Stops:
@@ -18,34 +19,49 @@ def tour(fitting: Fitting) -> Stops:
     for played, box in enumerate(BOXES):
         desktop.nights.seed = seed_of(box) - played
         game.click("brace")
-        game.key("tab")
         if not played:
             yield "briefing", game
-        game.click("take_seat")
+        game.click("take_seat", "help", f"leaf {box if played else 'brace'}")
+        if played:
+            yield f"{box}-notebook", game
+        game.click("done")
         game.drag("chip-25", "high-card")
         if not played:
             yield "opening", game
         game.click("deal")
-        game.wait(1.75, 0.25)
+        game.wait(4, 2)
         yield f"{box}-shuffle", game
-        play_on(game, 3)
-        yield f"{box}-table", game
-        game.click("call-brace")
+        game.click("resume")
+        play_on(game, 2, turns=10 * (not played))
+        if box == "brace":
+            yield "table", game
+            game.click("look_again", "sign edge", "sign pin")
+            game.wait(4, 2)
+            yield "look-again", game
+            game.click("resume")
+        game.click("call_it")
+        if not played:
+            yield "naming", game
+        game.click(f"name {box}")
         yield f"{box}-verdict", game
-        game.click("watch_round")
-        if box != "honest":
-            game.click("sleight")
+        if box == "brace":
+            game.click("watch_round", "sleight")
             play_out(game)
-        yield f"{box}-replay", game
-        game.click("leave", "leave_table")
+            yield "replay", game
+            game.click("leave")
+        game.click("leave_table")
     game.close()
 
 
-def play_on(game: Driver, until_sleights: int) -> None:
-    """Deals, unseen, until so many sleights have been made or the deal is over."""
+def play_on(game: Driver, worked: int, turns: int = 0) -> None:
+    """Deals, unseen, so many turns, and on until the trick has been worked so often."""
     host, dealing = game.host, game.table.dealing
-    assert isinstance(host, Round)
-    while not host.live.night.ending and len(sleights(host.live.record)) < until_sleights:
+    assert isinstance(host, Reading)
+    moments = host.truth.moments.values()
+    while not host.night.ending:
+        if turns <= 0 and (host.truth.game == "honest" or sum(m.worked for m in moments) >= worked):
+            break
+        turns, host.truth.watched = turns - 1, 0
         dealing.skip()
         dealing.submit(dealing.repeating(dealing.shown.player))
         dealing.deal()
@@ -54,5 +70,4 @@ def play_on(game: Driver, until_sleights: int) -> None:
 
 def play_out(game: Driver) -> None:
     game.table.dealing.skip()
-    game.stage.update(0.1)
-    game.key("left")
+    game.wait(0.5, 0.25)

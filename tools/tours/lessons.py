@@ -1,4 +1,4 @@
-"""The offer of a first lesson, the list, and every step of every lesson."""
+"""The list, and every step of every lesson."""
 
 from faro.modes.lessons.host import Teaching
 from tools.driver import Driver
@@ -6,11 +6,7 @@ from tools.tours import Fitting, Stops
 
 
 def tour(fitting: Fitting) -> Stops:
-    desktop, game = fitting.desktop()
-    desktop.change(lesson_offered=False)
-    desktop.show_title()
-    game.move((0, 0))
-    yield "offer", game
+    _, game = fitting.desktop()
     game.click("lessons")
     yield "list", game
     game.click("lesson 1")

@@ -8,6 +8,9 @@ from tools.tours import Fitting, Stops
 def tour(fitting: Fitting) -> Stops:
     desktop, game = fitting.desktop(seed=11)
     yield "title", game
+    for name in ("free", "learning"):
+        game.click(name)
+        yield name, game
     for name in ("how_to_play", "settings", "ledger"):
         game.click(name)
         yield name, game

@@ -77,7 +77,7 @@ class DrawingByHand:
         table, playback = self._table, self._table.dealing.playback
         if playback.moves or not self.holds:
             return []
-        return box_and_piles(table.view, playback.beat, playback.progress, evenly=False)
+        return box_and_piles(table.view, playback.beat, playback.progress)
 
     def _move_to(self, progress: float) -> None:
         playback = self._table.dealing.playback

@@ -27,7 +27,6 @@ from faro.modes.night_host import NightHost
 from faro.modes.nights import Nights
 from faro.rules.commands import RaiseLimit
 from faro.rules.money import Cents, dollars
-from faro.screens.punter_card import introduce
 from faro.store.summary import summarise
 from faro.table.paint.clock import dial, hours_gone
 from faro.table.state.messages import Slip
@@ -145,9 +144,6 @@ class Banking(NightHost):
     def back(self) -> None:
         self.running = False
         self.pause("banker", ("close_bank", self.reckon))
-
-    def introduce(self, punter: str) -> None:
-        introduce(self.table, punter, self.night.profile_of(punter))
 
     def reckoning(self, ending: Ending) -> Page:
         nights, record = self.nights, self.live.record

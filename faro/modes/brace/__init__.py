@@ -1,7 +1,7 @@
-"""The brace game, in which the player says whether the box is square."""
+"""The brace game, which is practice at reading any of the tricks."""
 
 from faro.modes.brace.host import open_brace, resume_round
-from faro.modes.brace.replay import WatchingBrace
 from faro.modes.mode import Mode
+from faro.modes.reading.replay import WatchingTricks
 
-MODE = Mode(open_brace, resume_round, WatchingBrace)
+MODE = Mode(open_brace, resume_round, WatchingTricks)

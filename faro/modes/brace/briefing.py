@@ -1,48 +1,43 @@
-"""The page that warns of a crooked box, and shows the three things to watch for."""
+"""The page that warns of a crooked game, and shows each trick's plainest sign."""
 
-from functools import partial
-
+from faro.game.record import TRICKS, BoxName
+from faro.game.signs import IN_THE_SHUFFLE
 from faro.gui import styles
-from faro.gui.grounds import SALOON, cloth_panel
-from faro.gui.layout import Column, Grid, Node, Panel, Row
-from faro.gui.page import Choice, Page
-from faro.gui.stage import Stage
-from faro.gui.widgets import Figure, Line, Paragraph
-from faro.modes.brace.figures import tell
+from faro.gui.grounds import SALOON
+from faro.gui.layout import Column, Grid, Node, Row
+from faro.gui.page import Page
+from faro.gui.widgets import Paragraph
+from faro.modes.reading.notebook import compared, first_signs
 
 
 class Briefing(Page):
-    size = (1720, 1030)
-
-    def __init__(self, stage: Stage, *choices: Choice) -> None:
-        """Without choices, it lies over the table as a reminder."""
-        super().__init__(stage, *choices)
-        self.wall, self.must_choose = SALOON if choices else None, bool(choices)
+    size = (1820, 1044)
+    wall, must_choose = SALOON, True
 
     def heading(self) -> str:
         return self.words("brace.title")
 
     def body(self) -> Node:
-        words, tells = self.words, [self._tell(name) for name in ("shuffle", "edge", "bead")]
-        beside = (Row(*tell) for tell in tells)
-        return Column(
-            Paragraph((words("brace.story"), styles.READING.sized(33))),
-            Column(*beside) if self.is_tall else Grid(tells, 400, gap=28),
-            Paragraph((words("brace.splits_prove_little"), styles.ASIDE)),
-            gap=22,
+        tricks = Grid(
+            [self._trick(trick) for trick in sorted(TRICKS, key=_is_in_shuffle)],
+            700,
+            gap=40,
+            line_gap=10,
+        )
+        return Column(Paragraph((self.words("brace.story"), styles.READING)), tricks, gap=16)
+
+    def _trick(self, trick: BoxName) -> Node:
+        words, name = self.words, first_signs(trick)[0]
+        told = Paragraph(
+            (words(f"read.game.{trick}.name"), styles.SUBHEAD),
+            (words(f"read.sign.{name}.seen"), styles.READING.sized(28)),
+            align="left",
+        )
+        sides = Row(*compared(self, name), gap=8)
+        return (
+            Column(told, sides, gap=4) if _is_in_shuffle(trick) else Row(sides.sharing(1.2), told)
         )
 
-    def _tell(self, name: str) -> tuple[Node, Node]:
-        words = self.words
-        halves = (
-            Column(
-                Figure(partial(tell, name, words, box == "crooked"), 218, 240),
-                Line(words(f"brace.{box}").upper(), styles.PAINTED),
-            )
-            for box in ("square", "crooked")
-        )
-        title, told = (words(f"brace.tell.{name}.{part}") for part in ("title", "text"))
-        return (
-            Panel(Row(*halves), partial(cloth_panel, rim=10), 24, 22),
-            Paragraph((title, styles.SUBHEAD), (told, styles.READING), down=0.5 * self.is_tall),
-        )
+
+def _is_in_shuffle(trick: BoxName) -> bool:
+    return first_signs(trick)[0] in IN_THE_SHUFFLE

@@ -1,8 +1,6 @@
 """Lessons at the table: their list, their host, and the hand that shows what to do."""
 
-from functools import partial
-
 from faro.modes.lessons.contents import open_lessons
 from faro.modes.mode import Mode
 
-MODE = Mode(open_lessons, begin=partial(open_lessons, first=True))
+MODE = Mode(open_lessons)

@@ -20,7 +20,7 @@ from faro.screens.dialogs import Message
 from faro.table.scene import TableScene
 
 
-def open_lessons(nights: Nights, first: bool = False) -> None:
+def open_lessons(nights: Nights) -> None:
     stage, words = nights.stage, nights.stage.words
     try:
         lessons, why_none = load_lessons(stage.library, stage.assets.cloth()), words("lesson.none")
@@ -28,15 +28,11 @@ def open_lessons(nights: Nights, first: bool = False) -> None:
         lessons, why_none = [], str(error).splitlines()[0]
     if not lessons:
         stage.open(Message(stage, words("lesson.title"), why_none))
-    elif first:
-        begin_lesson(nights, lessons, 0)
     else:
         stage.open(LessonList(nights, lessons))
 
 
 def begin_lesson(nights: Nights, lessons: Sequence[Lesson], at: int) -> None:
-    if not nights.stage.settings.lesson_offered:
-        nights.stage.change(lesson_offered=True)
     following: tuple[str, Action] | None = None
     if lessons[at + 1 :]:
         following = "next", partial(begin_lesson, nights, lessons, at + 1)

@@ -92,14 +92,19 @@ class Teaching(NightHost):
 
     def paint(self) -> list[Item]:
         words, lesson, gesture = self.words, self.course.lesson, self.gesture
-        steps, title = lesson.steps, words.pick(lesson.title)
+        steps = lesson.steps
         finished = self._showing == len(steps)
         says = words.pick(lesson.closing if finished else steps[self._showing].say)
         return [
             *(dotted_way(gesture) if gesture else ()),
-            *lesson_card(words, self._number, title, self._showing, len(steps)),
+            *self.title_card(),
             *instruction(self._card, says or words("lesson.closing")),
         ]
+
+    def title_card(self) -> list[Item]:
+        words, lesson = self.words, self.course.lesson
+        title = words.pick(lesson.title)
+        return lesson_card(words, self._number, title, self._showing, len(lesson.steps))
 
     def paint_over(self) -> list[Item]:
         hand, top, gesture = self.seat.hand, self.stage.top, self.gesture
@@ -189,6 +194,7 @@ class Teaching(NightHost):
 
     def _read_on(self) -> None:
         self.course.read_on()
+        self.table.dealing.playback.play(self.course.drain())  # any plunge that the next step has
         self._catch_up()
 
     def _go_on(self) -> None:

@@ -67,12 +67,12 @@ def speech_tail(centre: Point, size: float) -> Item:
     return Sprite(art("tile"), Rect.around(centre, size, size), 2, 45)
 
 
-def check_rack(view: View, opened_with: Cents) -> list[Item]:
+def check_rack(view: View, bank: Cents, opened_with: Cents) -> list[Item]:
     rect = view.layout.fixture("rack")
     if not rect:
         return []
     across, down = rect.w / _RACK[0], rect.h / _RACK[1]
-    fullness = view.table.bank / max(opened_with, 1) * min(1, sqrt(opened_with / _FULL_RACK))
+    fullness = bank / max(opened_with, 1) * min(1, sqrt(opened_with / _FULL_RACK))
     items: list[Item] = []
     for at, (colour, share) in enumerate(_TROUGHS):
         if count := min(_CHIPS_A_TROUGH, ceil(_CHIPS_A_TROUGH * share * fullness)):
@@ -82,7 +82,7 @@ def check_rack(view: View, opened_with: Cents) -> list[Item]:
     plate = Rect.around(rect.at(0.5, 0.88), rect.w * 0.66, 40 * down)
     return [
         *items,
-        *brass_plate(plate, view.words("bank.fortune", amount=dollars(view.table.bank))),
+        *brass_plate(plate, view.words("bank.fortune", amount=dollars(bank))),
     ]
 
 

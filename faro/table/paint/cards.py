@@ -19,7 +19,7 @@ def card(name: Card, rect: Rect, shadow: float = 1, angle: float = 0) -> Sprite:
     return Sprite(art(f"cards/{name}"), rect, shadow, angle)
 
 
-def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) -> list[Item]:
+def box_and_piles(view: View, beat: Beat | None, progress: float) -> list[Item]:
     table, motion = view.table, beat.motion if beat else "none"
     soda_pile, loser_pile, box = card_places(view)
     showing = [*filter(None, [table.soda]), *(second for _, second in table.turns)]
@@ -27,7 +27,7 @@ def box_and_piles(view: View, beat: Beat | None, progress: float, evenly: bool) 
     in_box = table.hock or (showing.pop() if showing else BACK)
     moving: list[Item] = []
     if table.phase == "opening":
-        return [*_lid(view), *_shuffle(view, beat, progress, evenly)]
+        return [*_lid(view), *_shuffle(view, beat, progress)]
     if motion == "gather":
         return [*_lid(view), *_gathering([showing[-1], losers[-1], in_box], view, progress)]
     turn = beat.about if beat and isinstance(beat.about, Turned) else None
@@ -120,11 +120,11 @@ def _gathering(tops: list[Card], view: View, progress: float) -> list[Item]:
     return [_sliding(tops[at], rects[at], rects[1], along, 0) for at in (1, 0, 2)]
 
 
-def _shuffle(view: View, beat: Beat | None, progress: float, evenly: bool) -> list[Item]:
+def _shuffle(view: View, beat: Beat | None, progress: float) -> list[Item]:
     _, pack, box = card_places(view)
     motion = beat.motion if beat else "none"
     if motion == "riffle":
-        return _riffle(pack, progress, evenly)
+        return _riffle(pack, progress)
     if motion == "cut":
         out = arc(progress) * pack.w * 0.56
         halves = [_pack(pack.moved(out, 4 * arc(progress)), 3), _pack(pack.moved(-out, -5), 3)]
@@ -139,16 +139,15 @@ def _shuffle(view: View, beat: Beat | None, progress: float, evenly: bool) -> li
     return _pack(pack)
 
 
-def _riffle(pack: Rect, progress: float, evenly: bool) -> list[Item]:
+def _riffle(pack: Rect, progress: float) -> list[Item]:
     """The halves are drawn apart, and their cards fall together."""
     apart = eased(part(progress, 0, 0.2))
     items: list[Item] = []
-    for depth, ragged in enumerate(_RAGGED_RIFFLE):
-        side = (-1, 1)[depth % 2] if evenly else ragged
+    for depth, side in enumerate(_RAGGED_RIFFLE):
         falls = 0.24 + 0.5 * depth / len(_RAGGED_RIFFLE)
         out = apart * (1 - 0.7 * eased(part(progress, falls, falls + 0.12)))
         out *= 1 - eased(part(progress, 0.86, 1))
         rect = pack.moved(side * out * pack.w * 0.6 - depth * 0.2, -depth * 0.35)
-        tilt = 0 if evenly else round(out * 3) * (side * 3 + _angle(depth))
+        tilt = round(out * 3) * (side * 3 + _angle(depth))
         items.append(card(BACK, rect, 2 if depth < 3 else 0, tilt))
     return items

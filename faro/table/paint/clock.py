@@ -10,8 +10,9 @@ from faro.rules.table import Table
 DAWN = 6
 
 
-def hours_gone(table: Table, deals: int) -> Fraction:
-    return (table.deal - 1 + Fraction(len(table.turns), table.rules.turns)) * DAWN / deals
+def hours_gone(table: Table, deals: int, before: int = 0) -> Fraction:
+    """`before` of the night's deals were at other tables."""
+    return (before + table.deal - 1 + Fraction(len(table.turns), table.rules.turns)) * DAWN / deals
 
 
 def dial(rect: Rect, hours: Fraction) -> list[Item]:

@@ -84,11 +84,11 @@ class Composition:
             ),
             *self._memo(
                 "table",
-                (setting, table, offered, chosen, hovered, setup.dealer),
+                (setting, table, offered, chosen, hovered, setup.dealer, setup.bank),
                 lambda: [
                     *cloth.lettering_and_dead_cards(view),
                     *bank.dealer(view, setup.dealer),
-                    *bank.check_rack(view, state.game.opening.bank),
+                    *bank.check_rack(view, *setup.bank or (table.bank, state.game.opening.bank)),
                     *bank.limit_card(view),
                     *company.seats(view),
                     *(rail.purse(view) if state.has(Feature.PURSE) else ()),
@@ -139,7 +139,7 @@ class Composition:
     def _cards(self, view: View) -> list[Item]:
         playback = self._table.dealing.playback
         beat = playback.beat if playback.moves else None
-        return cards.box_and_piles(view, beat, playback.progress, self._table.setup.riffles_evenly)
+        return cards.box_and_piles(view, beat, playback.progress)
 
     def _in_motion(self, view: View) -> list[Item]:
         state, playback = self._table, self._table.dealing.playback

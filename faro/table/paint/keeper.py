@@ -106,7 +106,7 @@ def _wire(view: View, keeper: Rect, rank: Rank, out: float, shown: Sequence[Show
         home, away = _INNER_BEAD - _BEAD_PITCH * (3 - bead), _OUTER_BEAD + _LETTER_PITCH * bead
         x = home + (away - home) * eased(part(out, bead, bead + 1))
         items.append(Sprite(art("bead"), at(x, 0, 20, 30)))
-        if bead < len(shown):
+        if bead < min(len(shown), out):
             items.append(text(at(away, 28, 26, 24), view.words(f"keeper.{shown[bead]}"), _LETTER))
     return items
 

@@ -64,7 +64,7 @@ class Setup(NamedTuple):
     introduce: Callable[[str], None] | None = None  # shows a punter's card
     topics: Mapping[str, str] = {}  # for What is this?, by a control's or a fixture's name
     beads: tuple[float, ...] | None = None  # how many the case-keeper has slid, indexed by rank
-    riffles_evenly: bool = False  # an honest riffle drops its cards in ragged clumps
+    bank: tuple[Cents, Cents] | None = None  # what the rack holds, and what would fill it
     focus: str = ""  # the control on which the keyboard starts
 
     def offers(self, control: str) -> bool:

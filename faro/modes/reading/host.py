@@ -1,0 +1,207 @@
+"""A live table that may be crooked, at which signs are caught and the game is called."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from faro.content.cloth import Rect
+from faro.game.port import LiveGame
+from faro.game.record import TRICKS, BoxName, SignName
+from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
+from faro.game.sitting import WatchedNight
+from faro.game.truth import Moment
+from faro.gui.announcement import announce
+from faro.gui.controls import Action, Control, Look
+from faro.gui.geometry import column, row
+from faro.gui.memo import Memo
+from faro.gui.picture import Item
+from faro.modes.night_host import NightHost
+from faro.modes.nights import Nights
+from faro.modes.reading.look_again import LookAgain
+from faro.modes.reading.naming import Naming
+from faro.modes.reading.notebook import Notebook
+from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of, seen_so_far
+from faro.modes.reading.signs import Signs
+from faro.table.state.layout import EVERY_KIND
+from faro.table.state.messages import Slip
+from faro.table.state.setup import EVERYTHING, Feature, Setup, features_of
+from faro.table.state.speech import Speech
+
+_MAKE_ROOM = ("bar", "halve", "marker")
+_ASKS_FOR_A_BET = ("dealer.first_bet", "dealer.first_bet_at_soda", "dealer.place_bets")
+
+
+class Reading(NightHost):
+    features = EVERYTHING & ~(
+        features_of(_MAKE_ROOM) | Feature.ODDS
+    )  # the odds assume a square game
+    ends_by_itself = True  # or else it waits for a call, even after the last turn
+
+    def __init__(self, nights: Nights, game: LiveGame) -> None:
+        super().__init__(nights, game)
+        assert isinstance(game.night, WatchedNight)
+        self.night, self.truth = game.night, game.night.truth
+        self.signs = Signs(self.table, self.truth)
+        self.tricks = [
+            t for t in TRICKS if t in self.truth.sitting.signs or not game.opening.sitting
+        ]
+        self._shuffle_seen: Moment | None = None
+        self._memo = Memo()
+
+    @property
+    def games(self) -> Sequence[BoxName]:
+        """Those that may be named."""
+        return self.tricks
+
+    def terms(self) -> str:
+        """What hangs on naming the game."""
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        self.back()
+
+    def setup(self) -> Setup:
+        usual = super().setup()
+        asks = (
+            dict.fromkeys(("deal", "run-on"), self._ask_for_a_bet) if self.night.wants_a_bet else {}
+        )
+        # The three courts are backed from behind the Queen, even on the plain layout.
+        kinds = EVERY_KIND - {"corner"} if self.stage.settings.plain_layout else None
+        topics = (
+            {"rack": "notebook", "seat-4": "lookout"}
+            if self.truth.sitting.notices
+            else {"rack": "notebook"}
+        )
+        return usual._replace(
+            actions={**usual.actions, **asks}, beads=self.signs.beads(), kinds=kinds, topics=topics
+        )
+
+    def speech(self, dealers: Speech) -> Speech:
+        if self.table.dealing.is_at_rest and self.night.wants_a_bet:
+            return dealers._replace(detail=announce("read.bet_or_go"))
+        if dealers.detail and dealers.detail.message in _ASKS_FOR_A_BET:
+            return dealers._replace(detail=announce("read.bet_or_watch"))
+        return dealers
+
+    def controls(self, usual: list[Control]) -> list[Control]:
+        words, layout, moment = self.words, self.table.layout, self.signs.moment
+        middle = layout.room_of(_MAKE_ROOM).centre[0] + 8, layout.rail.centre[1] + 1
+        upper, lower = column(Rect.around(middle, 276, 132), 2, 8)
+        may_act = moment and not self.truth.accused
+        buttons: list[tuple[str, Rect, Action | None, Look]] = [
+            (
+                "look_again",
+                upper,
+                self._look_again if moment and self._has_a_view(moment) else None,
+                "ivory",
+            ),
+            (
+                "call_it",
+                row(lower, 2, 6)[0],
+                self._name_it if may_act and self.games else None,
+                "brass",
+            ),
+            ("leave", row(lower, 2, 6)[1], self.leave, "dark"),
+        ]
+        places = self._memo(
+            "places", (layout, id(moment), self.table.shown.table.phase), lambda: self.signs.places
+        )
+        seat = lookout_rect(self.table.view) if self.truth.sitting.notices else None
+        return [
+            *(
+                control._replace(label=words("read.notes")) if control.name == "help" else control
+                for control in usual
+            ),
+            *(
+                Control(n, rect, words(f"read.{n}"), act, look, size=27)
+                for n, rect, act, look in buttons
+            ),
+            Control(
+                "notes",
+                notes_rect(layout),
+                words("read.notebook"),
+                self.help,
+                "bare",
+                is_stop=False,
+            ),
+            *([Control("lookout", seat, self._mood, self._ask_of_lookout, "bare")] if seat else ()),
+            *(
+                Control(
+                    f"sign {n}",
+                    rect,
+                    words(f"read.sign.{n}.name"),
+                    partial(self.point_at, n),
+                    "bare",
+                )
+                for n, rect in places.items()
+            ),
+        ]
+
+    def paint(self) -> list[Item]:
+        view, truth = self.table.view, self.truth
+        rests_on = view.words, view.layout, view.table.deal, view.table.turns, truth.now.pointed_at
+        count = self._memo(
+            "notes", rests_on, lambda: notes(view, truth.sitting, seen_so_far(truth, view))
+        )
+        watcher = lookout(view, self.suspicion) if truth.sitting.notices else []
+        return [*count, *watcher, *self.signs.paint()]
+
+    def paint_over(self) -> list[Item]:
+        return self.signs.paint_over()
+
+    def update(self, seconds: float) -> bool:
+        now = self.truth.now
+        if self.game.table.phase == "dealing" and not now.turn and now is not self._shuffle_seen:
+            self._shuffle_seen = now
+            if self._has_a_view(now):
+                self.stage.open(LookAgain(self.stage, now, self.tricks, self.point_at))
+        if self.ends_by_itself or self.truth.accused:
+            super().update(seconds)
+        return self.signs.update(seconds)
+
+    def help(self) -> None:
+        self.stage.open(Notebook(self.stage))
+
+    @property
+    def suspicion(self) -> float:
+        """By the table as shown, so that the gauge gives no card away."""
+        return (self.signs.moment or self.truth.now).suspicion
+
+    def point_at(self, name: SignName) -> None:
+        words = self.words
+        self.night.point_at(name)
+        if self.truth.now.sign(name):
+            self.stage.sound("bell")
+            slip = Slip(words(f"read.sign.{name}.seen"), words("read.in_the_notebook"))
+        else:
+            self.stage.sound("refuse")
+            stared = words("read.stared") if self.truth.sitting.notices else ""
+            slip = Slip(words(f"read.sign.{name}.unseen"), stared)
+        if not isinstance(self.stage.top, LookAgain):
+            self.table.messages.say(slip)
+
+    def _has_a_view(self, moment: Moment) -> bool:
+        seen = (name for name, trick in TRICK_OF.items() if trick in self.tricks)
+        return any((name in IN_THE_SHUFFLE) != bool(moment.turn) for name in seen)
+
+    def _look_again(self) -> None:
+        self.stage.open(LookAgain(self.stage, self.truth.now, self.tricks, self.point_at))
+
+    def _name_it(self) -> None:
+        self.stage.open(Naming(self.stage, self.games, self.terms(), self._call))
+
+    def _call(self, game: BoxName) -> None:
+        self.night.call(game)
+        self.reckon()
+
+    @property
+    def _mood(self) -> str:
+        return ": ".join(self.words(f"read.lookout.{n}") for n in ("name", pose_of(self.suspicion)))
+
+    def _ask_of_lookout(self) -> None:
+        self.table.messages.say(Slip(self._mood, self.words("read.lookout.rule")), 10)
+
+    def _ask_for_a_bet(self) -> None:
+        self.stage.sound("refuse")
+        self.table.messages.say(
+            Slip(self.words("read.bet_or_go"), self.words("read.least_will_do"), True)
+        )

@@ -1,0 +1,29 @@
+"""What the mentor whispers at the table, once each, when it first matters."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from faro.game.lookout import WARY
+from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
+from faro.game.truth import Moment
+
+_NOTHING_DOING = 12  # turns
+
+
+def whispers(moments: Sequence[Moment]) -> Iterator[str]:
+    """Messages under `story.whisper`, most pressing first. `moments` are those seen so far."""
+    now = moments[-1]
+    caught = Counter(TRICK_OF[sign.name] for moment in moments for sign in moment.caught)
+    yield "watch"
+    if now.suspicion >= WARY:
+        yield "wary"
+    elif now.suspicion >= WARY / 2:
+        yield "lookout"
+    # She points only at what she has just taught, which is when a sign is at its plainest.
+    missed = (s for s in now.signs if s.strength == 100 and s not in now.caught)
+    yield from (f"see.{TRICK_OF[sign.name]}" for sign in missed if sign.name not in IN_THE_SHUFFLE)
+    for trick, count in caught.items():
+        if count > 1 or trick in map(TRICK_OF.get, IN_THE_SHUFFLE):
+            yield f"turn.{trick}"
+    if len(moments) > _NOTHING_DOING and caught.total() < 2:
+        yield "square"

@@ -1,0 +1,1 @@
+"""Whole stories played by model players, to show that skill pays."""
