@@ -43,7 +43,7 @@ def launch():
     def start(size=(640, 360), seed=1, script=None, library=None, **settings):
         close()
         desktop = Desktop(Assets(library) if library else ASSETS, Store(), seed)
-        desktop.change(**{"lesson_offered": True, **settings})
+        desktop.change(**settings)
         if script:
             play_script(desktop.nights, load_script(desktop.library, script))
         else:
