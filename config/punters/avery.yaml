@@ -79,3 +79,47 @@ says:
       es: Con lo justo basta.
       fr: Il faut savoir s'arrêter.
       de: Man soll gehen, wenn es am schönsten ist.
+  answers_win:
+    - en: Indoor voice, {name}.
+      es: Sin gritar, {name}.
+      fr: Un ton plus bas, {name}.
+      de: Zimmerlautstärke, {name}.
+    - en: Then you can pay for your room.
+      es: Entonces ya puede pagarme el cuarto.
+      fr: Vous pourrez donc régler votre chambre.
+      de: Dann können Sie ja Ihr Zimmer bezahlen.
+    - en: Crowing is for the hen yard.
+      es: Los cacareos, en el gallinero.
+      fr: On fait cocorico au poulailler.
+      de: Gekräht wird auf dem Hühnerhof.
+  answers_loss:
+    - en: Sit up, {name}. There is soup.
+      es: Vamos, {name}. Hay sopa.
+      fr: Allons, {name}. Il y a de la soupe.
+      de: Kopf hoch, {name}. Es gibt Suppe.
+    - en: I make that nine sacks of potatoes.
+      es: Eso, en papas, son nueve sacos.
+      fr: Cela fait neuf sacs de pommes de terre.
+      de: Das wären neun Sack Kartoffeln gewesen.
+    - en: Rent is still due on Friday.
+      es: El alquiler sigue siendo el viernes.
+      fr: Le loyer reste dû vendredi.
+      de: Die Miete ist trotzdem Freitag fällig.
+  your_streak:
+    - en: Sew it into your hem, dear. Now.
+      es: Cósalo al dobladillo, criatura. Ya.
+      fr: Cousez-le dans l'ourlet, mon petit. Vite.
+      de: Nähen Sie es in den Saum, Kindchen. Sofort.
+    - en: I have had to start a new page for you.
+      es: Ya tuve que abrirle página nueva.
+      fr: J'ai dû vous ouvrir une nouvelle page.
+      de: Für Sie musste ich eine neue Seite anfangen.
+  your_slump:
+    - en: When did you last eat, dear?
+      es: ¿Desde cuándo no come, criatura?
+      fr: Avez-vous seulement dîné, mon petit ?
+      de: Wann haben Sie zuletzt gegessen, Kindchen?
+    - en: I am running out of red ink for you.
+      es: Me está acabando la tinta roja.
+      fr: Vous épuisez mon encre rouge.
+      de: Ihretwegen geht mir die rote Tinte aus.

@@ -75,3 +75,47 @@ says:
       es: Hay que irse entre aplausos.
       fr: Il faut sortir sous les bravos.
       de: Man geht, solange sie noch klatschen.
+  answers_win:
+    - en: From the diaphragm, {name}!
+      es: ¡Con el diafragma, {name}!
+      fr: Avec le diaphragme, {name} !
+      de: Aus dem Zwerchfell, {name}!
+    - en: A little sharp, but such feeling.
+      es: Algo desafinado, pero qué sentimiento.
+      fr: Un peu faux, mais quelle émotion.
+      de: Etwas zu hoch, aber welch ein Gefühl.
+    - en: I was just about to think of that.
+      es: Justo eso iba a ocurrírseme a mí.
+      fr: J'allais justement y penser.
+      de: Darauf wollte ich auch gerade kommen.
+  answers_loss:
+    - en: Lovely groan, {name}. B flat.
+      es: Bonito gemido, {name}. Si bemol.
+      fr: Joli soupir, {name}. Si bémol.
+      de: Schön gestöhnt, {name}. Ein Fis.
+    - en: May I borrow that face for act three?
+      es: ¿Me presta esa cara para el tercer acto?
+      fr: Vous me prêtez cette mine pour l'acte trois ?
+      de: Leihen Sie mir das Gesicht für Akt drei?
+    - en: If you faint, darling, face the front.
+      es: Si se desmaya, que sea de cara al público.
+      fr: Si vous défaillez, faites-le face au public.
+      de: Ohnmacht bitte immer zum Publikum hin.
+  your_streak:
+    - en: Darling, you have a solo!
+      es: ¡Tesoro, esto ya es un solo!
+      fr: Mais c'est un solo, mon cœur !
+      de: Liebes, das ist ja ein Solo!
+    - en: A high note. They do end, you know.
+      es: Qué agudo. Pero todos se acaban.
+      fr: Quel contre-ut. Il faudra bien respirer.
+      de: Ein hohes C. Irgendwann muss man atmen.
+  your_slump:
+    - en: Even opera has an interval, darling.
+      es: Hasta la ópera tiene entreacto, tesoro.
+      fr: Même l'opéra a un entracte, mon cœur.
+      de: Sogar die Oper hat eine Pause, Liebes.
+    - en: So much woe, and not one aria.
+      es: Tanta desgracia, y ni un aria.
+      fr: Tant de malheurs, et pas un seul air.
+      de: So viel Leid, und keine einzige Arie.

@@ -76,3 +76,47 @@ says:
       es: A ensillar. Me compro otro rancho.
       fr: En selle. J'achète un autre ranch.
       de: Aufsatteln. Ich kaufe noch eine Ranch.
+  answers_win:
+    - en: A medal for {name}!
+      es: ¡Una medalla para {name}!
+      fr: Une médaille pour {name} !
+      de: Einen Orden für {name}!
+    - en: Just how I won at… at that battle.
+      es: Así gané yo en… en aquella batalla.
+      fr: C'est ainsi que j'ai vaincu à… là-bas.
+      de: Genau so siegte ich bei… bei der Schlacht.
+    - en: Well bellowed! I've a bull like that.
+      es: ¡Buen bramido! Tengo un toro igual.
+      fr: Bien beuglé ! J'ai un taureau tout pareil.
+      de: Gut gebrüllt! Ich habe so einen Bullen.
+  answers_loss:
+    - en: Steady in the ranks, {name}!
+      es: ¡Firmes, {name}!
+      fr: Du cran, {name} !
+      de: Haltung, {name}!
+    - en: There, there. It works on calves.
+      es: Ea, ea. Con los terneros funciona.
+      fr: Là, là. Ça marche avec les veaux.
+      de: Ruhig, ruhig. Bei Kälbern hilft das.
+    - en: I saw worse in the war. In a picture.
+      es: Vi cosas peores en la guerra. En un cuadro.
+      fr: J'ai vu pire à la guerre. En peinture.
+      de: Im Krieg sah ich Schlimmeres. Auf Bildern.
+  your_streak:
+    - en: A stampede, by thunder!
+      es: ¡Una estampida, por todos los rayos!
+      fr: Quelle charge, mille tonnerres !
+      de: Eine Stampede, Donnerwetter!
+    - en: I'd promote you, if I knew how.
+      es: Le daría un ascenso, si supiera cómo.
+      fr: Je vous donnerais du galon, si je savais.
+      de: Ich würde Sie befördern, wenn ich wüsste, wie.
+  your_slump:
+    - en: Retreat is a manoeuvre. So I've read.
+      es: Retirarse es una maniobra. Lo he leído.
+      fr: La retraite est une manœuvre. Je l'ai lu.
+      de: Rückzug ist auch ein Manöver. Las ich mal.
+    - en: There's a hole in your fence, friend.
+      es: Tiene usted un agujero en la cerca.
+      fr: Il y a un trou dans votre clôture.
+      de: Sie haben ein Loch im Weidezaun.

@@ -78,3 +78,47 @@ says:
       es: Mi barco sale al alba.
       fr: Mon bateau part à l'aube.
       de: Mein Dampfer geht im Morgengrauen.
+  answers_win:
+    - en: Your face is showing, {name}.
+      es: Se le nota todo, {name}.
+      fr: Votre visage parle, {name}.
+      de: Man sieht Ihnen alles an, {name}.
+    - en: As a dealer, I lived on that noise.
+      es: Cuando yo tallaba, vivía de esos gritos.
+      fr: Quand je taillais, je vivais de ces cris.
+      de: Von solchem Jubel habe ich früher gelebt.
+    - en: Count it first. Then sing.
+      es: Primero se cuenta. Luego se canta.
+      fr: On compte d'abord. On chante ensuite.
+      de: Erst zählen. Dann singen.
+  answers_loss:
+    - en: Never let them see it, {name}.
+      es: Que no se le note, {name}.
+      fr: N'en montrez rien, {name}.
+      de: Nie anmerken lassen, {name}.
+    - en: I've heard that from here to Louisiana.
+      es: Eso lo oí de aquí a Nueva Orleans.
+      fr: J'ai entendu ça jusqu'en Louisiane.
+      de: Das hörte ich bis hinunter nach New Orleans.
+    - en: The river keeps what falls in.
+      es: Lo que cae al río, del río es.
+      fr: Le fleuve garde ce qui y tombe.
+      de: Was in den Fluss fällt, behält er.
+  your_streak:
+    - en: Now I'm watching your hands.
+      es: Ahora le miro las manos a usted.
+      fr: À présent, ce sont vos mains que je regarde.
+      de: Jetzt achte ich auf Ihre Hände.
+    - en: Fast water. Mind the sandbar.
+      es: Buena corriente. Ojo con los bajíos.
+      fr: Bon courant. Gare au banc de sable.
+      de: Gute Strömung. Achtung, Sandbank.
+  your_slump:
+    - en: In fog, a good pilot ties up.
+      es: Con niebla, el buen piloto amarra.
+      fr: Par brouillard, un bon pilote s'amarre.
+      de: Bei Nebel legt ein guter Lotse an.
+    - en: The box owes you nothing. I've asked.
+      es: La caja no le debe nada. Ya pregunté.
+      fr: La boîte ne vous doit rien. J'ai demandé.
+      de: Der Kasten schuldet Ihnen nichts. Nie.

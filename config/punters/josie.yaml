@@ -74,3 +74,47 @@ says:
       es: Carga completa. ¡Arre!
       fr: Le plein est fait. Hue !
       de: Voll beladen. Hü!
+  answers_win:
+    - en: You're still wrong, {name}.
+      es: Sigue sin tener razón, {name}.
+      fr: Vous avez tort quand même, {name}.
+      de: Trotzdem falsch, {name}.
+    - en: Everybody's pleased, so I'm not.
+      es: Si todos se alegran, yo no.
+      fr: Tout le monde est content, donc pas moi.
+      de: Alle freuen sich. Also ich nicht.
+    - en: I've a mule that makes that noise.
+      es: Tengo una mula que hace ese ruido.
+      fr: J'ai une mule qui fait ce bruit-là.
+      de: Eins meiner Maultiere macht auch so.
+  answers_loss:
+    - en: It is not that bad, {name}.
+      es: No es para tanto, {name}.
+      fr: Mais non, {name}. Mais non.
+      de: Ist gar nicht schlimm, {name}.
+    - en: I'd agree, but I don't do that.
+      es: Le daría la razón, pero yo no hago eso.
+      fr: Je dirais comme vous, mais ça, jamais.
+      de: Ich gäbe Ihnen recht, aber so was tu ich nie.
+    - en: I'm not sorry. Here's my hanky.
+      es: No me da pena. Tome mi pañuelo.
+      fr: Je ne vous plains pas. Tenez, mon mouchoir.
+      de: Tut mir nicht leid. Hier, mein Taschentuch.
+  your_streak:
+    - en: They all say you're lucky. I say no.
+      es: Todos dicen que tiene suerte. Yo, que no.
+      fr: On vous dit en veine. Moi, je dis non.
+      de: Alle sagen, Sie haben Glück. Ich sage nein.
+    - en: Steep hill. Know where your brake is?
+      es: Mucha bajada. ¿Sabe dónde está el freno?
+      fr: Ça descend fort. Vous avez un frein ?
+      de: Steil bergab. Wissen Sie, wo die Bremse ist?
+  your_slump:
+    - en: Nobody's on your side? Then I am.
+      es: ¿Nadie está de su parte? Pues yo sí.
+      fr: Personne n'est pour vous ? Alors moi, si.
+      de: Keiner hält zu Ihnen? Dann ich.
+    - en: Even a mule stops at a bog.
+      es: Hasta una mula se para ante el pantano.
+      fr: Même une mule s'arrête devant un bourbier.
+      de: Vorm Sumpf bleibt selbst ein Maultier stehen.

@@ -77,3 +77,47 @@ says:
       es: Se cierran los libros por hoy.
       fr: Les comptes sont clos pour ce soir.
       de: Die Bücher sind für heute geschlossen.
+  answers_win:
+    - en: I'll keep it safe, {name}.
+      es: Yo se lo guardo, {name}.
+      fr: Confiez-le-moi, {name}.
+      de: Ich verwahre das gern, {name}.
+    - en: A bubble. I wish it were mine.
+      es: Una burbuja. Ojalá fuera mía.
+      fr: Une bulle. Que n'est-elle à moi.
+      de: Eine Blase. Wäre es doch meine.
+    - en: I forecast that, shortly afterwards.
+      es: Yo lo pronostiqué, poco después.
+      fr: Je l'avais prévu, juste après.
+      de: Das habe ich kurz danach vorhergesagt.
+  answers_loss:
+    - en: Call it a correction, {name}.
+      es: Llámelo ajuste, {name}.
+      fr: Disons un repli, {name}.
+      de: Nur eine Korrektur, {name}.
+    - en: And with your own money? How dreadful.
+      es: ¿Y con dinero propio? Qué horror.
+      fr: Et avec votre propre argent ? Quelle horreur.
+      de: Und das mit eigenem Geld? Wie schrecklich.
+    - en: I find it helps not to add it up.
+      es: A mí me ayuda no sacar la suma.
+      fr: Pour ma part, j'évite de faire le total.
+      de: Mir hilft es, nicht zusammenzurechnen.
+  your_streak:
+    - en: Might one buy shares in you?
+      es: ¿Se pueden comprar acciones de usted?
+      fr: Peut-on acheter de vos actions ?
+      de: Kann man Aktien von Ihnen zeichnen?
+    - en: A boom! My last crash began that way.
+      es: ¡Un auge! Así empezó mi última quiebra.
+      fr: Un essor ! Ma faillite a commencé ainsi.
+      de: Ein Aufschwung! So begann meine Pleite.
+  your_slump:
+    - en: Your figures look so like my own.
+      es: Sus cifras se parecen tanto a las mías.
+      fr: Vos chiffres ressemblent tant aux miens.
+      de: Ihre Zahlen ähneln so sehr den meinen.
+    - en: In banking, we would now close early.
+      es: En la banca, hoy cerraríamos temprano.
+      fr: À la banque, nous fermerions plus tôt.
+      de: Bei uns schlösse man jetzt den Schalter.

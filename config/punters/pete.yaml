@@ -77,3 +77,47 @@ says:
       es: ¡Botas para mí y avena para la mula!
       fr: Des bottes pour moi, de l'avoine pour la mule !
       de: Stiefel für mich und Hafer fürs Maultier!
+  answers_win:
+    - en: Right next to my hole, {name}!
+      es: ¡Junto a mi pozo, {name}!
+      fr: Juste à côté de mon trou, {name} !
+      de: Direkt neben meinem Loch, {name}!
+    - en: So that's what it looks like!
+      es: ¡Conque así es una veta!
+      fr: Alors c'est à ça que ressemble un filon !
+      de: So sieht eine Ader also aus!
+    - en: Bite it first. I've been fooled before.
+      es: Muérdalo primero. A mí me salió pirita.
+      fr: Mordez dedans. Moi, c'était de la pyrite.
+      de: Erst draufbeißen. Meins war Katzengold.
+  answers_loss:
+    - en: Three feet off, {name}. Always.
+      es: Por un metro, {name}. Siempre.
+      fr: À un mètre près, {name}. Toujours.
+      de: Ein Meter daneben, {name}. Immer.
+    - en: I've had eleven years of that.
+      es: Yo llevo once años así.
+      fr: Moi, ça fait onze ans que ça dure.
+      de: So geht's mir seit elf Jahren.
+    - en: Tell my mule. He's a good listener.
+      es: Cuénteselo a mi mula. Sabe escuchar.
+      fr: Parlez-en à ma mule. Elle sait écouter.
+      de: Mein Maultier kann gut zuhören.
+  your_streak:
+    - en: Would you come and look at my hill?
+      es: ¿No vendría a echarle un ojo a mi cerro?
+      fr: Vous viendriez regarder ma colline ?
+      de: Würden Sie sich mal meinen Berg ansehen?
+    - en: And you never even got muddy!
+      es: ¡Y sin mancharse de barro!
+      fr: Et sans même vous salir !
+      de: Und das ganz ohne Schlamm!
+  your_slump:
+    - en: Say, did you catch that off me?
+      es: Oiga, ¿no se lo habré pegado yo?
+      fr: Dites, c'est moi qui vous l'ai passée ?
+      de: Sagen Sie, hab ich Sie angesteckt?
+    - en: I know that hole. Don't dig like me.
+      es: Conozco ese pozo. No cave como yo.
+      fr: Je connais ce trou. Ne creusez pas comme moi.
+      de: Das Loch kenn ich. Graben Sie nicht wie ich.

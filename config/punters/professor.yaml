@@ -81,3 +81,47 @@ says:
       es: Aquí termina la lección.
       fr: La leçon est terminée.
       de: Damit ist die Stunde beendet.
+  answers_win:
+    - en: A sample of one, {name}.
+      es: Un solo caso, {name}.
+      fr: Un cas isolé, {name}.
+      de: Ein Einzelfall, {name}.
+    - en: Right answer. Now show your working.
+      es: Resultado correcto. Falta el razonamiento.
+      fr: Résultat juste. Et le raisonnement ?
+      de: Ergebnis richtig. Und der Rechenweg?
+    - en: A tossed coin does as well, quietly.
+      es: Una moneda logra lo mismo, y en silencio.
+      fr: Une pièce en fait autant, et sans bruit.
+      de: Eine Münze kann das auch, und zwar leise.
+  answers_loss:
+    - en: See chapter four, {name}.
+      es: Véase el capítulo cuatro, {name}.
+      fr: Voir chapitre quatre, {name}.
+      de: Siehe Kapitel vier, {name}.
+    - en: Groaning has no effect. I measured.
+      es: Quejarse no influye. Lo he medido.
+      fr: Gémir est sans effet. J'ai mesuré.
+      de: Stöhnen wirkt nicht. Ich habe nachgemessen.
+    - en: My sympathy. May I use you as a graph?
+      es: Lo siento. ¿Me permite hacerle una gráfica?
+      fr: Navré. Puis-je faire de vous une courbe ?
+      de: Bedaure. Darf ich Sie als Kurve verwenden?
+  your_streak:
+    - en: Runs occur. They promise nothing.
+      es: Las rachas existen. No prometen nada.
+      fr: Les séries existent. Sans rien promettre.
+      de: Serien kommen vor. Sie versprechen nichts.
+    - en: You are bending my lovely curve.
+      es: Me está torciendo una curva preciosa.
+      fr: Vous déformez ma jolie courbe.
+      de: Sie verbiegen mir meine schöne Kurve.
+  your_slump:
+    - en: No, you are not due. Nobody ever is.
+      es: No, no le toca ya. Nunca le toca a nadie.
+      fr: Non, la chance ne vous doit rien.
+      de: Nein, Sie sind nicht dran. Das ist man nie.
+    - en: There is no shame in recess.
+      es: Salir al recreo no es deshonra.
+      fr: Il n'y a pas de honte à la récréation.
+      de: Eine große Pause ist keine Schande.

@@ -74,3 +74,47 @@ says:
       es: Hora de hacer caja.
       fr: Il est temps de faire la caisse.
       de: Zeit für den Kassensturz.
+  answers_win:
+    - en: About your bill, {name}…
+      es: Sobre su cuenta, {name}…
+      fr: Et votre ardoise, {name} ?
+      de: Zu Ihrer Rechnung, {name}…
+    - en: Nothing says joy like tinned peaches.
+      es: Eso se celebra con duraznos en lata.
+      fr: Cela se fête avec des pêches en boîte.
+      de: So etwas feiert man mit Dosenpfirsichen.
+    - en: My prices have just heard the news.
+      es: Mis precios acaban de enterarse.
+      fr: Mes prix viennent d'apprendre la nouvelle.
+      de: Meine Preise haben es gerade erfahren.
+  answers_loss:
+    - en: Hanky, {name}? Ten cents.
+      es: ¿Pañuelo, {name}? Diez centavos.
+      fr: Un mouchoir, {name} ? Dix cents.
+      de: Taschentuch, {name}? Zehn Cent.
+    - en: No refunds. I do admire that.
+      es: Sin devoluciones. Eso sí lo admiro.
+      fr: Ni repris ni échangé. J'admire.
+      de: Umtausch ausgeschlossen. Vorbildlich.
+    - en: Sympathy is out of stock. Peaches?
+      es: No me queda consuelo. ¿Duraznos?
+      fr: Je n'ai plus de compassion. Des pêches ?
+      de: Mitleid ist aus. Pfirsiche?
+  your_streak:
+    - en: You'll want a bigger purse. I have one.
+      es: Le hará falta otra bolsa. Yo las vendo.
+      fr: Il vous faut une autre bourse. J'en vends.
+      de: Größerer Beutel gefällig? Führe ich.
+    - en: If I could only put that in tins.
+      es: Si yo pudiera enlatar eso…
+      fr: Si je pouvais mettre ça en conserve…
+      de: Könnte ich das bloß in Dosen füllen.
+  your_slump:
+    - en: I sell horseshoes. They don't work.
+      es: Vendo herraduras, pero no funcionan.
+      fr: Je vends des fers à cheval. Sans garantie.
+      de: Ich führe Hufeisen. Sie wirken nur nicht.
+    - en: When trade is this bad, I shut the shop.
+      es: Con días así, yo cierro la tienda.
+      fr: Les jours comme ça, je ferme boutique.
+      de: An solchen Tagen mache ich den Laden zu.
