@@ -58,11 +58,28 @@ CONTENT_KEYS = {
         "punters",
         "name portrait purse story picks stakes habits leaves says system spots at_once amount "
         "most share ahead behind coppers bars halves parlays calls sits_down wins loses split "
-        "whipsawed right_call your_big_win goes_broke leaves_ahead",
+        "whipsawed right_call your_big_win goes_broke leaves_ahead answers_win answers_loss "
+        "your_streak your_slump",
     ),
     "houses": (
-        "circuit",
-        "name story picture rules bank stake deals dealer regulars cloth portrait",
+        "story-files",
+        "name story picture rules bank stake deals dealer regulars cloth portrait room wage tables "
+        "manner about minimum limit games changes plunger capper company notices",
+    ),
+    "story.yaml": (
+        "story-files",
+        "cast keepsakes name portrait picture unnoticed rumours deals silence wages eye",
+    ),
+    "rumours.yaml": ("story-files", "square brace stripped needle stacked"),
+    "scenes": (
+        "story-files",
+        "when house needs unless lines choices gives hidden who says label costs pays takes",
+    ),
+    "mentor": ("story-files", "plunge"),
+    "dealers": (
+        "dealers",
+        "hands says new_deal quiet you_win you_lose split last_turn big_win you_are_broke "
+        "bank_broken unmasked",
     ),
     "lessons": (
         "lessons",
@@ -127,4 +144,6 @@ def test_the_keys_of_content_files(monkeypatch):
     faro.run_script("punters: {ann: 5}\nexpect: {bank: 5000}")
     for kind, (page, keys) in CONTENT_KEYS.items():
         assert set(keys.split()) <= asked[kind], kind
-        assert undocumented(asked[kind], page, "house-rules") == [], kind
+        assert (
+            undocumented(asked[kind], page, "house-rules", *["lessons"] * (kind == "mentor")) == []
+        ), kind

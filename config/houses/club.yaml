@@ -19,8 +19,9 @@ wage: 800
 bank: 40000
 rules: {like: saloon, minimum: 100, limit: 2000, running_limit: 4000}
 dealer:
-  name: Judge Thorne
+  name: {en: Judge Thorne, es: Juez Thorne, fr: Juge Thorne, de: Richter Thorne}
   portrait: thorne
+  manner: thorne
 regulars: [otis, harlan, inez, avery, professor]
 
 tables:
@@ -34,7 +35,10 @@ tables:
     games: [square, brace, stripped, stacked]
     plunger: otis
     company: [avery, professor]
-  - dealer: {name: Mrs. Sterling, portrait: sterling}
+  - dealer:
+      name: {en: Mrs. Sterling, es: Sra. Sterling, fr: Mme Sterling, de: Frau Sterling}
+      portrait: sterling
+      manner: sterling
     about:
       en: Owns two mines, and deals for the exercise.
       es: Tiene dos minas, y reparte por hacer ejercicio.
@@ -45,7 +49,7 @@ tables:
     capper: inez
     company: [otis]
     notices: much
-  - dealer: {name: Doc Ives, portrait: ives}
+  - dealer: {name: Doc Ives, portrait: ives, manner: ives}
     about:
       en: A surgeon's hands, and no patients.
       es: Manos de cirujano, y ningún paciente.

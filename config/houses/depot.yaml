@@ -19,8 +19,9 @@ wage: 12
 bank: 400
 rules: {like: saloon, minimum: 1, limit: 20, running_limit: 40}
 dealer:
-  name: Mr. Tibbs
+  name: {en: Mr. Tibbs, es: Sr. Tibbs, fr: M. Tibbs, de: Herr Tibbs}
   portrait: tibbs
+  manner: tibbs
 regulars: [josie, harlan, avery, professor, pete]
 
 tables:
@@ -32,7 +33,7 @@ tables:
     games: [square, brace, stripped]
     plunger: harlan
     company: [josie, avery]
-  - dealer: {name: Kid Lomax, portrait: lomax}
+  - dealer: {name: Kid Lomax, portrait: lomax, manner: lomax}
     about:
       en: Nineteen, and learned it all from a catalogue.
       es: Tiene diecinueve años y lo aprendió todo de un catálogo.

@@ -21,6 +21,7 @@ rules: {like: saloon, minimum: 5, limit: 100, running_limit: 200}
 dealer:
   name: Mme Odile
   portrait: dealer-lady
+  manner: odile
 regulars: [avery, professor, belle, otis, quill, inez]
 
 tables:
@@ -33,7 +34,10 @@ tables:
     plunger: otis
     capper: quill
     company: [avery]
-  - dealer: {name: Deacon Pruitt, portrait: pruitt}
+  - dealer:
+      name: {en: Deacon Pruitt, es: Diácono Pruitt, fr: Diacre Pruitt, de: Diakon Pruitt}
+      portrait: pruitt
+      manner: pruitt
     about:
       en: Preaches against cards on Sundays.
       es: Los domingos predica contra los naipes.
@@ -45,7 +49,7 @@ tables:
     plunger: harlan
     capper: quill
     company: [professor]
-  - dealer: {name: Sr. Arriaga, portrait: arriaga}
+  - dealer: {name: Sr. Arriaga, portrait: arriaga, manner: arriaga}
     about:
       en: Was a watchmaker, and still mends his own box.
       es: Fue relojero, y aún repara su propia caja.

@@ -22,10 +22,11 @@ rules: {like: saloon, minimum: 500, limit: 10000, running_limit: 20000}
 dealer:
   name: Black Jake
   portrait: dealer
+  manner: jake
 regulars: [harlan, inez, otis, belle, professor, pete]
 
 tables:
-  - dealer: {name: Silk Malone, portrait: malone}
+  - dealer: {name: Silk Malone, portrait: malone, manner: malone}
     about:
       en: Jake's second-best dealer, and tired of hearing it.
       es: El segundo mejor de Jake, y harto de oírlo.
@@ -38,7 +39,7 @@ tables:
     plunger: pete
     capper: quill
     company: [josie]
-  - dealer: {name: Ruby Tate, portrait: ruby}
+  - dealer: {name: Ruby Tate, portrait: ruby, manner: ruby}
     about:
       en: Is saving up for a house of her own.
       es: Ahorra para abrir su propia casa.

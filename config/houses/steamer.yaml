@@ -19,8 +19,9 @@ wage: 200
 bank: 8000
 rules: {like: saloon, minimum: 20, limit: 400, running_limit: 800}
 dealer:
-  name: Captain Rusk
+  name: {en: Captain Rusk, es: Capitán Rusk, fr: Capitaine Rusk, de: Kapitän Rusk}
   portrait: rusk
+  manner: rusk
 regulars: [belle, inez, harlan, professor, quill]
 
 tables:
@@ -34,7 +35,7 @@ tables:
     games: [square, brace, stacked]
     plunger: harlan
     company: [josie, professor]
-  - dealer: {name: Lottie Lace, portrait: lottie}
+  - dealer: {name: Lottie Lace, portrait: lottie, manner: lottie}
     about:
       en: Did card tricks on the stage, and says she has forgotten them.
       es: Hacía trucos de cartas en el teatro, y dice que los olvidó.
@@ -44,7 +45,10 @@ tables:
     plunger: belle
     capper: inez
     company: [avery]
-  - dealer: {name: Mr. Beaumont, portrait: beaumont}
+  - dealer:
+      name: {en: Mr. Beaumont, es: Sr. Beaumont, fr: M. Beaumont, de: Herr Beaumont}
+      portrait: beaumont
+      manner: beaumont
     about:
       en: Left the Mississippi in a hurry, by swimming.
       es: Dejó el Misisipi con prisa, y a nado.

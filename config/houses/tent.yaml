@@ -22,6 +22,7 @@ rules: {like: saloon, minimum: 0.25, limit: 5, running_limit: 10}
 dealer:
   name: {en: Old Cal, es: El viejo Cal, fr: Le vieux Cal, de: Der alte Cal}
   portrait: dealer-camp
+  manner: cal
 regulars: [pete, josie, quill, professor, avery]
 
 tables:  # up to three. What one leaves out is as above.
@@ -34,7 +35,7 @@ tables:  # up to three. What one leaves out is as above.
     plunger: pete  # the heaviest bettor
     company: [professor, avery]
     notices: little  # the lookout: little, enough, much or everything
-  - dealer: {name: Sal Dunnigan, portrait: sal}
+  - dealer: {name: Sal Dunnigan, portrait: sal, manner: sal}
     about:
       en: Washes the camp's shirts by day, and cleans out their pockets by night.
       es: De día lava las camisas del campamento, y de noche les limpia los bolsillos.

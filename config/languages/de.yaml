@@ -88,6 +88,7 @@ dealer:
   drawing_wins: "{card} gewinnt…"
   first_bet_at_soda: Sie zählt nicht. Leg einen Jeton auf eine Karte, dann Ziehen.
   soda_is_out: Sie zählt nicht.
+  remark: "{line}"
 
 result:
   won: Dein Einsatz auf {spot} gewinnt {amount}.
@@ -337,13 +338,13 @@ button:
   leave_lesson: Lektion verlassen
   stay: Weiterspielen
   keep_circuit: Diese behalten
-  circuit: Zur Tour
+  circuit: Der Weg
   set_out: Aufbrechen
   next_night: Eine Nacht spielen
   go_on: Weiter
   in_play: In anderem Fenster
   ride_on: Weiterreiten
-  new_circuit: Neue Tour
+  new_circuit: Neue Geschichte
   open_bank: Bank eröffnen
   close_bank: Bank schließen
   leave_table: Gehen
@@ -353,6 +354,14 @@ button:
   next_round: Nächste Runde
   watch_round: Noch mal ansehen
   save_and_leave: Speichern und gehen
+  once_more: Noch einmal
+  say_nothing: Nichts sagen
+  work: Arbeit suchen
+  call_it_a_night: Schlafen gehen
+  notebook: Notizbuch
+  lesson_again: Lektion noch mal
+  not_tonight: Heute nicht
+  get_up: Tisch verlassen
 
 # The playbill and its sheets
 title:
@@ -375,6 +384,21 @@ title:
   circuit: Die Tour
   bank: Sei die Bank
   brace: Das Falschspiel
+  story: Der Goldring
+  free: Freies Spiel
+  learning: Lernen
+  houses: Die sechs Häuser
+  back: Zurück
+  about:
+    story: Die Geschichte. Fang hier an und lern das Spiel
+    free: Ein ehrlicher Tisch oder deine eigene Bank
+    learning: Lektionen, Tricks und Historisches
+    play: Setz dich an einen ehrlichen Tisch
+    houses: Jedes Haus am Weg, mit ehrlichem Kasten
+    bank: Bestimm das Limit und gib
+    lessons: Fünf kurze, vom ersten Einsatz an
+    brace: Üb, Betrüger zu ertappen
+    gallery: Woher Faro kommt
 
 help:
   title: So wird gespielt
@@ -432,7 +456,7 @@ settings:
   about:
     music: Klavier, Banjo und Fiedel
     plain_signs: Wie sich Betrug verrät
-    volume: Jetons, Karten und Glocke
+    volume: Jetons, Karten und der Saal
     speed: Wie schnell ein Zug abläuft
     reduced_motion: Ob Jetons und Karten gleiten
     plain_layout: Wo ein Jeton liegen darf
@@ -526,6 +550,8 @@ system:
     oppose: Wettet gegen den, der am meisten setzt, auch gegen dich.
     at_once: Hat bis zu {count} Einsätze zugleich liegen.
     one_at_a_time: Hat immer nur einen Einsatz liegen.
+    tab: Führt den Zettel und folgt der Seite, auf die die Karten beider Enden fallen.
+    needle: Setzt mit Kupfer gegen die Bilder, sobald sich die Nadel am Kasten regt.
   stakes:
     flat: Setzt {amount}.
     minimum: Setzt so wenig, wie das Haus erlaubt.
@@ -583,6 +609,9 @@ ledger:
     others_broke_bank: Von anderen gesprengt
     called_brace: "„Betrug!“ gerufen"
     called_square: Für ehrlich erklärt
+    shown_door: Vor die Tür gesetzt
+    called_right: Spiel erkannt
+    called_wrong: Falsch geurteilt
   column:
     when: Datum
     where: Tisch
@@ -594,8 +623,10 @@ ledger:
   mode:
     bank: Als Bank
     brace: Falschspiel
+    story: In der Geschichte
   right_calls: Richtig erkannt
   saved: Vor Betrug gerettet
+  points: Punkte für Scharfblick
 
 replay:
   play: Abspielen
@@ -660,7 +691,7 @@ calendar:
 
 # The circuit, lessons and gallery
 circuit:
-  title: Die Comstock-Tour
+  title: Der Comstock-Weg
   free_play: Freies Spiel
   limits: Einsatz {minimum} bis {limit}
   sign:
@@ -677,7 +708,7 @@ circuit:
     won: Gesamtsieg
     sum: "{place}, mit {amount}"
     wins: "Gewonnene Touren: {count}"
-    line: "Beste Tour: {place}"
+    line: "Rekord: {place}"
   plate:
     stake: Ziel {amount}
     bank: Spreng die Bank
@@ -702,8 +733,8 @@ circuit:
       title: Du bist pleite
       text: Diese Tour ist vorbei. Ein Freund leiht dir {amount} und ein Maultier, und eine neue beginnt.
   ask:
-    title: Neue Tour beginnen?
-    text: Du gibst deine {purse} auf und beginnst neu mit {amount}. Deine beste Tour bleibt im Kassenbuch.
+    title: Neue Geschichte beginnen?
+    text: Du gibst deine {purse} auf und beginnst neu mit {amount}. Notizbuch und Rekord bleiben dir.
 
 lesson:
   title: Lektionen
@@ -969,6 +1000,18 @@ explain:
   take_back:
     title: Jeton zurück
     text: Legt deinen letzten Jeton zurück in den Beutel. Drück noch mal für den davor.
+  notebook:
+    title: Dein Notizbuch
+    text: Es zählt, wie die verräterischen Einsätze hier ausgingen und welche Zeichen du notiert hast. Drück darauf, um jeden Trick nachzulesen.
+  lookout:
+    title: Der Aufpasser
+    text: Sein Verdacht wächst, wenn du gewinnst. Ab dem Strich spielt der Geber vielleicht ehrlich. Am Anschlag fliegst du raus.
+  look_again:
+    title: Hinsehen
+    text: Zeigt den letzten Zug oder das Mischen nah und langsam. Hinsehen kostet nichts.
+  call_it:
+    title: Urteil
+    text: Nenn laut den Trick des Gebers. Hast du recht, bringt es Geld. Ein Irrtum kostet mehr.
 
 # Be the bank, and the brace game
 banker:
@@ -1035,7 +1078,7 @@ banker:
 
 brace:
   title: Ist dieser Kasten ehrlich?
-  story: Ein Farospiel mit Betrug hieß „brace game“. Hier wird an zwei von drei Kästen betrogen. Spiel eine Taille, halt die Augen offen und urteile, wenn du sicher bist. Je früher du den Betrüger ertappst, desto mehr rettest du.
+  story: "Hier wird in vier von fünf Spielen betrogen. Spiel eine Taille, drück auf jedes Zeichen, das du siehst, und urteile dann. Auch ehrliche Geber zappeln: Ein Zeichen allein beweist nichts."
   splits_prove_little: "Doublets allein beweisen wenig: Auch ehrliche Karten bringen in etwa jeder siebzehnten Taille vier oder mehr."
   square: Ehrlich
   crooked: Falsch
@@ -1072,6 +1115,8 @@ brace:
     brace: Stand der höchste Einsatz vor dem Gewinn, drückte der Geber den Knopf. Zwei Karten kamen als eine, und der Gewinner wurde zum Verlierer. Der Komplize berichtigte danach die Zählung.
     unworked: Der Kasten war präpariert, doch der Geber hatte den Knopf noch nicht gedrückt. Er wartete auf einen hohen Einsatz kurz vor dem Gewinn.
     stacked: Der Kasten war ehrlich, die Karten nicht. Perfektes Mischen legte Paare zusammen, für vier oder fünf Doublets je Taille. Ehrliche Karten bringen drei in zwei Taillen.
+    stripped: Der Kasten war ehrlich, doch die Karten beschnitten. Der Geber zog die Enden aus den Mittelkarten und schob sie so ein, dass jede Sorte auf einer Seite blieb.
+    needle: Die Karten waren ehrlich, doch jedes Bild drückte auf eine Feder. Bevor ein Bild verlor, ragte eine Nadel aus dem Kasten, und der Lockvogel setzte darauf.
   label:
     window: Der Deckel zeigt die oberste Karte.
     slit: Durch den Schlitz passt nur eine Karte.
@@ -1085,6 +1130,14 @@ brace:
     halves: Man teilt sie in zwei gleiche Hälften.
     weave: Sie werden Karte um Karte verzahnt.
     pairs: Paare kommen als Doublets heraus.
+    wedge: Die Karten sind keilförmig beschnitten.
+    ends: Die Enden liegen andersherum.
+    pulled: Man zieht sie auf einmal heraus.
+    run_in: Sie kommen zwischen die übrigen.
+    court: Ein Bild ist etwas breiter.
+    spring: Es drückt auf eine feine Feder.
+    arm: Die Feder schwenkt einen Arm.
+    pin: Der Arm schiebt die Nadel heraus.
   account:
     splits: Doublets bis Zug {turns}
     net: Gewinn oder Verlust
@@ -1096,7 +1149,7 @@ brace:
     right: Bisher richtig
     saved_in_all: Bisher gerettet
   of: "{right} von {rounds}"
-  next_sleight: Nächster Kniff
+  next_sleight: Nächster Trick
   mark:
     even: "Zu perfekt gemischt: immer eine Karte von jeder Seite, bis zum Schluss."
     ragged: "Ehrlich gemischt: Die Karten fielen in Päckchen."
@@ -1112,6 +1165,11 @@ brace:
   means:
     brace: er spielt falsch
     square: alles ist sauber
+  terms: Richtig bringt {right}, mit einem echten Zeichen {caught} mehr. Falsch kostet {wrong}. Raten bringt nichts.
+  scored:
+    right: "Richtig erkannt. Punkte: {points}."
+    guess: Richtig, aber noch war nichts zu sehen. Raten bringt nichts.
+    wrong: "Falsch geurteilt. Punktabzug: {points}."
 
 # The kiosk
 attract:
@@ -1328,3 +1386,225 @@ plain:
     key: 1 Gewinn, 0 Verlust, X Doublet, • und – spielen nicht. Tippen zum Weglegen.
   control:
     undo: Jeton zurück
+
+read:
+  look_again: Hinsehen
+  call_it: Urteil!
+  leave: Gehen
+  notes: Notizen
+  notebook: Dein Notizbuch
+  the_turn: Der letzte Zug, langsam
+  the_shuffle: Achte auf das Mischen
+  point: Siehst du ein Zeichen, drück auf den Namen, um es zu notieren. Sonst lass es.
+  is_there: Sieh genau hin
+  noted: Notiert
+  not_there: Da ist nichts
+  in_the_notebook: "Notiert. Ein Zeichen beweist nichts: Auch ehrliche Geber zappeln."
+  stared: Der Aufpasser sah dich starren.
+  none_noted: Noch keine Zeichen
+  won_and_lost: "{won} gew., {lost} verl."
+  ends: Die Enden
+  splits: Doublets
+  bet_or_go: Setz, oder mach den Platz frei.
+  least_will_do: Der kleinste Jeton genügt.
+  name_it: Was wird hier gespielt?
+  course: Jeder Balken ist ein Zug mit Gewinn oder Verlust. Ein Kupfer zeigt den Trick.
+  by_deal: "Taille für Taille: {games}."
+  went_square: Der Geber bekam in Taille {deal}, Zug {turn}, Angst und spielte ehrlich weiter.
+  rumour_right: Das Gerücht stimmte.
+  rumour_wrong: Das Gerücht war falsch.
+  true_signs: Echte Zeichen erkannt
+  fidgets: Bloßes Zappeln notiert
+  by_the_trick: In Zügen mit Trick ({count})
+  by_luck: Durch Zufall
+  leaf:
+    dealers: Geber
+    keepsakes: Andenken
+  heading:
+    cards: In den Karten
+    table: Am Tisch
+    turning: So nutzt du es
+  lookout:
+    name: Aufpasser
+    easy: Döst
+    glancing: Blinzelt
+    staring: Starrt
+    risen: Steht auf
+    rule: Gewinne wecken ihn. Verlieren, klein setzen oder aussetzen beruhigt ihn.
+  sign:
+    edge:
+      name: Doppelte Kante
+      short: Kante
+      seen: Die gezogene Karte hat eine zweite Kante.
+      unseen: Die gezogene Karte ist nur eine.
+    bead:
+      name: Späte Perle
+      short: Perle
+      seen: Diese Perle wurde zu spät geschoben.
+      unseen: Diese Perle wurde sofort geschoben.
+    rap:
+      name: Ein Klopfen
+      short: Klopfen
+      seen: Ein Jeton klopfte an den Zählrahmen.
+      unseen: Die Hand am Zählrahmen lag still.
+    pin:
+      name: Nadel draußen
+      short: Nadel
+      seen: Die Nadel ragt seitlich aus dem Kasten.
+      unseen: Die Nadel steckt ganz im Kasten.
+    pull:
+      name: An den Enden gezogen
+      short: Enden
+      seen: Der Geber zieht die Karten an den Enden heraus.
+      unseen: Der Geber hebt die obere Hälfte ab.
+    weave:
+      name: Zu glatt gemischt
+      short: Mischen
+      seen: Es fällt je eine Karte von jeder Seite.
+      unseen: Die Karten fallen in losen Päckchen.
+  game:
+    honest:
+      name: Ehrliches Spiel
+      gist: Gar kein Trick.
+      was: Das Spiel war ehrlich
+    brace:
+      name: Präparierter Kasten
+      gist: Der höchste Einsatz verliert ständig.
+      was: Der Kasten war präpariert
+      mark: "Zwei Karten als eine: Das brachte {card} um den Sieg."
+      cards: Wer am meisten setzt, verliert viel zu oft.
+      table: Dabei zeigt die gezogene Karte eine doppelte Kante. Am Zählrahmen klopft vielleicht ein Jeton, oder die Perle kommt spät.
+      turning: Setz auf dieselben Karten wie der höchste Einsatz, aber weniger und mit Kupfer. Setzt du mehr, bestiehlt der Kasten dich.
+    stripped:
+      name: Beschnittene Karten
+      gist: Die Enden bleiben auf einer Seite.
+      was: Die Karten waren beschnitten
+      mark: Ein Ende gegen eine Mittelkarte, wie vorsortiert.
+      cards: Die Enden (A 2 Q K und 6 7 8) gewinnen ständig oder verlieren ständig. Die Seite kann mit jeder Taille wechseln.
+      table: Vor dem Mischen zieht der Geber die Karten an den Enden auseinander.
+      turning: Sieh ein paar Züge zu. Setz dann hoch zwischen A 2 Q K und zwischen 6 7 8. Verlieren die Enden, leg Kupfer darauf.
+    needle:
+      name: Verräterische Nadel
+      gist: Eine Nadel verrät die Bilder.
+      was: Es war eine verräterische Nadel
+      mark: Die Nadel war draußen, und es traf {card}.
+      cards: "Jemand am Tisch irrt sich nie bei den Bildern: Bube, Dame und König."
+      table: Rechts ragt eine Nadel aus dem Kasten, wenn als Nächstes ein Bild verliert.
+      turning: "Ist die Nadel draußen, setz mit Kupfer knapp unter die Dame: Das deckt J Q K. Nimm den Einsatz nach dem Zug weg."
+    stacked:
+      name: Gelegte Karten
+      gist: Zu viele Doublets.
+      was: Die Karten waren gelegt
+      mark: Ein Doublet aus den gelegten Karten.
+      cards: Vier oder fünf Doublets je Taille. Ehrliche Karten bringen eins oder zwei.
+      table: "Perfekt gemischt: immer eine Karte von jeder Seite, bis zum Schluss."
+      turning: Das lässt sich nicht nutzen. Fäll dein Urteil und nimm das Schweigegeld, oder geh.
+  bet_or_watch: Setz, oder drück Ziehen und sieh zu.
+
+story:
+  place: "{house}  ·  {purse}"
+  skip: Überspringen
+  costs: Kostet {amount}.
+  pays: Bringt {amount}.
+  night: "Nacht {night}. Taillen bis zum Morgen: {deals}"
+  rumour: "Gerücht: {game}"
+  company: Mit {names}
+  has_dealt: "Bekannt für: {games}"
+  ride_back: Zurückreiten
+  blank_leaf: Dieses Blatt ist noch leer.
+  closed:
+    barred: Gesperrt bis Nacht {night}
+    left: Dein Platz ist besetzt
+    too_dear: Zu teuer für dich
+  terms: Hast du recht, zahlt das Haus {paid} Schweigegeld. Irrst du, verlierst du {forfeit} und deine Einsätze, und die Nacht ist vorbei.
+  the_call: Für dein Urteil
+  leave:
+    title: Diesen Tisch verlassen?
+    text: "Du bekommst deine Einsätze zurück und erfährst, was gespielt wurde. Der Rest der Taille verfällt. Taillen für einen anderen Tisch: {deals}."
+    last: Du bekommst deine Einsätze zurück und erfährst, was gespielt wurde. Dies ist die letzte Taille der Nacht.
+  outcome:
+    cashed_in: Du nimmst deine Jetons und gehst.
+    dawn: Es wird Tag, und das Spiel ist aus.
+    broke: Dein Beutel ist leer.
+    shown_door: Der Aufpasser zeigt dir die Tür. Den Gewinn behältst du, den Platz nicht.
+    bank_broken: Du sprengst die Bank! Der Kasten wird umgedreht.
+    others_broke_bank: Die Bank ist gesprengt, doch vor allem von anderen.
+    called_right: Richtig erkannt! Das Haus zahlt {amount} Schweigegeld.
+    called_wrong: Falsch geurteilt. Das kostet dich {amount} und die Nacht.
+  nights: Nächte unterwegs
+  fewest: Kürzeste Geschichte, in Nächten
+  wins: Gewonnene Geschichten
+  again: Du kannst den Weg noch einmal reiten. Alles wird neu ausgelost, und dein Notizbuch bleibt dir.
+  effect:
+    unnoticed: Aufpasser schöpfen {count} % langsamer Verdacht.
+    rumours: Gerüchte stimmen zu {count} %.
+    deals: "Mehr Taillen je Nacht: {count}."
+    silence: Ein richtiges Urteil bringt {count} % mehr.
+    wages: Arbeit bringt {count} % mehr.
+    eye: Zeichen sind deutlicher zu sehen.
+  whispers: "{mentor}: {says}"
+  whisper:
+    watch:
+      says: Erst zusehen. Drück nur auf Ziehen.
+      aside: Wenn {plunger} verliert, sieh dir die Verliererkarte genau an.
+    lookout:
+      says: Der Aufpasser blinzelt. Achte auf den Balken.
+      aside: Gewinnen füllt ihn. Ein paar Züge aussetzen leert ihn etwas.
+    wary:
+      says: Er starrt. Gleich wird vielleicht ehrlich gespielt.
+      aside: Geh, bevor der Balken voll ist, sonst bist du zwei Nächte gesperrt.
+    square:
+      says: Nichts gesehen? Vielleicht ehrlich, also unschlagbar.
+      aside: Drück auf Gehen und versuch einen anderen Tisch.
+    see:
+      brace:
+        says: Da! Hast du das gesehen?
+        aside: Drück auf die Verliererkarte oder auf Hinsehen.
+      needle:
+        says: Sieh dir den Kasten rechts an.
+        aside: Drück auf die Nadel, um sie zu notieren. Verliert nun ein Bild?
+    turn:
+      brace:
+        says: Riecht nach präpariertem Kasten. Nutz das.
+        aside: Setz weniger als {plunger} auf dieselben Karten, mit Kupfer.
+      stripped:
+        says: Beschnitten? Verfolg die Enden im Notizbuch.
+        aside: Fallen sie auf eine Seite, spiel die zwischen A 2 Q K und 6 7 8.
+      needle:
+        says: Verlieren nach der Nadel stets Bilder, nutz das.
+        aside: Ist sie draußen, setz knapp unter die Dame, mit Kupfer.
+      stacked:
+        says: Gelegt, vielleicht. Zähl die Doublets.
+        aside: Bist du sicher, drück auf Urteil.
+  not_met: Noch nichts bekannt
+
+work:
+  title: Eine Nacht Arbeit
+  about: Sie dauert die ganze Nacht. Der Lohn ist klein, aber sicher.
+  wage: Bis zu {amount}
+  paid: Du bekommst {amount}
+  marks: Du hattest {right} von {turns} Zügen richtig.
+  learned: "Von dem Stuhl aus hast du gesehen, was {dealer} kann: {game}. Es steht in deinem Notizbuch."
+  keeper:
+    name: Am Zählrahmen
+    about: Schieb für jede Karte eine Perle. So siehst du den Trick des Gebers von innen.
+    first: Drück auf den Draht des Verlierers.
+    second: Nun auf den Draht des Gewinners.
+    wait: Achte auf die Karten.
+    wrong: Nicht dieser Draht. Es geht um {card}.
+    in_on_it: Du wirst fürs Wegsehen bezahlt.
+  lookout:
+    name: Aufpassen
+    about: Entdecke spät verschobene Einsätze, stibitztes Kupfer und falsche Auszahlungen.
+    note_them: "Merk dir jeden Einsatz: Karte, Betrag und Kupfer. Dann zieh."
+    ask: War der Zug sauber? Wenn nicht, wer war es?
+    faults: Ein Einsatz spät verschoben, ein Kupfer stibitzt oder falsch ausgezahlt
+    square: Alles sauber
+    dealer: Der Geber
+    right: Gut gesehen.
+    wrong: Nein.
+    fault:
+      none: Der Zug war sauber.
+      late: "{name} schob einen Einsatz auf den Gewinner, als der schon offen lag."
+      copper: "{name} nahm ein Kupfer weg, als die Karte gewann."
+      overpaid: Der Geber zahlte {name} das Doppelte aus.

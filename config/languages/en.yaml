@@ -83,6 +83,7 @@ dealer:
   drawing_wins: "{card} wins…"
   first_bet_at_soda: It is not played. Drag a chip onto a card, and press Deal.
   soda_is_out: It is not played.
+  remark: "{line}"
 
 result:
   won: You win {amount} on {spot}.
@@ -450,7 +451,7 @@ settings:
   about:
     music: Piano, banjo and fiddle
     plain_signs: How a cheat's signs show
-    volume: Chips, cards and the bell
+    volume: Chips, cards and the room
     speed: How fast a turn is shown
     reduced_motion: Whether chips and cards travel
     plain_layout: Where a chip may lie

@@ -88,6 +88,7 @@ dealer:
   drawing_wins: Gana {card}…
   first_bet_at_soda: Esa no juega. Arrastra una ficha a una carta y pulsa Tirar.
   soda_is_out: Esa no juega.
+  remark: "{line}"
 
 result:
   won: Ganas {amount} en {spot}.
@@ -337,13 +338,13 @@ button:
   leave_lesson: Dejar la lección
   stay: Seguir jugando
   keep_circuit: Seguir con esta
-  circuit: A la gira
+  circuit: El camino
   set_out: En marcha
   next_night: Jugar una noche
   go_on: Continuar
   in_play: En otra ventana
   ride_on: Seguir camino
-  new_circuit: Nueva gira
+  new_circuit: Nueva historia
   open_bank: Abrir la banca
   close_bank: Cerrar la banca
   leave_table: Irse
@@ -353,6 +354,14 @@ button:
   next_round: Otra ronda
   watch_round: Verlo otra vez
   save_and_leave: Guardar y salir
+  once_more: Otra vez
+  say_nothing: No decir nada
+  work: Buscar trabajo
+  call_it_a_night: Irse a dormir
+  notebook: Cuaderno
+  lesson_again: Repetir la lección
+  not_tonight: Esta noche no
+  get_up: Dejar la mesa
 
 # The playbill and its sheets
 title:
@@ -375,6 +384,21 @@ title:
   circuit: La gira
   bank: Sé la banca
   brace: El juego trucado
+  story: El anillo de oro
+  free: Juego libre
+  learning: Aprender
+  houses: Las seis casas
+  back: Volver
+  about:
+    story: "La historia. Empieza aquí: te enseña a jugar"
+    free: Una mesa honrada, o tu propia banca
+    learning: Lecciones, trampas y algo de historia
+    play: Siéntate a una mesa honrada
+    houses: Cualquier casa del camino, sin trampas
+    bank: Fija el límite y talla
+    lessons: Cinco, breves, desde la primera apuesta
+    brace: Practica cazando tramposos
+    gallery: De dónde viene el faro
 
 help:
   title: Cómo se juega
@@ -432,7 +456,7 @@ settings:
   about:
     music: Piano, banjo y violín
     plain_signs: Cómo se ven las trampas
-    volume: Fichas, cartas y campanilla
+    volume: Fichas, cartas y la sala
     speed: El ritmo de cada turno
     reduced_motion: Si fichas y cartas se deslizan
     plain_layout: Dónde puede ir una ficha
@@ -526,6 +550,8 @@ system:
     oppose: Apuesta contra quien más apuesta, incluso contra ti.
     at_once: Lleva hasta {count} apuestas a la vez.
     one_at_a_time: Lleva una sola apuesta a la vez.
+    tab: Lleva la hoja y sigue el lado del que van saliendo las cartas de los extremos.
+    needle: Pone el cobre a las figuras cuando se mueve la aguja del costado de la caja.
   stakes:
     flat: Apuesta {amount}.
     minimum: Apuesta lo mínimo que permite la casa.
@@ -583,6 +609,9 @@ ledger:
     others_broke_bank: Otros la hicieron saltar
     called_brace: Gritaste «¡Trampa!»
     called_square: Lo diste por limpio
+    shown_door: Te echaron
+    called_right: Veredicto acertado
+    called_wrong: Veredicto errado
   column:
     when: Fecha
     where: Mesa
@@ -594,8 +623,10 @@ ledger:
   mode:
     bank: Como banca
     brace: Juego trucado
+    story: En la historia
   right_calls: Cajas bien juzgadas
   saved: Salvado de tramposos
+  points: Puntos por buen ojo
 
 replay:
   play: Ver
@@ -660,7 +691,7 @@ calendar:
 
 # The circuit, lessons and gallery
 circuit:
-  title: La gira del Comstock
+  title: El camino del Comstock
   free_play: Juego libre
   limits: Apuestas de {minimum} a {limit}
   sign:
@@ -677,7 +708,7 @@ circuit:
     won: Victoria total
     sum: "{place}, con {amount}"
     wins: "Giras ganadas: {count}"
-    line: "Mejor gira: {place}"
+    line: "Mejor historia: {place}"
   plate:
     stake: Meta {amount}
     bank: Quiebra la banca
@@ -702,8 +733,8 @@ circuit:
       title: Sin un centavo
       text: Esta gira se acabó. Un amigo te presta {amount} y una mula, y empieza otra.
   ask:
-    title: ¿Empezar otra gira?
-    text: Renuncias a tus {purse} y vuelves a empezar con {amount}. Tu mejor gira queda en el registro.
+    title: ¿Empezar otra historia?
+    text: Renuncias a tus {purse} y vuelves a empezar con {amount}. Conservas tu cuaderno y tu récord.
 
 lesson:
   title: Lecciones
@@ -969,6 +1000,18 @@ explain:
   take_back:
     title: Retirar
     text: Devuelve tu última ficha a tu bolsa. Pulsa otra vez para la anterior.
+  notebook:
+    title: Tu cuaderno
+    text: Cuenta cómo les va en esta mesa a las apuestas reveladoras, y las señales que anotaste. Púlsalo para leer sobre cada truco.
+  lookout:
+    title: El vigilante
+    text: Su sospecha sube cuando ganas. Pasada la raya, el tallador puede dejar la trampa. En el tope, te echan.
+  look_again:
+    title: Mirar bien
+    text: Muestra el último turno o la mezcla, de cerca y despacio. Mirar no cuesta nada.
+  call_it:
+    title: Veredicto
+    text: Di en voz alta el truco del tallador. Si aciertas, cobras; si fallas, pagas más.
 
 # Be the bank, and the brace game
 banker:
@@ -1035,7 +1078,7 @@ banker:
 
 brace:
   title: ¿Es limpia esta caja?
-  story: A un faro trucado lo llamaban «brace game». Aquí, dos de cada tres cajas tienen trampa. Juega una talla, abre bien los ojos y da tu veredicto cuando lo tengas claro. Cuanto antes descubras la trampa, más dinero salvas.
+  story: "Aquí, cuatro de cada cinco juegos tienen trampa. Juega una talla, pulsa cada señal que veas y da tu veredicto. Los talladores honrados también tienen tics: una sola señal no prueba nada."
   splits_prove_little: "Los dobletes prueban poco: una baraja honrada da cuatro o más en una de cada diecisiete tallas, más o menos."
   square: Limpio
   crooked: Trucado
@@ -1072,6 +1115,8 @@ brace:
     brace: Cuando la mayor apuesta iba a ganar, el tallador apretaba el botón. Salían dos cartas como una, y la ganadora pasaba a perder. Después, el cómplice corregía el contador.
     unworked: La caja estaba trucada, pero el tallador aún no había apretado el botón. Esperaba una apuesta fuerte a punto de ganar.
     stacked: La caja era honrada, pero la baraja no. Una mezcla perfecta juntó parejas para dar cuatro o cinco dobletes por talla. Una baraja honrada da tres cada dos tallas.
+    stripped: La caja era honrada, pero las cartas estaban recortadas. El tallador separó los extremos de las del centro y los intercaló, para que cada grupo cayera de un lado.
+    needle: La baraja era honrada, pero cada figura apretaba un resorte. Si iba a perder una figura, de la caja asomaba una aguja, y el gancho de la casa apostaba.
   label:
     window: La carta de arriba se ve por la tapa.
     slit: Por la ranura pasa una sola carta.
@@ -1085,6 +1130,14 @@ brace:
     halves: La baraja se parte en mitades gemelas.
     weave: Se trenzan, una carta de cada una.
     pairs: "Las parejas salen juntas: dobletes."
+    wedge: Las cartas se recortan en cuña.
+    ends: Los extremos van al revés.
+    pulled: Se pueden sacar de un tirón.
+    run_in: Se intercalan entre las demás.
+    court: Las figuras son algo más anchas.
+    spring: Aprietan un resorte fino.
+    arm: El resorte mueve un brazo.
+    pin: El brazo empuja la aguja.
   account:
     splits: Dobletes hasta el turno {turns}
     net: Ganado o perdido
@@ -1096,7 +1149,7 @@ brace:
     right: Aciertos hasta ahora
     saved_in_all: Salvado hasta ahora
   of: "{right} de {rounds}"
-  next_sleight: Otra trampa
+  next_sleight: Otro truco
   mark:
     even: "La mezcla fue demasiado perfecta: una carta de cada lado, de principio a fin."
     ragged: "La mezcla fue honrada: las cartas cayeron en grupos."
@@ -1112,6 +1165,11 @@ brace:
   means:
     brace: no juega limpio
     square: no hay trampa
+  terms: Acertar suma {right}, y {caught} más si viste una señal real. Fallar resta {wrong}. Adivinar no puntúa.
+  scored:
+    right: "Acertaste. Puntos ganados: {points}."
+    guess: Acertaste, pero antes de que se notara. Adivinar no puntúa.
+    wrong: "Fallaste. Puntos perdidos: {points}."
 
 # The kiosk
 attract:
@@ -1328,3 +1386,225 @@ plain:
     key: 1 ganó, 0 perdió, X doblete, • y – no juegan. Toca para guardarla.
   control:
     undo: Retirar
+
+read:
+  look_again: Mirar bien
+  call_it: ¡Veredicto!
+  leave: Irse
+  notes: Notas
+  notebook: Tu cuaderno
+  the_turn: El último turno, despacio
+  the_shuffle: Mira la mezcla
+  point: Si ves una señal, pulsa su nombre para anotarla. Si no ves nada, déjalo.
+  is_there: Fíjate bien
+  noted: Anotado
+  not_there: No hay nada
+  in_the_notebook: "Anotado. Una señal no prueba nada: los honrados también tienen tics."
+  stared: El vigilante te vio mirar.
+  none_noted: Aún sin señales
+  won_and_lost: ganó {won}, perdió {lost}
+  ends: Extremos
+  splits: Dobletes
+  bet_or_go: Apuesta o deja el asiento.
+  least_will_do: Basta la ficha más pequeña.
+  name_it: ¿Qué juego es este?
+  course: Cada barra es un turno que ganaste o perdiste. Un cobre marca el truco.
+  by_deal: "Talla por talla: {games}."
+  went_square: El tallador se asustó en la talla {deal}, turno {turn}, y pasó a jugar limpio.
+  rumour_right: El rumor era cierto.
+  rumour_wrong: El rumor era falso.
+  true_signs: Señales reales que viste
+  fidgets: Simples tics que anotaste
+  by_the_trick: En turnos con truco ({count})
+  by_luck: Por azar
+  leaf:
+    dealers: Talladores
+    keepsakes: Recuerdos
+  heading:
+    cards: En las cartas
+    table: En la mesa
+    turning: Para aprovecharlo
+  lookout:
+    name: Vigilante
+    easy: Dormita
+    glancing: De reojo
+    staring: Mira fijo
+    risen: De pie
+    rule: Ganar lo alerta. Perder, apostar poco o pasar un turno lo calma.
+  sign:
+    edge:
+      name: Un borde doble
+      short: borde
+      seen: La carta sacada tiene un segundo borde.
+      unseen: La carta sacada es una sola.
+    bead:
+      name: Cuenta tardía
+      short: cuenta
+      seen: El del contador corrió tarde esa cuenta.
+      unseen: Esa cuenta se corrió enseguida.
+    rap:
+      name: Un golpecito
+      short: golpe
+      seen: El del contador golpeó el marco con una ficha.
+      unseen: El del contador no movió la mano.
+    pin:
+      name: La aguja fuera
+      short: aguja
+      seen: La aguja asoma del costado de la caja.
+      unseen: La aguja está al ras de la caja.
+    pull:
+      name: Tirón de las puntas
+      short: puntas
+      seen: El tallador separa la baraja por las puntas.
+      unseen: El tallador levanta la mitad de arriba.
+    weave:
+      name: Mezcla perfecta
+      short: mezcla
+      seen: Al mezclar cae una carta de cada lado.
+      unseen: Las cartas caen en grupos desiguales.
+  game:
+    honest:
+      name: Juego limpio
+      gist: Ningún truco.
+      was: El juego era limpio
+    brace:
+      name: Caja trucada
+      gist: La mayor apuesta pierde y pierde.
+      was: La caja estaba trucada
+      mark: "Dos cartas como una: debía ganar {card}."
+      cards: Quien más apuesta pierde demasiado a menudo.
+      table: Cuando pierde, la carta sacada muestra un borde doble. El del contador puede golpear con una ficha o correr tarde la cuenta.
+      turning: Juega a las cartas de quien más apuesta, con menos dinero, y pon el cobre. Si apuestas más, la caja te roba a ti.
+    stripped:
+      name: Baraja recortada
+      gist: Los extremos caen de un lado.
+      was: La baraja estaba recortada
+      mark: Un extremo contra una del centro, tal como se preparó.
+      cards: Los extremos (A 2 Q K y 6 7 8) ganan una y otra vez, o pierden. El lado puede cambiar en cada talla.
+      table: Antes de mezclar, el tallador separa la baraja por las puntas.
+      turning: Mira unos turnos. Luego apuesta fuerte entre A 2 Q K y entre 6 7 8. Si los extremos pierden, pon el cobre.
+    needle:
+      name: Aguja delatora
+      gist: Una aguja anuncia las figuras.
+      was: La caja tenía aguja delatora
+      mark: La aguja asomaba, y perdió {card}.
+      cards: "Alguien acierta siempre con las figuras: la jota, la reina y el rey."
+      table: Una aguja asoma a la derecha de la caja cuando la próxima perdedora es una figura.
+      turning: Si la aguja asoma, apuesta justo debajo de la reina, que cubre J Q K, y pon el cobre. Retira la apuesta tras el turno.
+    stacked:
+      name: Baraja preparada
+      gist: Demasiados dobletes.
+      was: La baraja estaba preparada
+      mark: Un doblete de la baraja preparada.
+      cards: Salen cuatro o cinco dobletes por talla; una baraja honrada da uno o dos.
+      table: "La mezcla es perfecta: una carta de cada lado, de principio a fin."
+      turning: No se puede aprovechar. Da tu veredicto y cobra por callar, o vete.
+  bet_or_watch: Apuesta, o pulsa Tirar para mirar.
+
+story:
+  place: "{house}  ·  {purse}"
+  skip: Saltar
+  costs: Cuesta {amount}.
+  pays: Te da {amount}.
+  night: "Noche {night}. Tallas hasta el alba: {deals}"
+  rumour: "Rumor: {game}"
+  company: Con {names}
+  has_dealt: "Se le conoce: {games}"
+  ride_back: Regresar
+  blank_leaf: Esta hoja sigue en blanco.
+  closed:
+    barred: Vetada hasta la noche {night}
+    left: Tu asiento está ocupado
+    too_dear: No te alcanza
+  terms: Si aciertas, la casa paga {paid} por tu silencio. Si fallas, pierdes {forfeit} y tus apuestas, y se acaba la noche.
+  the_call: Por tu veredicto
+  leave:
+    title: ¿Dejar esta mesa?
+    text: "Recuperas tus apuestas y sabrás qué juego era. El resto de esta talla se pierde. Tallas para otra mesa: {deals}."
+    last: Recuperas tus apuestas y sabrás qué juego era. Es la última talla de la noche.
+  outcome:
+    cashed_in: Recoges tus fichas y te vas.
+    dawn: Amanece, y se acaba el juego.
+    broke: Tu bolsa está vacía.
+    shown_door: El vigilante te enseña la puerta. Conservas lo ganado, pero no el asiento.
+    bank_broken: ¡Haces saltar la banca! La caja queda boca abajo.
+    others_broke_bank: Saltó la banca, pero más por obra de otros.
+    called_right: ¡Acertaste! La casa paga {amount} por tu silencio.
+    called_wrong: Fallaste. Te cuesta {amount}, y la noche.
+  nights: Noches de camino
+  fewest: Historia más corta, en noches
+  wins: Historias ganadas
+  again: Puedes volver a hacer el camino. La suerte se echa de nuevo, y conservas tu cuaderno.
+  effect:
+    unnoticed: Los vigilantes sospechan un {count} % más despacio.
+    rumours: Los rumores aciertan el {count} % de las veces.
+    deals: "Tallas de más por noche: {count}."
+    silence: Un veredicto acertado paga un {count} % más.
+    wages: El trabajo paga un {count} % más.
+    eye: Las señales se ven mejor.
+  whispers: "{mentor}: {says}"
+  whisper:
+    watch:
+      says: Mira antes de apostar. Solo pulsa Tirar.
+      aside: Cada vez que {plunger} pierda, fíjate en la carta perdedora.
+    lookout:
+      says: El vigilante abrió un ojo. Mira su barra.
+      aside: Ganar la llena. Pasar unos turnos la vacía un poco.
+    wary:
+      says: Te mira fijo. La trampa puede parar ya.
+      aside: Vete antes de que se llene la barra, o te vetan dos noches.
+    square:
+      says: ¿Nada? Quizá sea limpio, y a eso no se le gana.
+      aside: Pulsa Irse y prueba otra mesa.
+    see:
+      brace:
+        says: ¡Ahí! ¿Lo viste?
+        aside: Pulsa la carta perdedora, o pulsa Mirar bien.
+      needle:
+        says: Mira el lado derecho de la caja.
+        aside: Pulsa la aguja para anotarla, y mira si pierde una figura.
+    turn:
+      brace:
+        says: Huele a caja trucada. Aprovéchala.
+        aside: Apuesta menos que {plunger} a sus mismas cartas, y pon el cobre.
+      stripped:
+        says: Recortada, quizá. Sigue los extremos en tu cuaderno.
+        aside: Si caen de un lado, juega ese lado entre A 2 Q K y entre 6 7 8.
+      needle:
+        says: Si tras la aguja pierden las figuras, aprovecha.
+        aside: Cuando asome, apuesta justo debajo de la reina, con cobre.
+      stacked:
+        says: Preparada, quizá. Cuenta los dobletes.
+        aside: Cuando lo tengas claro, pulsa Veredicto.
+  not_met: Aún no se sabe nada
+
+work:
+  title: Una noche de trabajo
+  about: Lleva toda la noche. La paga es poca, pero segura.
+  wage: Hasta {amount}
+  paid: Te pagan {amount}
+  marks: Hiciste bien {right} de {turns} turnos.
+  learned: "Desde esa silla viste lo que sabe hacer {dealer}: {game}. Queda en tu cuaderno."
+  keeper:
+    name: Llevar el contador
+    about: Corre una cuenta por cada carta que sale. Verás el truco del tallador desde dentro.
+    first: Pulsa el alambre de la carta perdedora.
+    second: Ahora, el alambre de la ganadora.
+    wait: Mira las cartas.
+    wrong: Ese alambre no. La carta era {card}.
+    in_on_it: Te pagan por no darte cuenta.
+  lookout:
+    name: Vigilar la mesa
+    about: Descubre una apuesta movida tarde, un cobre escamoteado o un pago mal hecho.
+    note_them: "Fíjate en cada apuesta: carta, monto y cobre. Luego tira."
+    ask: ¿Fue limpio ese turno? Si no, ¿quién fue?
+    faults: Una apuesta movida tarde, un cobre escamoteado o un pago mal hecho
+    square: Todo limpio
+    dealer: El tallador
+    right: Bien visto.
+    wrong: No.
+    fault:
+      none: Ese turno fue limpio.
+      late: "{name} movió una apuesta a la ganadora después de verla."
+      copper: "{name} escamoteó un cobre cuando la carta ganó."
+      overpaid: El tallador le pagó a {name} el doble.

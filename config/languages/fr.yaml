@@ -88,6 +88,7 @@ dealer:
   drawing_wins: "{card} gagne…"
   first_bet_at_soda: Elle ne joue pas. Glissez un jeton sur une carte, puis Tirer.
   soda_is_out: Elle ne joue pas.
+  remark: "{line}"
 
 result:
   won: Vous gagnez {amount} sur {spot}.
@@ -337,13 +338,13 @@ button:
   leave_lesson: Quitter la leçon
   stay: Continuer à jouer
   keep_circuit: Garder celle-ci
-  circuit: À la tournée
+  circuit: La route
   set_out: En route
   next_night: Jouer une nuit
   go_on: Continuer
   in_play: Dans une autre fenêtre
   ride_on: Reprendre la route
-  new_circuit: Nouvelle tournée
+  new_circuit: Nouvelle histoire
   open_bank: Ouvrir la banque
   close_bank: Fermer la banque
   leave_table: Partir
@@ -353,6 +354,14 @@ button:
   next_round: Manche suivante
   watch_round: Revoir
   save_and_leave: Garder ma place
+  once_more: Encore
+  say_nothing: Ne rien dire
+  work: Travailler
+  call_it_a_night: Aller dormir
+  notebook: Carnet
+  lesson_again: Revoir la leçon
+  not_tonight: Pas ce soir
+  get_up: Quitter la table
 
 # The playbill and its sheets
 title:
@@ -375,6 +384,21 @@ title:
   circuit: La tournée
   bank: Tenir la banque
   brace: Le jeu truqué
+  story: La Bague en or
+  free: Jeu libre
+  learning: Apprendre
+  houses: Les six maisons
+  back: Retour
+  about:
+    story: L’histoire. Commencez ici pour apprendre le jeu
+    free: Une table honnête, ou votre propre banque
+    learning: Les leçons, la triche et le passé du jeu
+    play: Prenez place à une table honnête
+    houses: Une maison au choix, sans triche
+    bank: Fixez la limite, et taillez
+    lessons: Cinq, courtes, dès la première mise
+    brace: Exercez-vous à démasquer la triche
+    gallery: D’où vient le faro
 
 help:
   title: Comment jouer
@@ -432,7 +456,7 @@ settings:
   about:
     music: Piano, banjo et violon
     plain_signs: Comment se voit la triche
-    volume: Jetons, cartes et clochette
+    volume: Jetons, cartes et la salle
     speed: Le rythme de chaque coup
     reduced_motion: Si jetons et cartes glissent
     plain_layout: Où un jeton peut se poser
@@ -526,6 +550,8 @@ system:
     oppose: Joue contre la personne qui mise le plus, même vous.
     at_once: A jusqu’à {count} mises à la fois.
     one_at_a_time: N’a qu’une mise à la fois.
+    tab: Tient sa fiche, et suit le côté où sortent les cartes des deux bouts.
+    needle: Pose le cuivre sur les figures dès que l’aiguille bouge au flanc de la boîte.
   stakes:
     flat: Mise {amount}.
     minimum: Mise le minimum permis par la maison.
@@ -583,6 +609,9 @@ ledger:
     others_broke_bank: D’autres l’ont fait sauter
     called_brace: "Verdict : truqué"
     called_square: "Verdict : honnête"
+    shown_door: Mise à la porte
+    called_right: Verdict juste
+    called_wrong: Verdict erroné
   column:
     when: Date
     where: Table
@@ -594,8 +623,10 @@ ledger:
   mode:
     bank: À la banque
     brace: Jeu truqué
+    story: Dans l’histoire
   right_calls: Boîtes bien jugées
   saved: Sauvé des tricheurs
+  points: Points de flair
 
 replay:
   play: Lecture
@@ -660,7 +691,7 @@ calendar:
 
 # The circuit, lessons and gallery
 circuit:
-  title: La tournée du Comstock
+  title: La route du Comstock
   free_play: Jeu libre
   limits: Mises de {minimum} à {limit}
   sign:
@@ -702,8 +733,8 @@ circuit:
       title: Vous êtes à sec
       text: Cette tournée est finie. Un ami vous prête {amount} et une mule, et une autre commence.
   ask:
-    title: Recommencer la tournée ?
-    text: Vous renoncez à vos {purse} et repartez avec {amount}. Votre meilleure tournée reste au registre.
+    title: Recommencer l’histoire ?
+    text: Vous renoncez à vos {purse} et repartez avec {amount}. Vous gardez votre carnet et votre record.
 
 lesson:
   title: Leçons
@@ -969,6 +1000,18 @@ explain:
   take_back:
     title: Reprendre
     text: Remet votre dernier jeton dans votre bourse. Appuyez encore pour le précédent.
+  notebook:
+    title: Votre carnet
+    text: Il suit le sort des mises révélatrices à cette table, et les signes notés. Appuyez dessus pour étudier chaque truc.
+  lookout:
+    title: Le guetteur
+    text: Ses soupçons montent avec vos gains. Passé le trait, le banquier peut cesser de tricher. Au bout, c’est la porte.
+  look_again:
+    title: Revoir
+    text: Montre le dernier coup ou le mélange, de près et au ralenti. Regarder ne coûte rien.
+  call_it:
+    title: Verdict
+    text: Nommez tout haut le truc du banquier. Voir juste rapporte ; se tromper coûte davantage.
 
 # Be the bank, and the brace game
 banker:
@@ -1035,7 +1078,7 @@ banker:
 
 brace:
   title: Cette boîte est-elle honnête ?
-  story: Un faro truqué s’appelait un « brace game ». Ici, deux boîtes sur trois le sont. Jouez une taille, ouvrez l’œil, et jugez quand le doute est levé. Plus tôt vous démasquez le tricheur, plus vous sauvez d’argent.
+  story: "Ici, quatre jeux sur cinq sont truqués. Jouez une taille, appuyez sur chaque signe repéré, puis nommez le jeu. Un banquier honnête a aussi des tics : un seul signe ne prouve rien."
   splits_prove_little: "Les doublets prouvent peu : un paquet honnête en donne quatre ou plus environ une taille sur dix-sept."
   square: Honnête
   crooked: Truqué
@@ -1072,6 +1115,8 @@ brace:
     brace: Quand la plus grosse mise allait gagner, le banquier pressait le bouton. Deux cartes sortaient pour une, et la gagnante devenait perdante. Le complice corrigeait ensuite le boulier.
     unworked: La boîte était truquée, mais le banquier n’avait pas encore pressé le bouton. Il guettait une grosse mise sur le point de gagner.
     stacked: La boîte était honnête, mais pas le paquet. Un mélange parfait a réuni des paires, pour quatre ou cinq doublets par taille. Un paquet honnête en donne trois en deux tailles.
+    stripped: "La boîte était honnête, mais les cartes biseautées. Le banquier a séparé les bouts des cartes du milieu, puis les a intercalés : chaque sorte restait d’un même côté."
+    needle: Le paquet était honnête, mais chaque figure pressait un ressort. Quand une figure allait perdre, une aiguille sortait de la boîte, et le compère misait.
   label:
     window: La carte du dessus se voit par le couvercle.
     slit: La fente ne passe qu’une carte.
@@ -1085,6 +1130,14 @@ brace:
     halves: On coupe en deux moitiés jumelles.
     weave: On les tresse, carte par carte.
     pairs: Les paires sortent en doublets.
+    wedge: Les cartes sont taillées en biseau.
+    ends: Les bouts sont mis tête-bêche.
+    pulled: On peut les tirer d’un seul geste.
+    run_in: On les glisse entre les autres.
+    court: Une figure est un peu plus large.
+    spring: Elle presse un fin ressort.
+    arm: Le ressort fait pivoter un bras.
+    pin: Le bras pousse l’aiguille.
   account:
     splits: Doublets jusqu’au coup {turns}
     net: Gain ou perte
@@ -1096,7 +1149,7 @@ brace:
     right: Verdicts justes
     saved_in_all: Sauvé en tout
   of: "{right} sur {rounds}"
-  next_sleight: Triche suivante
+  next_sleight: Truc suivant
   mark:
     even: "Le mélange était trop parfait : une carte de chaque côté, d’un bout à l’autre."
     ragged: "Le mélange était honnête : les cartes tombaient par paquets."
@@ -1112,6 +1165,11 @@ brace:
   means:
     brace: il triche
     square: il ne triche pas
+  terms: Un verdict juste vaut {right}, et {caught} de plus avec un vrai signe noté. Une erreur coûte {wrong}. Deviner ne vaut rien.
+  scored:
+    right: "Vous avez vu juste. Points gagnés : {points}."
+    guess: C’est juste, mais rien ne le montrait encore. Deviner ne vaut rien.
+    wrong: "Ce n’était pas ce jeu. Points perdus : {points}."
 
 # The kiosk
 attract:
@@ -1328,3 +1386,225 @@ plain:
     key: 1 gagné, 0 perdu, X doublet, • et – hors jeu. Touchez pour la ranger.
   control:
     undo: Reprendre
+
+read:
+  look_again: Revoir
+  call_it: Verdict !
+  leave: Partir
+  notes: Notes
+  notebook: Votre carnet
+  the_turn: Le dernier coup, au ralenti
+  the_shuffle: Observez le mélange
+  point: Si vous voyez un signe, appuyez sur son nom pour le noter. Sinon, laissez.
+  is_there: Regardez bien
+  noted: Noté
+  not_there: Rien ici
+  in_the_notebook: "C’est noté. Un signe ne prouve rien : un banquier honnête a des tics."
+  stared: Le guetteur a surpris votre regard.
+  none_noted: Aucun signe noté
+  won_and_lost: gagné {won}, perdu {lost}
+  ends: Les bouts
+  splits: Doublets
+  bet_or_go: Misez, ou cédez la place.
+  least_will_do: Le plus petit jeton suffit.
+  name_it: À quoi joue-t-on ici ?
+  course: Chaque barre est un coup gagné ou perdu. Un cuivre marque la triche.
+  by_deal: "Taille par taille : {games}."
+  went_square: Le banquier a pris peur à la taille {deal}, au coup {turn}, et a cessé de tricher.
+  rumour_right: La rumeur disait vrai.
+  rumour_wrong: La rumeur était fausse.
+  true_signs: Vrais signes repérés
+  fidgets: Simples tics notés
+  by_the_trick: Sur les coups truqués ({count})
+  by_luck: Par hasard
+  leaf:
+    dealers: Banquiers
+    keepsakes: Souvenirs
+  heading:
+    cards: Dans les cartes
+    table: À la table
+    turning: Pour en profiter
+  lookout:
+    name: Le guetteur
+    easy: Somnole
+    glancing: Lorgne
+    staring: Vous fixe
+    risen: Debout
+    rule: Gagner l’éveille. Perdre, miser petit ou passer un coup le calme.
+  sign:
+    edge:
+      name: Un bord double
+      short: bord
+      seen: La carte tirée a un second bord.
+      unseen: La carte tirée est bien seule.
+    bead:
+      name: Boule en retard
+      short: boule
+      seen: Cette boule a été poussée en retard.
+      unseen: Cette boule a bougé aussitôt.
+    rap:
+      name: Un toc
+      short: toc
+      seen: Le teneur du boulier l’a tapoté d’un jeton.
+      unseen: Le teneur du boulier n’a pas bougé.
+    pin:
+      name: Aiguille sortie
+      short: aiguille
+      seen: L’aiguille dépasse du flanc de la boîte.
+      unseen: L’aiguille est au ras de la boîte.
+    pull:
+      name: Tiré par les bouts
+      short: bouts
+      seen: Le banquier sépare le paquet par les bouts.
+      unseen: Le banquier soulève la moitié du paquet.
+    weave:
+      name: Mélange trop net
+      short: mélange
+      seen: Les cartes tombent une de chaque côté.
+      unseen: Les cartes tombent par paquets inégaux.
+  game:
+    honest:
+      name: Jeu honnête
+      gist: Aucun truc.
+      was: Le jeu était honnête
+    brace:
+      name: Boîte truquée
+      gist: La plus grosse mise perd sans cesse.
+      was: La boîte était truquée
+      mark: "Deux cartes pour une : {card} aurait dû gagner."
+      cards: Qui mise le plus perd bien trop souvent.
+      table: La carte tirée montre alors un bord double. Le teneur du boulier peut taper un jeton, ou pousser la boule en retard.
+      turning: Misez sur les cartes de la plus grosse mise, mais moins, et posez le cuivre. Misez plus, et c’est vous que la boîte vole.
+    stripped:
+      name: Paquet biseauté
+      gist: Les bouts restent d’un côté.
+      was: Le paquet était biseauté
+      mark: Un bout contre une carte du milieu, comme prévu.
+      cards: Les bouts (A 2 Q K et 6 7 8) gagnent sans cesse, ou perdent sans cesse. Le côté peut changer à chaque taille.
+      table: Avant de battre, le banquier sépare le paquet par les bouts.
+      turning: Observez quelques coups. Puis misez gros entre A 2 Q K et entre 6 7 8. Si les bouts perdent, posez le cuivre.
+    needle:
+      name: Aiguille indicatrice
+      gist: Une aiguille annonce les figures.
+      was: Il y avait une aiguille indicatrice
+      mark: L’aiguille était sortie, et {card} a perdu.
+      cards: "Un ponte voit toujours juste sur les figures : valet, dame et roi."
+      table: Une aiguille sort à droite de la boîte quand la prochaine perdante est une figure.
+      turning: Si l’aiguille sort, misez juste sous la dame, pour couvrir J Q K, et posez le cuivre. Retirez la mise après le coup.
+    stacked:
+      name: Paquet préparé
+      gist: Trop de doublets.
+      was: Le paquet était préparé
+      mark: Un doublet du paquet préparé.
+      cards: Quatre ou cinq doublets par taille, quand un paquet honnête en donne un ou deux.
+      table: "Le mélange est parfait : une carte de chaque côté, d’un bout à l’autre."
+      turning: Impossible d’en profiter. Donnez votre verdict pour le prix du silence, ou partez.
+  bet_or_watch: Misez, ou appuyez sur Tirer pour voir.
+
+story:
+  place: "{house}  ·  {purse}"
+  skip: Passer
+  costs: Coûte {amount}.
+  pays: Rapporte {amount}.
+  night: "Nuit {night}. Tailles avant l’aube : {deals}"
+  rumour: "Rumeur : {game}"
+  company: Avec {names}
+  has_dealt: "À son actif : {games}"
+  ride_back: Y retourner
+  blank_leaf: Cette page est encore blanche.
+  closed:
+    barred: Interdite jusqu’à la nuit {night}
+    left: Votre place est prise
+    too_dear: Trop cher pour vous
+  terms: Si vous voyez juste, la maison paie {paid} votre silence. Sinon, vous perdez {forfeit} et vos mises, et la nuit est finie.
+  the_call: Pour votre verdict
+  leave:
+    title: Quitter cette table ?
+    text: "Vous reprenez vos mises, et apprenez quel était le jeu. Le reste de la taille est perdu. Tailles pour une autre table : {deals}."
+    last: Vous reprenez vos mises, et apprenez quel était le jeu. C’est la dernière taille de la nuit.
+  outcome:
+    cashed_in: Vous ramassez vos jetons et partez.
+    dawn: C’est l’aube, et le jeu est fini.
+    broke: Votre bourse est vide.
+    shown_door: Le guetteur vous montre la porte. Vous gardez vos gains, pas votre place.
+    bank_broken: Vous faites sauter la banque ! On retourne la boîte.
+    others_broke_bank: La banque a sauté, mais surtout grâce aux autres.
+    called_right: Bien vu ! La maison paie {amount} votre silence.
+    called_wrong: Erreur. Cela vous coûte {amount}, et la nuit.
+  nights: Nuits sur la route
+  fewest: Histoire la plus courte, en nuits
+  wins: Histoires gagnées
+  again: Vous pouvez refaire la route. Le hasard repart à neuf, et vous gardez votre carnet.
+  effect:
+    unnoticed: Les guetteurs se méfient {count} % moins vite.
+    rumours: Les rumeurs disent vrai à {count} %.
+    deals: "Tailles en plus par nuit : {count}."
+    silence: Un verdict juste rapporte {count} % de plus.
+    wages: Le travail rapporte {count} % de plus.
+    eye: Les signes se voient mieux.
+  whispers: "{mentor} : {says}"
+  whisper:
+    watch:
+      says: Observez d’abord. Appuyez sur Tirer.
+      aside: Chaque fois que {plunger} perd, scrutez la carte perdante.
+    lookout:
+      says: Le guetteur ouvre un œil. Gare à sa jauge.
+      aside: Gagner la remplit. Passer quelques coups la vide un peu.
+    wary:
+      says: Il vous fixe. La triche peut cesser d’un coup.
+      aside: Partez avant que la jauge soit pleine, ou c’est deux nuits dehors.
+    square:
+      says: Rien vu ? C’est peut-être honnête, donc imbattable.
+      aside: Appuyez sur Partir, et changez de table.
+    see:
+      brace:
+        says: Là ! Vous avez vu ?
+        aside: Appuyez sur la carte perdante, ou sur Revoir.
+      needle:
+        says: Regardez le côté droit de la boîte.
+        aside: Appuyez sur l’aiguille pour la noter, et voyez si une figure perd.
+    turn:
+      brace:
+        says: Ça sent la boîte truquée. Profitez-en.
+        aside: Misez moins que {plunger} sur les mêmes cartes, avec le cuivre.
+      stripped:
+        says: Biseauté, peut-être. Suivez les bouts au carnet.
+        aside: S’ils vont d’un côté, jouez ce côté entre A 2 Q K et entre 6 7 8.
+      needle:
+        says: Si les figures perdent après l’aiguille, profitez-en.
+        aside: Quand elle sort, misez juste sous la dame, avec le cuivre.
+      stacked:
+        says: Préparé, peut-être. Comptez les doublets.
+        aside: Le doute levé, appuyez sur Verdict.
+  not_met: On ne sait rien encore
+
+work:
+  title: Une nuit de travail
+  about: Cela prend toute la nuit. La paie est maigre, mais sûre.
+  wage: Jusqu’à {amount}
+  paid: Vous touchez {amount}
+  marks: "Coups réussis : {right} sur {turns}."
+  learned: "De cette chaise, vous avez vu ce que {dealer} sait faire : {game}. C’est dans votre carnet."
+  keeper:
+    name: Tenir le boulier
+    about: Poussez une boule par carte sortie. Vous verrez le truc du banquier de l’intérieur.
+    first: Appuyez sur la tige de la perdante.
+    second: Puis sur la tige de la gagnante.
+    wait: Regardez les cartes.
+    wrong: Pas cette tige. C’était {card}.
+    in_on_it: On vous paie pour ne rien voir.
+  lookout:
+    name: Faire le guet
+    about: Repérez une mise déplacée trop tard, un cuivre escamoté ou une mise mal payée.
+    note_them: "Retenez chaque mise : carte, montant et cuivre. Puis tirez."
+    ask: Ce coup était-il honnête ? Sinon, qui a fauté ?
+    faults: Une mise déplacée trop tard, un cuivre escamoté ou une mise mal payée
+    square: Rien à dire
+    dealer: Le banquier
+    right: Bien vu.
+    wrong: Non.
+    fault:
+      none: Ce coup était honnête.
+      late: "{name} a glissé une mise sur la gagnante déjà sortie."
+      copper: "{name} a escamoté un cuivre quand la carte a gagné."
+      overpaid: Le banquier a payé double à {name}.

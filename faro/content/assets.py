@@ -11,6 +11,7 @@ from faro.rules.house import HouseRules
 from faro.store.settings import Settings
 
 if TYPE_CHECKING:
+    from faro.content.dealers import Manner
     from faro.content.game_setup import GameSetup
     from faro.game.story.houses import House
     from faro.game.story.tale import Tale
@@ -28,6 +29,7 @@ class Assets:
         self.rules_for_this_run: NamedRules | None = None  # until the player chooses others
         self._words: dict[str, Words] = {}
         self._cloths: dict[str, Cloth] = {}
+        self._manners: dict[str, Manner] = {}
 
     def words(self, language: str) -> Words:
         """English stands in for a language whose file has since been taken away."""
@@ -35,6 +37,13 @@ class Assets:
             known = language in self.library.yaml_files("languages")
             self._words[language] = load_words(self.library, language if known else "en")
         return self._words[language]
+
+    def manner(self, name: str) -> "Manner":
+        if name not in self._manners:
+            from faro.content.dealers import load_manner
+
+            self._manners[name] = load_manner(self.library, name)
+        return self._manners[name]
 
     def rules(self, settings: Settings) -> NamedRules:
         name = settings.rules if settings.rules in self.presets else self.setup.rules_name

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from faro.content.dealers import load_manners
 from faro.content.gallery import load_gallery
 from faro.content.game_setup import load_game_setup
 from faro.content.house_rules import check_rules
@@ -27,6 +28,7 @@ _ESSENTIALS: tuple[Checker, ...] = (
     check_rules,
     partial(problems_of, load_punters),
     partial(problems_of, load_game_setup),
+    partial(problems_of, load_manners),
     partial(problems_of, load_houses),
 )
 _KIOSK_FILE = partial(problems_of, load_kiosk_setup)

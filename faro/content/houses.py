@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from faro.content.dealers import PLAIN, manner_names
 from faro.content.house_rules import read_rules
 from faro.content.images import PICTURE_SUFFIXES
 from faro.content.library import Library
@@ -63,10 +64,11 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
                 f"the house '{twin.key}' has a stake of {dollars(stake)} too; "
                 "change one, since the stakes put the houses in order"
             )
-        name, portrait = _dealer(library, fields["dealer"])
+        name, portrait, manner = _dealer(library, fields["dealer"])
         own = HouseTable(
             dealer_name=name,
             dealer_portrait=portrait,
+            manner=manner,
             about={"en": ""},
             rules=rules,
             bank=fields["bank"].money(),
@@ -92,9 +94,10 @@ def _read(library: Library, file: Path, others: list[House]) -> House:
 
 def _table(library: Library, value: Value, own: HouseTable, others: list[HouseTable]) -> HouseTable:
     """What a table leaves out is as at the house's own."""
-    fields, name, portrait = value.fields(*TABLE_KEYS), own.dealer_name, own.dealer_portrait
+    fields = value.fields(*TABLE_KEYS)
+    name, portrait, manner = own.dealer_name, own.dealer_portrait, own.manner
     if fields["dealer"].given:
-        name, portrait = _dealer(library, fields["dealer"])
+        name, portrait, manner = _dealer(library, fields["dealer"])
     if any(other.dealer == name["en"] for other in others):
         fields["dealer"].refuse(f"{name['en']} deals at another table; give each its own dealer")
     minimum, limit = (fields[key].money(getattr(own.rules, key)) for key in ("minimum", "limit"))
@@ -117,6 +120,7 @@ def _table(library: Library, value: Value, own: HouseTable, others: list[HouseTa
         own,
         dealer_name=name,
         dealer_portrait=portrait,
+        manner=manner,
         about=fields["about"].short_text(100, ""),
         rules=with_limits(own.rules, minimum, limit),
         bank=fields["bank"].money(own.bank),
@@ -129,11 +133,12 @@ def _table(library: Library, value: Value, own: HouseTable, others: list[HouseTa
     )
 
 
-def _dealer(library: Library, value: Value) -> tuple[Translated, str]:
+def _dealer(library: Library, value: Value) -> tuple[Translated, str, str]:
     if not value.is_mapping:
-        return value.translated(), STRANGER
-    fields = value.fields("name", "portrait")
-    return fields["name"].translated(), read_portrait(library, fields["portrait"])
+        return value.translated(), STRANGER, PLAIN
+    fields = value.fields("name", "portrait", "manner")
+    manner = fields["manner"].choice(manner_names(library), PLAIN)
+    return fields["name"].translated(), read_portrait(library, fields["portrait"]), manner
 
 
 def _regulars(library: Library, value: Value) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from faro.content.dealers import load_manners
 from faro.content.gallery import load_gallery
 from faro.content.kiosk import load_kiosk_setup
 from faro.content.lessons import load_lessons, load_mentors_lessons
@@ -58,6 +59,13 @@ def _texts(library: Library, prose: Iterable[Prose], offered: Sequence[str]) -> 
 
 def _shipped_texts() -> set[tuple[str, str | None]]:
     with collecting_prose() as prose:
-        for load in (load_punters, load_tale, load_lessons, load_mentors_lessons, load_gallery):
+        for load in (
+            load_punters,
+            load_manners,
+            load_tale,
+            load_lessons,
+            load_mentors_lessons,
+            load_gallery,
+        ):
             load(Library())
     return {(passage.text, passage.code) for passage in prose}

@@ -35,6 +35,7 @@ from faro.table.state.speech import Speech, dealers_speech
 FLAT_KINDS: frozenset[PlaceKind] = frozenset({"card"})
 LAST_LOOK_SECONDS = 4.0
 _FEATURES = Feature.CHIPS | Feature.STACKS | Feature.PURSE | Feature.EXPLAIN | Feature.TAP_BETS
+_FEATURES |= Feature.REMARKS | Feature.HURRY
 _COPPER_OFFERS = 2  # a visitor who deals past so many is not asked again
 _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the hand is still, within the five seconds of WCAG
 
@@ -139,7 +140,7 @@ class VisitorsHost(Host):
         """With an instruction or a result to give, the card is left blank for `paint` to fill."""
         if self.step or self._results:
             return Speech()
-        return dealers if self.table.dealing.is_busy else Speech(dealers.headline)
+        return dealers if self.table.dealing.is_busy else dealers._replace(detail=None)
 
     def paint(self) -> list[Item]:
         view, step = self.table.view, self.step
@@ -150,7 +151,7 @@ class VisitorsHost(Host):
             items.append(guidance.instruction(view, self._told(step), step.ask))
         elif results := self._results:
             said = dealers_speech(view.words, view.shown, self.table.dealing.playback.beat)
-            cards, result = said.texts(view.words)
+            cards, result, _ = said.texts(view.words)
             items.append(guidance.headline(view, cards, result, gain_of(results)))
         return items
 

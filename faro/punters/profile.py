@@ -36,6 +36,10 @@ Occasion = Literal[
     "your_big_win",
     "goes_broke",
     "leaves_ahead",
+    "answers_win",
+    "answers_loss",
+    "your_streak",
+    "your_slump",
 ]
 
 

@@ -1,4 +1,4 @@
-"""Table talk: now and then, one punter answers what has just happened."""
+"""Table talk: now and then a punter remarks on what has just happened, and another answers."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -17,12 +17,20 @@ _NOTABLE_FIRST: dict[Occasion, float] = {
     "leaves_ahead": 1,
     "right_call": 0.9,
     "your_big_win": 0.5,
+    "your_streak": 0.7,
+    "your_slump": 0.7,
     "sits_down": 0.7,
     "split": 0.6,
     "whipsawed": 0.5,
     "wins": 0.25,
     "loses": 0.25,
 }
+_ANSWERS: dict[Occasion, Occasion] = {
+    **dict.fromkeys(("wins", "right_call", "leaves_ahead"), "answers_win"),
+    **dict.fromkeys(("loses", "split", "whipsawed", "goes_broke"), "answers_loss"),
+}
+_ANSWERED = 0.5
+_A_RUN = 3  # of bets won or lost
 
 
 def remark(
@@ -31,10 +39,11 @@ def remark(
     events: Sequence[Event],
     player: str,
     random: Random,
+    streak: int = 0,
 ) -> tuple[str, Translated] | None:
-    """Who speaks and what they say, if anyone does."""
+    """Who speaks and what they say, if anyone does. `streak` is the player's."""
     speakers: dict[Occasion, list[str]] = {}
-    for occasion, punter in _occasions(profiles, table_before, events, player):
+    for occasion, punter in _occasions(profiles, table_before, events, player, streak):
         if punter != player and punter in profiles and profiles[punter].says.get(occasion):
             speakers.setdefault(occasion, []).append(punter)
     notable = next((occasion for occasion in _NOTABLE_FIRST if occasion in speakers), None)
@@ -44,12 +53,34 @@ def remark(
     return speaker, one_of(profiles[speaker].says[notable], random)
 
 
+def answer(
+    profiles: Mapping[str, Profile], table: Table, said: tuple[str, Translated], random: Random
+) -> tuple[str, Translated] | None:
+    """Another's, with the first speaker's name put in."""
+    speaker = profiles[said[0]]
+    fit = (
+        reply for occasion, reply in _ANSWERS.items() if said[1] in speaker.says.get(occasion, ())
+    )
+    if not (reply := next(fit, None)):
+        return None
+    others = [
+        p for key in table.purses if (p := profiles.get(key)) and p != speaker and p.says.get(reply)
+    ]
+    if not others or not happens(_ANSWERED, random):
+        return None
+    other, names = one_of(others, random), speaker.name
+    line = one_of(other.says[reply], random)
+    return other.key, {
+        code: text.replace("{name}", names.get(code, names["en"])) for code, text in line.items()
+    }
+
+
 def is_big_win(gain: Cents, table: Table) -> bool:
     return 2 * gain >= table.rules.limit
 
 
 def _occasions(
-    profiles: Mapping[str, Profile], table: Table, events: Sequence[Event], player: str
+    profiles: Mapping[str, Profile], table: Table, events: Sequence[Event], player: str, streak: int
 ) -> Iterator[tuple[Occasion, str]]:
     for at, event in enumerate(events):
         if isinstance(event, Seated):
@@ -66,6 +97,8 @@ def _occasions(
     for punter in table.purses:
         if is_big_win(players_gain, table):
             yield "your_big_win", punter
+        if abs(streak) >= _A_RUN and streak * players_gain > 0:
+            yield "your_streak" if streak > 0 else "your_slump", punter
         if occasion := _own_fortune([result for result in results if result.punter == punter]):
             yield occasion, punter
 

@@ -20,6 +20,7 @@ from faro.table.state.setup import Feature
 from faro.table.state.table_state import TableState
 
 _LONGEST_FRAME = 0.25  # after a stall, the turn goes on from where it was
+_DEALS = ("deal", "run-on")
 
 
 class TableScene(Scene):
@@ -76,6 +77,8 @@ class TableScene(Scene):
         buttons = [] if touch.act == "move" else self._buttons()
         under = control_at(buttons, touch.point) if touch.act in ("press", "other") else None
         if touch.act in ("press", "other") and self._skips(under):
+            if touch.act == "press":
+                self._press_after_skipping(seat, touch, under)
             return
         if touch.act == "press":
             self._reach(seat, under)
@@ -105,10 +108,11 @@ class TableScene(Scene):
         button = next((b for b in self._buttons() if b.name == shortcut and b.action), None)
         if button:
             self.press(button)
-        elif (shortcut or name == "enter") and self._skips(None):
-            return True
-        elif shortcut in self.host.table.offered:
-            self.host.seat.hand.chosen = from_rail(self.host.seat.view, shortcut)
+        elif shortcut or name == "enter":
+            skipped = self._skips(None)
+            if shortcut in self.host.table.offered:
+                self.host.seat.hand.chosen = from_rail(self.host.seat.view, shortcut)
+            return skipped or shortcut is not None
         return shortcut is not None
 
     def back(self) -> None:
@@ -131,8 +135,25 @@ class TableScene(Scene):
         table.rested = table.rested + seconds if table.dealing.is_at_rest else 0
         return any([*changes, table.messages.update(seconds), self.host.update(seconds)])
 
+    def _press_after_skipping(self, seat: Seat, touch: Touch, under: Control | None) -> None:
+        """It still lifts a chip or works a button. It never deals again, nor bets by a mere tap."""
+        buttons = self._buttons()
+        now = control_at(buttons, touch.point)
+        if not (under or now):
+            seat.touch(touch)
+            if grip := seat.hand.grips.get(touch.pointer):
+                grip.may_tap = False
+        elif (
+            under
+            and now
+            and now.name == under.name
+            and now.look != "bare"
+            and now.name not in _DEALS
+        ):
+            self.presses.handle(touch, buttons)
+
     def _skips(self, control: Control | None) -> bool:
-        """A press while a turn is being told skips to its end, and does nothing else."""
+        """A press while a turn is being told skips to its end."""
         table = self.table
         if skips := not (table.dealing.is_at_rest or (control and control.at_once)):
             table.skip()

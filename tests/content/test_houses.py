@@ -5,36 +5,63 @@ import pygame
 import pytest
 
 from faro.content.check import check_content
-from faro.content.houses import KEYS, load_houses
+from faro.content.houses import load_houses
 from faro.content.library import Library
 from faro.content.problems import ContentError
 from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
 
-PAGE = (Path(__file__).parents[2] / "docs/circuit.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/story-files.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1]
+ROAD = ["tent", "depot", "hotel", "steamer", "club", "saloon"]
+RELEASED = """name: {en: The Ferry House, es: La casa del barquero}
+story: Teamsters wait here for the river to fall.
+picture: hotel
+stake: 500
+bank: 1500
+deals: 4
+rules: {like: hockelty, minimum: 5, limit: 150}
+dealer: {name: Sam Tully, portrait: teamster}
+regulars: [josie, pete, harlan]
+cloth: blanket
+"""
 LEAST = "name: Ferry\nstake: 500\nbank: 900\ndealer: Sam\n"
-
-
-def test_the_keys_are_pinned_and_documented():
-    assert " ".join(KEYS) == "name story picture rules bank stake deals dealer regulars cloth"
-    assert all(f"| `{key}` |" in PAGE for key in KEYS)
 
 
 def test_the_shipped_houses_differ_and_are_translated():
     houses = load_houses(Library())
-    assert [house.key for house in houses] == ["tent", "hotel", "saloon"]
-    for part in ("picture", "dealer_portrait", "rules", "regulars"):
-        assert len({getattr(house, part) for house in houses}) == 3
-    for house in houses:
-        assert set(house.name) == set(house.story) == {"en", "es", "fr", "de"}
+    tables = [table for house in houses for table in house.tables]
+    assert [house.key for house in houses] == ROAD
+    for part in ("picture", "room", "scenery"):
+        assert len({str(getattr(house, part)) for house in houses}) == 6
+    for part in ("dealer", "dealer_portrait", "manner"):
+        assert len({getattr(table, part) for table in tables}) == len(tables)
+    assert all(len(house.tables) > 1 for house in houses)
 
 
-@pytest.mark.parametrize("text", [EXAMPLE, LEAST])
-def test_a_fourth_house_takes_its_place_by_its_stake(tmp_path, text):
+@pytest.mark.parametrize("text", [EXAMPLE, RELEASED, LEAST])
+def test_another_house_takes_its_place_by_its_stake(tmp_path, text):
     library = library_with(tmp_path, {"houses/Ferry.yml": text})
-    assert [house.key for house in load_houses(library)] == ["tent", "hotel", "ferry", "saloon"]
+    assert [house.key for house in load_houses(library)] == [*ROAD[:3], "ferry", *ROAD[3:]]
     assert check_content(library) == []
+
+
+def test_a_released_house_is_one_square_table_even_at_a_shipped_houses_stake(tmp_path):
+    library = library_with(tmp_path, {"houses/ferry.yaml": RELEASED.replace("500", "600", 1)})
+    (table,) = (ferry := load_houses(library)[4]).tables
+    assert (ferry.key, ferry.deals, table.games, table.dealer) == (
+        "ferry",
+        4,
+        ("honest",),
+        "Sam Tully",
+    )
+    assert (table.rules.limit, table.company) == (150_00, ("josie", "pete", "harlan"))
+
+
+def test_two_of_a_curators_houses_may_not_share_a_stake(tmp_path):
+    library = library_with(tmp_path, {"houses/a.yaml": LEAST, "houses/b.yaml": LEAST})
+    with pytest.raises(ContentError, match=r"b.yaml:2: the house 'a' has a stake of \$500 too"):
+        load_houses(library)
 
 
 def test_a_curators_own_cloth_and_pictures(tmp_path):
@@ -45,7 +72,7 @@ def test_a_curators_own_cloth_and_pictures(tmp_path):
         "assets/art/houses/blue-cloth.jpg": picture,
     }
     library = library_with(tmp_path, files)
-    ferry = load_houses(library)[2]
+    ferry = load_houses(library)[3]
     assert ferry.scenery == {"cloth": "art/houses/blue-cloth.jpg"}
     assert Path(ferry.picture).samefile(tmp_path / "houses/boat.jpg")
     assert check_content(library) == []
@@ -60,7 +87,12 @@ def test_a_curators_own_cloth_and_pictures(tmp_path):
         (LEAST + "regulars: pete, bele", r":5: .*'belle'"),
         (LEAST + "deals: 0", r":5: .*out of range"),
         (LEAST + "rules: {minimum: 600, limit: 900}", r":2: a stake of \$500 is under the minimum"),
-        (LEAST.replace("500", "275"), r"'hotel' has a stake of \$275 too"),
+        (LEAST + "tables:\n- games: [square, brase]", r":6: .*'brace'"),
+        (LEAST + "tables:\n- limit: 9\n  games: brace", r":7: .*name a 'plunger'"),
+        (LEAST + "tables:\n- plunger: pete\n  capper: pete", r":7: 'pete' is the plunger"),
+        (LEAST + "tables:\n- limit: 9\n- limit: 8", r":7: Sam deals at another table"),
+        (LEAST + "tables:\n- minimum: 90", r":6: the minimum, \$90, is over the limit"),
+        (LEAST + "tables:\n" + "- limit: 9\n" * 4, r"more than 3 entries"),
         (LEAST.replace("dealer: Sam", ""), r"'dealer' is missing"),
         (LEAST.replace("Sam", "{portrait: dealer}"), r"'name' is missing"),
     ],
@@ -79,7 +111,7 @@ def luminance(colour):
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-@pytest.mark.parametrize("cloth", ["blanket", "wine"])
+@pytest.mark.parametrize("cloth", ["blanket", "russet", "wine", "navy", "plum"])
 @pytest.mark.parametrize("part", ["cloth", "layout", "rail"])
 def test_gold_lettering_can_be_read_anywhere_within_the_border(cloth, part):
     picture = pygame.image.load(Library().asset(f"art/houses/{cloth}-{part}.jpg"))

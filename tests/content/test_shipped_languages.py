@@ -10,16 +10,18 @@ import pytest
 import yaml
 
 import faro
+from faro.content.dealers import load_manners
 from faro.content.gallery import load_gallery
 from faro.content.houses import load_houses
-from faro.content.lessons import load_lessons
+from faro.content.lessons import load_lessons, load_mentors_lessons
 from faro.content.library import Library
 from faro.content.punters import load_punters
+from faro.content.story import load_tale
 from faro.content.words import languages, load_words
 from faro.gui.theme import LAMPLIGHT
 
 CODES = ("en", "es", "fr", "de")
-LOADERS = (load_punters, load_houses, load_lessons, load_gallery)
+LOADERS = (load_punters, load_manners, load_tale, load_lessons, load_mentors_lessons, load_gallery)
 # A proper name or a list of books may be one text for all languages.
 MAY_BE_ONE_TEXT = (".name", ".dealer_name", ".source")
 
@@ -171,7 +173,9 @@ def test_ids_are_found_however_the_call_is_written():
     assert sorted(literal_ids(source)) == ["a.a", "a.b", "a.c", "a.d", "a.e", "a.f"]
 
 
-@pytest.mark.parametrize("load", [load_punters, load_houses])
+@pytest.mark.parametrize(
+    "load", [load_punters, load_manners, load_houses, load_tale, load_mentors_lessons]
+)
 def test_the_company_keeps_french_spacing_and_the_german_for_a_split(load):
     for path, texts in texts_of(load).items():
         assert not re.search(" [!?:;]", texts.get("fr", "")), path

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 from faro.desktop.ledger_reader import NIGHTS_A_SLICE
-from faro.game.circuit import Progress
+from faro.game.story.progress import Progress
 from tests.store.playing import saved_night
 from tools.tours.pages import read_ledger
 
@@ -17,9 +17,15 @@ def test_the_nights_and_the_parts_both_add_up_to_won_or_lost(launch, store):
     read_ledger(game)
     texts = game.texts()
     at = texts.index("Won or lost")
-    labels, figures = texts[at : at + 10 : 2], texts[at + 1 : at + 10 : 2]
+    labels, figures = texts[at : at + 12 : 2], texts[at + 1 : at + 12 : 2]
     net, *parts = (round(100 * float(f.replace("−", "-").replace("$", ""))) for f in figures)
-    assert labels[1:] == ["The odds predicted", "Your luck", "Brace game", "As the bank"]
+    assert labels[1:] == [
+        "The odds predicted",
+        "Your luck",
+        "In the story",
+        "Brace game",
+        "As the bank",
+    ]
     assert net == sum(parts) == sum(night.net for night in store.nights()) == -249_00
 
 

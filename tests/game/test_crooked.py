@@ -2,17 +2,17 @@ from fractions import Fraction
 from math import comb, factorial, perm
 
 import pytest
-from msgspec.structs import replace
 
 from faro.api.simulation import simulate
 from faro.content.library import Library
 from faro.content.words import load_words
 from faro.errors import FaroError
 from faro.game.boxes import HonestBox, SetBox
-from faro.game.brace import BOXES, Score, Sleight, box_by_lot, score_of, sleights
-from faro.game.crooked import BraceBox, StackedBox, box_of
+from faro.game.crooked import BraceBox, StackedBox, StrippedBox, box_of
 from faro.game.port import LiveGame
-from faro.game.record import Opening
+from faro.game.record import BOXES, Opening
+from faro.game.truth import Truth
+from faro.punters.picking import end_side
 from faro.rules.cards import PACK, RANK_OF, cards_other_than
 from faro.rules.commands import Bet
 from faro.rules.house import HouseRules
@@ -60,10 +60,29 @@ def test_it_lies_low_for_two_turns_even_if_the_night_is_taken_up_again():
         game = LiveGame(game.opening, BraceBox(), {}).resume(game.record)
         if not game.table.stacks:
             game.submit(Bet("you", parse_spot("Q"), 10_00))
-    assert sleights(game.record) == [
-        Sleight(1, "QS", "5H", 20_00, 20_00),
-        Sleight(4, "QC", "4C", 20_00, 20_00),
+    assert [when for when, m in Truth.of(game.record).moments.items() if m.worked] == [
+        (1, 1),
+        (1, 4),
     ]
+
+
+@pytest.mark.parametrize("soda", [True, False])
+def test_a_stripped_pack_is_whole_and_keeps_the_ends_to_either_side(soda):
+    packs = [StrippedBox(1, soda=soda).pack(deal) for deal in range(200)]
+    sides = [[end_side(*pack[at : at + 2]) for at in range(soda, 51, 2)] for pack in packs]
+    assert all(sorted(pack) == sorted(PACK) for pack in packs)
+    assert min(max(turns.count(1), turns.count(-1)) for turns in sides) == 15
+    assert 80 < sum(sum(turns) > 0 for turns in sides) < 120
+
+
+@pytest.mark.parametrize(
+    ("top", "first_card", "out"),
+    [("7D QS 5H", "loses", True), ("7D 5H QS", "loses", False), ("7D 5H JS", "wins", True)],
+)
+def test_the_pin_is_out_when_a_court_is_next_to_lose(top, first_card, out):
+    game = round_with(top, box="needle", rules=HouseRules(first_card=first_card))
+    assert box_of(game.opening).pin(game.record.pack, game.table) == out
+    assert not HonestBox().pin(game.record.pack, game.table)
 
 
 @pytest.mark.parametrize("soda", [True, False])
@@ -86,53 +105,28 @@ def test_the_figure_for_four_honest_splits_is_the_true_one():
     assert "one deal of seventeen" in load_words(Library())("brace.splits_prove_little")
 
 
-def test_a_third_of_the_boxes_are_honest():
-    drawn = [box_by_lot(seed) for seed in range(3000)]
-    assert [round(drawn.count(box) / 250) for box in BOXES] == [4, 4, 4]
-
-
 @pytest.mark.parametrize(("named", "box"), [("honest", BraceBox()), ("stacked", HonestBox())])
 def test_a_night_takes_only_the_box_that_its_record_names(named, box):
     with pytest.raises(ValueError, match=f"dealt from the {named} box"):
         LiveGame(Opening(rules=HouseRules(), bank=100, player="you", box=named), box, {})
 
 
-@pytest.mark.parametrize(
-    ("box", "ending", "score"),
-    [
-        ("honest", "called_square", Score(1, 1, 0)),
-        ("honest", "called_brace", Score(1, 0, 0)),
-        ("brace", "called_square", Score(1, 0, 0)),
-        ("brace", None, Score()),
-    ],
-)
-def test_a_call_that_saves_nothing(box, ending, score):
-    game = round_with("7D 5H QS", ("Q", 10), box=box)
-    assert score_of(replace(game.record, ending=ending)) == score
-
-
-@pytest.mark.parametrize("box", ["brace", "stacked"])
-def test_a_right_cry_saves_what_playing_on_would_have_cost(box):
-    opening = Opening(rules=HouseRules(), bank=5000_00, player="you", box=box, seed=2, deals=1)
-    game, bet = LiveGame(opening, box_of(opening), {}).begin(900_00), parse_spot("high-card")
-    cries = []
-    while not game.night.ending:
-        if short := 10_00 - game.table.staked("you"):
-            game.submit(Bet("you", bet, short))
-        cries.append(score_of(replace(game.record, ending="called_brace")).saved)
-        game.advance()
-    found = sleights(game.record)
-    assert cries == [sum(s.cost_player for s in found if s.turn > turn) for turn in range(25)]
-    assert cries[0] >= 20_00
-
-
 def test_the_simulator_measures_the_difference():
-    honest, brace, stacked = (simulate("avery", deals=80, seed=1, box=box) for box in BOXES)
+    honest, brace, _, needle, stacked = (simulate("avery", deals=80, seed=1, box=b) for b in BOXES)
+    assert needle == honest
     assert brace.punters[0].edge_interval[0] > honest.punters[0].edge_interval[1]
     assert brace.splits_per_deal == honest.splits_per_deal < 2
     assert 4 < stacked.splits_per_deal < 5
-    with pytest.raises(FaroError, match="no box 'bent'; choose from honest, brace, stacked"):
+    with pytest.raises(FaroError, match="no box 'bent'; choose from honest, brace, stripped"):
         simulate(box="bent")
+
+
+@pytest.mark.parametrize(("system", "box"), [("tab", "stripped"), ("needle", "needle")])
+def test_a_system_that_reads_a_trick_beats_it_and_no_other(tmp_path, system, box):
+    (file := tmp_path / "a.yaml").write_text(f"name: A\npurse: 900\npicks: {system}\nstakes: flat")
+    read, blind = (simulate([file], deals=100, seed=1, box=b).punters[0] for b in (box, "honest"))
+    assert read.net > 100 * 3_00  # three bets a deal
+    assert abs(blind.net) < 100 * 1_00
 
 
 def test_a_crooked_box_reaches_the_other_processes():

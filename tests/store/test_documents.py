@@ -32,7 +32,6 @@ def test_the_settings_file_keeps_its_keys_and_defaults(tmp_path):
         "language": "en",
         "rules": "",
         "company": None,
-        "lesson_offered": False,
         "explained": [],
     }
 

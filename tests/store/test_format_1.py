@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from faro.api.records import read_record
-from faro.game.circuit import Progress
+from faro.game.story.progress import Progress
 from faro.store.record_file import header_line, step_line
 from faro.store.settings import Settings
 from faro.store.store import Store
@@ -52,5 +52,5 @@ def test_a_whole_home_opens_with_a_night_of_every_kind(tmp_path):
     assert store.unfinished().path == store.records()[0]
     progress = store.load("circuit", Progress)
     assert (progress.house, progress.purse, progress.best.purse) == ("tent", 11000, 11000)
-    assert store.settings == Settings(lesson_offered=True, explained=("parlay",))
+    assert store.settings == Settings(explained=("parlay",))
     assert store.drain_notices() == []

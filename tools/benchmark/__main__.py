@@ -13,10 +13,13 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from faro.store.journal import RECORD_SUFFIX
+from faro.store.settings import Settings
+from faro.store.store import Store
 from tools import xvfb
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
+_TO_PLAY = ("Return", "Down", "Return", "Return")  # the focus, Free play, and then Play
 _LAUNCHES, _NIGHTS, _IDLE_SECONDS = 9, 4, 20
 Environment = dict[str, str]
 
@@ -97,7 +100,13 @@ def resizing(environment: Environment) -> None:
 
 
 def idle_cpu(environment: Environment) -> None:
+    print(f"| Idle CPU at the table, sound off | {_idle(environment, 0):.1%} of a core | | | 1% |")
+    print(f"| The same, with room tone and music | {_idle(environment, 6):.1%} of a core | | | |")
+
+
+def _idle(environment: Environment, volume: int) -> float:
     with TemporaryDirectory() as home:
+        Store(Path(home)).save_settings(Settings(volume=volume))
         game = subprocess.Popen(
             [sys.executable, "-m", "faro", "--window", "1920x1080"],
             env=environment | {"FARO_HOME": home},
@@ -106,7 +115,7 @@ def idle_cpu(environment: Environment) -> None:
         try:
             xvfb.window_of(environment)
             time.sleep(2)
-            xvfb.xdotool(environment, "mousemove", 9, 9, "key", "Return", "Return")  # Play
+            xvfb.xdotool(environment, "mousemove", 9, 9, "key", *_TO_PLAY)
             time.sleep(2)
             xvfb.xdotool(environment, "key", "d")
             xvfb.until(lambda: list(Path(home).rglob(f"*{RECORD_SUFFIX}")), "a turn to be dealt")
@@ -117,7 +126,7 @@ def idle_cpu(environment: Environment) -> None:
         finally:
             game.terminate()
             game.wait()
-    print(f"| Idle CPU at the table | {share:.1%} of a core | | | 1% |")
+    return share
 
 
 def _cpu_seconds(pid: int) -> float:

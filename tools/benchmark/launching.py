@@ -13,8 +13,8 @@ SIT_DOWN = "--sit-down"
 def first_picture(loop: Loop) -> None:
     loop.step(0)
     if SIT_DOWN in sys.argv:  # as a player would who presses Play the moment it shows
-        loop.show.handle(Key("enter"))
-        loop.show.handle(Key("enter"))
+        for name in ("enter", "down", "enter", "enter"):
+            loop.show.handle(Key(name))
         loop.step(1 / 60)
     print(f'{{"painted": {time.time()}}}')
 

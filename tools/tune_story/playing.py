@@ -18,7 +18,7 @@ from faro.punters.profile import Profile
 from faro.rules.commands import Bet, SetMark, Take
 from faro.rules.events import Settled
 from faro.rules.spots import Spot
-from faro.table.state.beats import beats_of
+from faro.table.state.beats import beats_of, touches
 from tools.tune_story.evidence import Evidence, Sight
 from tools.tune_story.players import Bets, Player
 
@@ -94,7 +94,8 @@ class Story:
         self.seconds += _A_SITTING
         while not night.ending and not (onward and night.table.worth(PLAYER) >= onward.stake):
             events = [event for step in steps[told:] for event in step.events]
-            self.seconds += sum(beat.seconds for beat in beats_of(events, hurried=False))
+            beats = beats_of(events, hurried=not touches(events, PLAYER))
+            self.seconds += sum(beat.seconds for beat in beats)
             if night.table.phase == "dealing":
                 self.seconds += _A_TURN if night.table.turns else _A_SHUFFLE
                 move = player.move(self.sight(night, [e for e in events if isinstance(e, Settled)]))

@@ -15,6 +15,7 @@ _PLAINNESS = (100, 75, 60, 50, 45)  # of a trick's signs, by the houses since th
 class HouseTable(Struct, frozen=True, kw_only=True):
     dealer_name: Translated
     dealer_portrait: str
+    manner: str  # a file in `dealers`
     about: Translated
     rules: HouseRules
     bank: Cents

@@ -27,7 +27,9 @@ class AtHouse(Host):
         sitting, tally = opening.sitting, self.table.shown.tallies.get(opening.player)
         if self.house:
             table = self.house.table_of(opening.dealer)
-            dealer = Dealer(self.words.pick(table.dealer_name), table.dealer_portrait)
+            dealer = Dealer(
+                self.words.pick(table.dealer_name), table.dealer_portrait, manner=table.manner
+            )
             if sitting and sitting.fortune:
                 bank = max(sitting.fortune - (tally.net if tally else 0), 0), table.bank
         chips = story_chips(opening.rules, self._cloth.controls) if opening.dealer else None

@@ -32,7 +32,7 @@ _WITHHELD = Feature.RUN_ON | Feature.NOTES | Feature.PROMPTS | Feature.ODDS | Fe
 
 
 class Teaching(NightHost):
-    features = EVERYTHING & ~(_WITHHELD | features_of(_MAKE_ROOM))
+    features = EVERYTHING & ~(_WITHHELD | Feature.REMARKS | Feature.HURRY | features_of(_MAKE_ROOM))
 
     def __init__(
         self, nights: Nights, lesson: Lesson, number: int, following: tuple[str, Action] | None

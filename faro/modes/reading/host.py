@@ -191,6 +191,9 @@ class Reading(NightHost):
 
     def _call(self, game: BoxName) -> None:
         self.night.call(game)
+        self.table.remark_on(
+            "unmasked" if self.truth.is_rightly_called and game != "honest" else None
+        )
         self.reckon()
 
     @property

@@ -24,7 +24,8 @@ _RACK, _CHIPS_A_TROUGH = (372, 216), 25
 _FULL_RACK: Cents = 500_000  # a smaller bank opens with fewer chips
 _ENGRAVED = Style("display", 25, "ink")
 _HEADLINE = Style("display", 30, "ink", 22)
-_DETAIL = Style("italic", 29, "ink", 24)
+_DETAIL = Style("italic", 29, "ink", 22)
+_REMARK = Style("italic", 28, "accent", 21)
 
 
 def portrait(picture: str, rect: Rect) -> list[Item]:
@@ -50,7 +51,9 @@ def speech_card(view: View, speech: Speech) -> list[Item]:
     larger = min(1.5, max(1, rect.w / 440))
     runs = tuple(
         Run(words, style._replace(size=style.size * larger))
-        for words, style in zip(speech.texts(view.words), (_HEADLINE, _DETAIL), strict=True)
+        for words, style in zip(
+            speech.texts(view.words), (_HEADLINE, _DETAIL, _REMARK), strict=True
+        )
         if words
     )
     items: list[Item] = [

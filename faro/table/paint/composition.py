@@ -74,8 +74,11 @@ class Composition:
         beat = playback.beat
         if beat and not playback.moves:  # no card is seen on its way, so none is named
             beat = beat._replace(about=None)
-        running, prompts = state.dealing.running, state.has(Feature.PROMPTS)
-        speech = hosted.speech(dealers_speech(view.words, view.shown, beat, running, prompts))
+        running, prompts = state.dealing.running or playback.is_hurried, state.has(Feature.PROMPTS)
+        speech = dealers_speech(view.words, view.shown, beat, running, prompts)
+        if state.remarks.line and state.dealing.is_at_rest:
+            speech = speech.with_remark(view.words.pick(state.remarks.line))
+        speech = hosted.speech(speech)
         return [
             *self._memo(
                 "keeper",

@@ -35,10 +35,11 @@ Motion = Literal[
     "box",
 ]
 DRAWING: tuple[Motion, ...] = ("wait", "wave", "clear", "draw")  # until the winner shows
-# Seconds when told in full, seconds while the deal runs on past the player, and the sound.
+PASSING_SECONDS = 0.5  # for a whole turn that does not touch the player
+# Seconds when told in full, seconds while a turn passes the player by, and the sound.
 _TIMING: dict[Motion, tuple[float, float, str]] = {
     "none": (0, 0, ""),
-    "wait": (0.45, 0, ""),
+    "wait": (0.45, 0.12, ""),
     "wave": (0.3, 0, ""),
     "clear": (0.3, 0.14, "card"),
     "draw": (0.3, 0.16, "card"),
@@ -79,6 +80,9 @@ def beats_of(events: Sequence[Event], hurried: bool) -> list[Beat]:
             add(motion, lands[0], lands if motion == motions[-1] else ())
         if isinstance(lands[0], Turned):
             add("look", lands[0])
+    whole = sum(beat.seconds for beat in beats)
+    if hurried and whole > PASSING_SECONDS and any(isinstance(event, Turned) for event in events):
+        return [beat._replace(seconds=beat.seconds * PASSING_SECONDS / whole) for beat in beats]
     return beats
 
 

@@ -22,6 +22,7 @@ class Dealing:
         self.shown = Shown(empty_table(game.opening), game.opening.player)
         self.playback = Playback(self.shown, sound)
         self.running = False
+        self.hurries = False  # past any turn that does not touch the player, but the last
         self._taken_off: dict[str, list[Stack]] = {}  # from each punter, when any last was
         self._gestures: dict[str, list[int]] = {}  # how many commands each of a player's made
         self._catch_up(game.drain())
@@ -49,7 +50,10 @@ class Dealing:
         self._note_taken_off(before, after)
         if len(after.turns) != len(before.turns):
             self._gestures.clear()
-        self.playback.play(events, running=self.running or hurried)
+        passes = (
+            self.hurries and before.phase == after.phase == "dealing" and bool(self.shown.player)
+        )
+        self.playback.play(events, running=self.running or hurried or passes)
         going = bool(events) and after.phase == "dealing" and not after.is_last_turn
         self.running = self.running and going and not touches(events, self.shown.player)
 

@@ -38,6 +38,7 @@ class Grip:
     is_finger: bool
     chosen: bool = False  # it was chosen by an earlier tap, and this press says where it goes
     dragged: bool = False
+    may_tap: bool = True  # not if the press was meant to skip a turn
 
 
 class Hand:
@@ -104,4 +105,4 @@ class Hand:
         if control_of(grip.held):
             self.chosen = None if grip.held == self.chosen else grip.held
             return None
-        return None if grip.dragged else Tap(grip.point)
+        return None if grip.dragged or not grip.may_tap else Tap(grip.point)

@@ -5,6 +5,7 @@ from enum import Flag, auto
 from typing import NamedTuple
 
 from faro.content.cloth import Cloth, PlaceKind
+from faro.content.dealers import USUAL
 from faro.content.rail_chips import WORTH
 from faro.gui.controls import Action
 from faro.rules.commands import PunterCommand
@@ -33,6 +34,8 @@ class Feature(Flag):
     PROMPTS = auto()  # the dealer says what to do next
     NOTES = auto()  # and explains each word of the game once
     CHEER = auto()  # a big win is made much of
+    REMARKS = auto()  # the dealer has a word of his own to say
+    HURRY = auto()  # a turn that does not touch the player passes quickly
     TAP_BETS = auto()  # a tap on a place bets a chip, even beside one's own stack
     TAP_ADDS = auto()  # and on the stack itself, which then has no menu
 
@@ -48,6 +51,7 @@ class Dealer(NamedTuple):
     name: str
     portrait: str = "art/portraits/dealer.png"
     shows_hand: bool = True
+    manner: str = USUAL
 
 
 class Setup(NamedTuple):

@@ -14,10 +14,20 @@ from faro.table.state.own_results import has_result
 from faro.table.state.phrases import rank_words, wager_words
 from faro.table.state.shown import Shown
 
+_ROUTINE = ("dealer.place_bets", "dealer.bets_stand", "dealer.ready", "dealer.last_turn")
+
 
 class Speech(NamedTuple):
     headline: Announcement | None = None
     detail: Announcement | None = None
+    remark: Announcement | None = None
+
+    def with_remark(self, line: str) -> "Speech":
+        """It takes the place of a prompt that says only what the player knows by now."""
+        is_routine = self.detail and self.detail.message in _ROUTINE
+        return Speech(
+            self.headline, None if is_routine else self.detail, announce("dealer.remark", line=line)
+        )
 
     def texts(self, words: Words) -> list[str]:
         return [said.text(words) if said else "" for said in self]

@@ -3,6 +3,7 @@
 from functools import partial
 
 from faro.content.cloth import Cloth
+from faro.content.dealers import USUAL, Manner, Occasion
 from faro.content.rail_chips import rail_chips
 from faro.game.port import Game
 from faro.gui.memo import Memo
@@ -20,6 +21,7 @@ from faro.table.state.layout import EVERY_KIND, PLAIN_KINDS, Layout
 from faro.table.state.messages import Messages
 from faro.table.state.own_results import gain_of, own_results
 from faro.table.state.pieces import arrange
+from faro.table.state.remarks import Remarks, occasion_of
 from faro.table.state.setup import Feature, Setup
 from faro.table.state.shown import Shown
 from faro.table.state.speech import term_to_explain
@@ -43,6 +45,7 @@ class TableState:
         """From whatever the game has to tell, as on arriving, or after a replay's seek."""
         self.dealing = Dealing(self.game, self.stage.sound)
         self.messages = Messages(self.game.opening.seed)
+        self.remarks = Remarks(self.game.opening.seed)
         self.calling = self._calling()
         self.shows_result = False
         self.rested = 0.0  # seconds since the table last moved, or was covered
@@ -76,6 +79,14 @@ class TableState:
         words, profiles = self.stage.words, self.stage.assets.punters
         return View(words, layout, self.shown, player, pieces, self.calling, self._chips, profiles)
 
+    @property
+    def manner(self) -> Manner:
+        return self.stage.assets.manner(self.setup.dealer.manner if self.setup.dealer else USUAL)
+
+    def remark_on(self, occasion: Occasion | None) -> None:
+        if self.has(Feature.REMARKS):
+            self.remarks.make(occasion, self.manner, self.shown.table.deal)
+
     def has(self, feature: Feature) -> bool:
         return feature in self.setup.features
 
@@ -91,7 +102,7 @@ class TableState:
 
     def update(self, seconds: float) -> bool:
         settings, playback = self.stage.settings, self.dealing.playback
-        playback.moves = not settings.reduced_motion
+        playback.moves, self.dealing.hurries = not settings.reduced_motion, self.has(Feature.HURRY)
         tab_was, slide = self.tab_out, seconds / _TAB_SECONDS if playback.moves else 1
         self.tab_out = toward(tab_was, self.tab_wanted, slide)
         pace = _SPEEDS[settings.speed] * self.setup.pace
@@ -161,6 +172,7 @@ class TableState:
         """Once it has been told: a remark, an explanation, the bell and a cheer."""
         stage, shown, known = self.stage, self.shown, self.stage.settings.explained
         self.messages.hear_talk(shown, stage.assets.punters)
+        self.remark_on(occasion_of(shown))
         term = term_to_explain(shown, known)
         if term and self.has(Feature.NOTES) and not self.calling.is_open:
             self.messages.explain(stage.words, term)

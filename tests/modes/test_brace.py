@@ -1,0 +1,115 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from faro.content.assets import Assets
+from faro.content.library import Library
+from faro.game.practice import Score
+from faro.game.record import BOXES
+from faro.gui.picture import Sprite, Stroke
+from faro.gui.stage import Scene, Stage
+from faro.modes.loading import mode_named, watch
+from faro.modes.nights import Nights
+from faro.modes.reading.look_again import LookAgain
+from faro.rules.cards import RANK_OF
+from faro.store.settings import Settings
+from tools.driver import Driver
+from tools.tours.brace import play_on, seed_of
+
+either_motion = pytest.mark.parametrize("reduced_motion", [False, True])
+
+
+def brace(launch, box, **options):
+    game = launch(seed=seed_of(box), **options)
+    game.stop_drawing()
+    game.click("brace", "take_seat", "deal")
+    assert isinstance(game.stage.top, LookAgain), "haste does not hide the shuffle"
+    game.click("resume")
+    return game
+
+
+def drawn(game, kind):
+    return [item for item in game.host.paint_over() if isinstance(item, kind)]
+
+
+def test_it_has_undo_and_repeat(launch):
+    game = brace(launch, "honest")
+    game.drag("chip-5", "high-card")
+    game.key("u")
+    assert not game.table.shown.table.staked("you")
+    game.drag("chip-5", "high-card")
+    while game.host.game.table.staked("you"):
+        game.click("deal", "deal")
+    game.click("repeat")
+    assert game.table.shown.table.staked("you") == 5_00
+
+
+@either_motion
+def test_a_sleight_doubles_an_edge_and_may_make_a_bead_late(launch, reduced_motion):
+    game = brace(launch, "brace", reduced_motion=reduced_motion)
+    assert not drawn(game, Sprite)
+    while not (sign := game.host.truth.now.sign("bead")) or sign.fidget:
+        play_on(game, 0, turns=1)
+    rank = RANK_OF[game.table.shown.turn.first]
+    out = 4 - game.table.shown.table.unseen[rank]
+    assert len(drawn(game, Sprite)) == 2 and game.table.setup.beads[rank] == out - 1
+    game.wait(3, 0.25)
+    assert len(drawn(game, Sprite)) == 2 and game.table.setup.beads[rank] == out
+
+
+@pytest.mark.parametrize("plain_signs", [False, True])
+def test_a_sign_is_ringed_when_it_is_caught_or_with_the_easier_setting(launch, plain_signs):
+    game = brace(launch, "brace", plain_signs=plain_signs)
+    play_on(game, 1)
+    assert bool(drawn(game, Stroke)) == plain_signs
+    game.click("sign edge")
+    game.wait(1, 0.25)
+    assert drawn(game, Stroke) and "The drawn card has a second edge." in game.texts()
+
+
+@pytest.mark.parametrize("box", BOXES)
+def test_a_round_outlasts_a_kill_with_its_own_box_and_is_scored_once(launch, box):
+    play_on(brace(launch, box), 1, turns=9)
+    game = launch(seed=99)
+    game.click("go_on")
+    assert game.host.game.opening.box == box
+    game.click("call_it", f"name {box}")
+    assert "You named it. Points scored: 2." in game.texts()
+    assert [night.score for night in launch().stage.store.nights()] == [Score(1, 1, 2)]
+
+
+def test_a_finished_deal_waits_for_the_call(launch):
+    game = brace(launch, "honest")
+    play_on(game, 0, turns=25)
+    game.wait(3, 1)
+    assert "Well, is my box square? Make your call." in game.texts()
+    assert "deal" not in game.stage.stops() and "call_it" in game.stage.stops()
+
+
+def test_a_released_round_keeps_its_right_call_and_replays_with_its_tricks(launch, store):
+    shutil.copytree(Path(__file__).parents[1] / "store/format-1/home", store.home)
+    game = launch()
+    assert store.nights()[-1].score == Score(1, 1, 0)
+    watch(game.stage.nights, store.latest().record)
+    game.click("sleight")
+    game.settle()
+    assert {sign.name for m in game.host.truth.moments.values() for sign in m.signs} == {
+        "edge",
+        "bead",
+    }
+    assert drawn(game, Stroke)
+
+
+def test_on_a_plain_stage_it_saves_nothing():
+    stage = Stage(Assets(Library()), Settings())
+    stage.show(beneath := Scene(stage))
+    mode_named("brace").open(Nights(stage))
+    game = Driver(stage, (640, 360))
+    game.tap(
+        "take_seat", "deal", "resume", "call_it", "name honest", "next_round", "menu", "leave_table"
+    )
+    game.close()
+    assert stage.scenes == [beneath]
+    assert not list(Path(os.environ["FARO_HOME"]).iterdir())
