@@ -40,5 +40,5 @@ tables:
       fr: Dix-neuf ans, et a tout appris dans un catalogue.
       de: Neunzehn, und hat alles aus einem Katalog gelernt.
     games: [square, brace, stripped]
-    plunger: pete
-    company: [professor, otis]
+    plunger: otis
+    company: [professor, avery]

@@ -36,7 +36,7 @@ tables:
     limit: 2000
     bank: 40000
     games: [square, brace, stripped, needle]
-    plunger: pete
+    plunger: otis
     capper: quill
     company: [josie]
   - dealer: {name: Ruby Tate, portrait: ruby, manner: ruby}

@@ -362,6 +362,7 @@ button:
   lesson_again: Lektion noch mal
   not_tonight: Heute nicht
   get_up: Tisch verlassen
+  stay_here: Noch bleiben
 
 # The playbill and its sheets
 title:
@@ -1453,9 +1454,9 @@ read:
       seen: Die Nadel ragt seitlich aus dem Kasten.
       unseen: Die Nadel steckt ganz im Kasten.
     pull:
-      name: An den Enden gezogen
-      short: Enden
-      seen: Der Geber zieht die Karten an den Enden heraus.
+      name: Längs gezogen
+      short: Zug längs
+      seen: Die Karten werden längs auseinandergezogen.
       unseen: Der Geber hebt die obere Hälfte ab.
     weave:
       name: Zu glatt gemischt
@@ -1475,14 +1476,16 @@ read:
       cards: Wer am meisten setzt, verliert viel zu oft.
       table: Dabei zeigt die gezogene Karte eine doppelte Kante. Am Zählrahmen klopft vielleicht ein Jeton, oder die Perle kommt spät.
       turning: Setz auf dieselben Karten wie der höchste Einsatz, aber weniger und mit Kupfer. Setzt du mehr, bestiehlt der Kasten dich.
+      lay: Gegen {plunger}
     stripped:
       name: Beschnittene Karten
       gist: Die Enden bleiben auf einer Seite.
       was: Die Karten waren beschnitten
       mark: Ein Ende gegen eine Mittelkarte, wie vorsortiert.
       cards: Die Enden (A 2 Q K und 6 7 8) gewinnen ständig oder verlieren ständig. Die Seite kann mit jeder Taille wechseln.
-      table: Vor dem Mischen zieht der Geber die Karten an den Enden auseinander.
+      table: Vor dem Mischen werden die Karten längs auseinandergezogen.
       turning: Sieh ein paar Züge zu. Setz dann hoch zwischen A 2 Q K und zwischen 6 7 8. Verlieren die Enden, leg Kupfer darauf.
+      lay: Die Enden
     needle:
       name: Verräterische Nadel
       gist: Eine Nadel verrät die Bilder.
@@ -1491,6 +1494,7 @@ read:
       cards: "Jemand am Tisch irrt sich nie bei den Bildern: Bube, Dame und König."
       table: Rechts ragt eine Nadel aus dem Kasten, wenn als Nächstes ein Bild verliert.
       turning: "Ist die Nadel draußen, setz mit Kupfer knapp unter die Dame: Das deckt J Q K. Nimm den Einsatz nach dem Zug weg."
+      lay: Gegen Bilder
     stacked:
       name: Gelegte Karten
       gist: Zu viele Doublets.
@@ -1500,6 +1504,8 @@ read:
       table: "Perfekt gemischt: immer eine Karte von jeder Seite, bis zum Schluss."
       turning: Das lässt sich nicht nutzen. Fäll dein Urteil und nimm das Schweigegeld, oder geh.
   bet_or_watch: Setz, oder drück Ziehen und sieh zu.
+  signs: "Zeichen: {signs}"
+  square_course: Jeder Balken ist ein gewonnener oder verlorener Zug.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1509,14 +1515,14 @@ story:
   night: "Nacht {night}. Taillen bis zum Morgen: {deals}"
   rumour: "Gerücht: {game}"
   company: Mit {names}
-  has_dealt: "Bekannt für: {games}"
+  has_dealt: "In früheren Nächten: {games}"
   ride_back: Zurückreiten
   blank_leaf: Dieses Blatt ist noch leer.
   closed:
     barred: Gesperrt bis Nacht {night}
     left: Dein Platz ist besetzt
     too_dear: Zu teuer für dich
-  terms: Hast du recht, zahlt das Haus {paid} Schweigegeld. Irrst du, verlierst du {forfeit} und deine Einsätze, und die Nacht ist vorbei.
+  terms: "Das Haus zahlt für dein Schweigen: mehr für jedes notierte Zeichen, weniger bei Verdacht. Irrst du dich, verlierst du {forfeit} und die Nacht."
   the_call: Für dein Urteil
   leave:
     title: Diesen Tisch verlassen?
@@ -1548,8 +1554,8 @@ story:
       says: Erst zusehen. Drück nur auf Ziehen.
       aside: Wenn {plunger} verliert, sieh dir die Verliererkarte genau an.
     lookout:
-      says: Der Aufpasser blinzelt. Achte auf den Balken.
-      aside: Gewinnen füllt ihn. Ein paar Züge aussetzen leert ihn etwas.
+      says: Gewonnen. Siehst du unten die Anzeige des Aufpassers?
+      aside: Gewinne füllen sie, und ist sie voll, fliegst du. Stillhalten leert sie.
     wary:
       says: Er starrt. Gleich wird vielleicht ehrlich gespielt.
       aside: Geh, bevor der Balken voll ist, sonst bist du zwei Nächte gesperrt.
@@ -1566,7 +1572,7 @@ story:
     turn:
       brace:
         says: Riecht nach präpariertem Kasten. Nutz das.
-        aside: Setz weniger als {plunger} auf dieselben Karten, mit Kupfer.
+        aside: Wähl einen Jeton unter dem Einsatz von {plunger} und drück den Messingknopf.
       stripped:
         says: Beschnitten? Verfolg die Enden im Notizbuch.
         aside: Fallen sie auf eine Seite, spiel die zwischen A 2 Q K und 6 7 8.
@@ -1576,7 +1582,12 @@ story:
       stacked:
         says: Gelegt, vielleicht. Zähl die Doublets.
         aside: Bist du sicher, drück auf Urteil.
+    call:
+      says: Das reicht als Beweis. Ehe du gehst, kannst du dein Urteil sprechen.
+      aside: Nenn den Kniff, und man zahlt dir Schweigegeld. Doch das Spiel ist aus.
   not_met: Noch nichts bekannt
+  goal: "{worth} von {amount}"
+  deals_left: "Taillen bis früh: {deals}"
 
 work:
   title: Eine Nacht Arbeit

@@ -352,11 +352,12 @@ button:
   once_more: Once more
   say_nothing: Say nothing
   work: Look for work
-  call_it_a_night: Call it a night
+  call_it_a_night: Go to bed
   notebook: Notebook
   lesson_again: The lesson again
   not_tonight: Not tonight
   get_up: Leave the table
+  stay_here: Stay a while
 
 # The playbill and its sheets
 title:
@@ -1448,9 +1449,9 @@ read:
       seen: The pin stands out of the box's side.
       unseen: The pin lies flush with the box.
     pull:
-      name: Drawn by the ends
-      short: ends
-      seen: The dealer draws the pack apart by its ends.
+      name: Pulled lengthwise
+      short: pull
+      seen: The dealer pulls the pack apart lengthwise.
       unseen: The dealer lifts half the pack off the top.
     weave:
       name: Too even a riffle
@@ -1470,14 +1471,16 @@ read:
       cards: The heaviest bettor loses far too often.
       table: As he loses, the drawn card shows a doubled edge. The case-keeper may rap a chip, or move the bead late.
       turning: Bet on the heaviest bettor's cards, with less than he does, and copper your bet. Bet more than he does, and the box robs you instead.
+      lay: Against {plunger}
     stripped:
       name: Stripped pack
       gist: The ends keep to one side.
       was: The pack was stripped
       mark: An end card against a middle one, as the pack was put up.
       cards: The ends (A 2 Q K and 6 7 8) keep winning, or keep losing. The side may change with each deal.
-      table: Before the riffle, the dealer draws the pack apart by its ends.
+      table: Before the riffle, the dealer pulls the pack apart lengthwise.
       turning: Watch a few turns. Then bet heavily amid A 2 Q K and amid 6 7 8. If the ends are losing, copper those bets.
+      lay: With the ends
     needle:
       name: Needle tell
       gist: A pin foretells the courts.
@@ -1486,6 +1489,7 @@ read:
       cards: "One punter is always right about the courts: the Jack, Queen and King."
       table: A pin stands out of the box's right side when the next loser is a court.
       turning: When the pin is out, bet just below the Queen, which covers J Q K, and copper it. Take the bet down after the turn.
+      lay: Courts to lose
     stacked:
       name: Stacked pack
       gist: Too many splits.
@@ -1495,6 +1499,8 @@ read:
       table: "The riffle is perfect: one card from each side, all the way."
       turning: It cannot be turned. Call it for the hush money, or leave.
   bet_or_watch: Bet, or press Deal to watch.
+  signs: "Signs: {signs}"
+  square_course: Each bar is a turn that you won or lost.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1504,14 +1510,14 @@ story:
   night: "Night {night}. Deals until dawn: {deals}"
   rumour: "Rumour: {game}"
   company: With {names}
-  has_dealt: "Known to deal: {games}"
+  has_dealt: "On past nights: {games}"
   ride_back: Ride back
   blank_leaf: This leaf is still blank.
   closed:
     barred: Barred until night {night}
     left: Your seat is taken
     too_dear: Beyond your purse
-  terms: If you are right, the house pays {paid} for your silence. If you are wrong, you lose {forfeit} with your stakes, and the night is over.
+  terms: "The house pays for your silence: more for each sign that you have noted, and less if the lookout suspects you. If you are wrong, you lose {forfeit} and the night."
   the_call: For calling it
   leave:
     title: Leave this table?
@@ -1543,8 +1549,8 @@ story:
       says: Watch before you bet. Just press Deal.
       aside: Each time {plunger} loses, look hard at the losing card.
     lookout:
-      says: The lookout has an eye open. Mind his gauge.
-      aside: Winning fills it. Sitting out a few turns empties it a little.
+      says: A win. See the lookout's gauge, bottom left?
+      aside: Winning fills it, and when it's full you're out. Lying low empties it.
     wary:
       says: He's staring. The dealer may go square any turn now.
       aside: Leave before the gauge is full, or you're barred for two nights.
@@ -1561,7 +1567,7 @@ story:
     turn:
       brace:
         says: That smells like a brace box. Turn it.
-        aside: Bet less than {plunger} does on the same cards, and copper it.
+        aside: Choose a chip under {plunger}'s bet, and press the brass button.
       stripped:
         says: Stripped, maybe. Watch the ends in your notebook.
         aside: When they run to one side, bet that side amid A 2 Q K and amid 6 7 8.
@@ -1571,7 +1577,12 @@ story:
       stacked:
         says: Stacked, maybe. Count the splits.
         aside: Once you're sure, press Call it.
+    call:
+      says: That's a good case. Before you leave, you could call it.
+      aside: Name the trick and they pay you to hush. But it ends the game.
   not_met: Nothing known yet
+  goal: "{worth} of {amount}"
+  deals_left: "Deals until dawn: {deals}"
 
 work:
   title: A night's work

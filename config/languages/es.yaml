@@ -362,6 +362,7 @@ button:
   lesson_again: Repetir la lección
   not_tonight: Esta noche no
   get_up: Dejar la mesa
+  stay_here: Quedarse
 
 # The playbill and its sheets
 title:
@@ -1453,9 +1454,9 @@ read:
       seen: La aguja asoma del costado de la caja.
       unseen: La aguja está al ras de la caja.
     pull:
-      name: Tirón de las puntas
-      short: puntas
-      seen: El tallador separa la baraja por las puntas.
+      name: Separada a lo largo
+      short: tirón
+      seen: La baraja se separa tirando a lo largo.
       unseen: El tallador levanta la mitad de arriba.
     weave:
       name: Mezcla perfecta
@@ -1475,14 +1476,16 @@ read:
       cards: Quien más apuesta pierde demasiado a menudo.
       table: Cuando pierde, la carta sacada muestra un borde doble. El del contador puede golpear con una ficha o correr tarde la cuenta.
       turning: Juega a las cartas de quien más apuesta, con menos dinero, y pon el cobre. Si apuestas más, la caja te roba a ti.
+      lay: Contra {plunger}
     stripped:
       name: Baraja recortada
       gist: Los extremos caen de un lado.
       was: La baraja estaba recortada
       mark: Un extremo contra una del centro, tal como se preparó.
       cards: Los extremos (A 2 Q K y 6 7 8) ganan una y otra vez, o pierden. El lado puede cambiar en cada talla.
-      table: Antes de mezclar, el tallador separa la baraja por las puntas.
+      table: Antes de barajar, la baraja se separa tirando a lo largo.
       turning: Mira unos turnos. Luego apuesta fuerte entre A 2 Q K y entre 6 7 8. Si los extremos pierden, pon el cobre.
+      lay: Los extremos
     needle:
       name: Aguja delatora
       gist: Una aguja anuncia las figuras.
@@ -1491,6 +1494,7 @@ read:
       cards: "Alguien acierta siempre con las figuras: la jota, la reina y el rey."
       table: Una aguja asoma a la derecha de la caja cuando la próxima perdedora es una figura.
       turning: Si la aguja asoma, apuesta justo debajo de la reina, que cubre J Q K, y pon el cobre. Retira la apuesta tras el turno.
+      lay: Contra figuras
     stacked:
       name: Baraja preparada
       gist: Demasiados dobletes.
@@ -1500,6 +1504,8 @@ read:
       table: "La mezcla es perfecta: una carta de cada lado, de principio a fin."
       turning: No se puede aprovechar. Da tu veredicto y cobra por callar, o vete.
   bet_or_watch: Apuesta, o pulsa Tirar para mirar.
+  signs: "Señales: {signs}"
+  square_course: Cada barra es un turno ganado o perdido.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1509,14 +1515,14 @@ story:
   night: "Noche {night}. Tallas hasta el alba: {deals}"
   rumour: "Rumor: {game}"
   company: Con {names}
-  has_dealt: "Se le conoce: {games}"
+  has_dealt: "Otras noches: {games}"
   ride_back: Regresar
   blank_leaf: Esta hoja sigue en blanco.
   closed:
     barred: Vetada hasta la noche {night}
     left: Tu asiento está ocupado
     too_dear: No te alcanza
-  terms: Si aciertas, la casa paga {paid} por tu silencio. Si fallas, pierdes {forfeit} y tus apuestas, y se acaba la noche.
+  terms: "La casa paga tu silencio: más por cada señal anotada, y menos si el vigilante sospecha. Si te equivocas, pierdes {forfeit} y la noche."
   the_call: Por tu veredicto
   leave:
     title: ¿Dejar esta mesa?
@@ -1548,8 +1554,8 @@ story:
       says: Mira antes de apostar. Solo pulsa Tirar.
       aside: Cada vez que {plunger} pierda, fíjate en la carta perdedora.
     lookout:
-      says: El vigilante abrió un ojo. Mira su barra.
-      aside: Ganar la llena. Pasar unos turnos la vacía un poco.
+      says: Ganaste. ¿Ves la barra del vigilante, abajo?
+      aside: Ganar la llena, y si se llena te echan. Jugar poco la vacía.
     wary:
       says: Te mira fijo. La trampa puede parar ya.
       aside: Vete antes de que se llene la barra, o te vetan dos noches.
@@ -1566,7 +1572,7 @@ story:
     turn:
       brace:
         says: Huele a caja trucada. Aprovéchala.
-        aside: Apuesta menos que {plunger} a sus mismas cartas, y pon el cobre.
+        aside: Elige una ficha menor que la apuesta de {plunger} y pulsa el botón de latón.
       stripped:
         says: Recortada, quizá. Sigue los extremos en tu cuaderno.
         aside: Si caen de un lado, juega ese lado entre A 2 Q K y entre 6 7 8.
@@ -1576,7 +1582,12 @@ story:
       stacked:
         says: Preparada, quizá. Cuenta los dobletes.
         aside: Cuando lo tengas claro, pulsa Veredicto.
+    call:
+      says: Ya tienes pruebas. Antes de irte, puedes dar tu veredicto.
+      aside: Nombra la trampa y te pagan por callar. Pero la partida se acaba.
   not_met: Aún no se sabe nada
+  goal: "{worth} de {amount}"
+  deals_left: "Tallas hasta el alba: {deals}"
 
 work:
   title: Una noche de trabajo

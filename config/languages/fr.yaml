@@ -362,6 +362,7 @@ button:
   lesson_again: Revoir la leçon
   not_tonight: Pas ce soir
   get_up: Quitter la table
+  stay_here: Rester encore
 
 # The playbill and its sheets
 title:
@@ -1453,9 +1454,9 @@ read:
       seen: L’aiguille dépasse du flanc de la boîte.
       unseen: L’aiguille est au ras de la boîte.
     pull:
-      name: Tiré par les bouts
-      short: bouts
-      seen: Le banquier sépare le paquet par les bouts.
+      name: Tiré en long
+      short: tirage
+      seen: Le paquet est séparé dans sa longueur.
       unseen: Le banquier soulève la moitié du paquet.
     weave:
       name: Mélange trop net
@@ -1475,14 +1476,16 @@ read:
       cards: Qui mise le plus perd bien trop souvent.
       table: La carte tirée montre alors un bord double. Le teneur du boulier peut taper un jeton, ou pousser la boule en retard.
       turning: Misez sur les cartes de la plus grosse mise, mais moins, et posez le cuivre. Misez plus, et c’est vous que la boîte vole.
+      lay: Contre {plunger}
     stripped:
       name: Paquet biseauté
       gist: Les bouts restent d’un côté.
       was: Le paquet était biseauté
       mark: Un bout contre une carte du milieu, comme prévu.
       cards: Les bouts (A 2 Q K et 6 7 8) gagnent sans cesse, ou perdent sans cesse. Le côté peut changer à chaque taille.
-      table: Avant de battre, le banquier sépare le paquet par les bouts.
+      table: Avant le mélange, le paquet est séparé dans sa longueur.
       turning: Observez quelques coups. Puis misez gros entre A 2 Q K et entre 6 7 8. Si les bouts perdent, posez le cuivre.
+      lay: Les bouts
     needle:
       name: Aiguille indicatrice
       gist: Une aiguille annonce les figures.
@@ -1491,6 +1494,7 @@ read:
       cards: "Un ponte voit toujours juste sur les figures : valet, dame et roi."
       table: Une aiguille sort à droite de la boîte quand la prochaine perdante est une figure.
       turning: Si l’aiguille sort, misez juste sous la dame, pour couvrir J Q K, et posez le cuivre. Retirez la mise après le coup.
+      lay: Contre figures
     stacked:
       name: Paquet préparé
       gist: Trop de doublets.
@@ -1500,6 +1504,8 @@ read:
       table: "Le mélange est parfait : une carte de chaque côté, d’un bout à l’autre."
       turning: Impossible d’en profiter. Donnez votre verdict pour le prix du silence, ou partez.
   bet_or_watch: Misez, ou appuyez sur Tirer pour voir.
+  signs: "Indices : {signs}"
+  square_course: Chaque barre est un coup gagné ou perdu.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1509,14 +1515,14 @@ story:
   night: "Nuit {night}. Tailles avant l’aube : {deals}"
   rumour: "Rumeur : {game}"
   company: Avec {names}
-  has_dealt: "À son actif : {games}"
+  has_dealt: "Les autres nuits : {games}"
   ride_back: Y retourner
   blank_leaf: Cette page est encore blanche.
   closed:
     barred: Interdite jusqu’à la nuit {night}
     left: Votre place est prise
     too_dear: Trop cher pour vous
-  terms: Si vous voyez juste, la maison paie {paid} votre silence. Sinon, vous perdez {forfeit} et vos mises, et la nuit est finie.
+  terms: "La maison paie votre silence : plus pour chaque indice noté, moins si le guetteur se méfie. En cas d’erreur, vous perdez {forfeit} et la nuit."
   the_call: Pour votre verdict
   leave:
     title: Quitter cette table ?
@@ -1548,8 +1554,8 @@ story:
       says: Observez d’abord. Appuyez sur Tirer.
       aside: Chaque fois que {plunger} perd, scrutez la carte perdante.
     lookout:
-      says: Le guetteur ouvre un œil. Gare à sa jauge.
-      aside: Gagner la remplit. Passer quelques coups la vide un peu.
+      says: Gagné. Vous voyez la jauge du guetteur, en bas ?
+      aside: Gagner la remplit, et pleine, c’est la porte. Se faire petit la vide.
     wary:
       says: Il vous fixe. La triche peut cesser d’un coup.
       aside: Partez avant que la jauge soit pleine, ou c’est deux nuits dehors.
@@ -1566,7 +1572,7 @@ story:
     turn:
       brace:
         says: Ça sent la boîte truquée. Profitez-en.
-        aside: Misez moins que {plunger} sur les mêmes cartes, avec le cuivre.
+        aside: Prenez un jeton sous la mise de {plunger}, puis le bouton de laiton.
       stripped:
         says: Biseauté, peut-être. Suivez les bouts au carnet.
         aside: S’ils vont d’un côté, jouez ce côté entre A 2 Q K et entre 6 7 8.
@@ -1576,7 +1582,12 @@ story:
       stacked:
         says: Préparé, peut-être. Comptez les doublets.
         aside: Le doute levé, appuyez sur Verdict.
+    call:
+      says: Le dossier est bon. Avant de partir, donnez votre verdict.
+      aside: Nommez la triche, on paie votre silence. Mais la partie s’arrête.
   not_met: On ne sait rien encore
+  goal: "{worth} sur {amount}"
+  deals_left: "Tailles avant l’aube : {deals}"
 
 work:
   title: Une nuit de travail

@@ -12,13 +12,13 @@ steps:
       de: Ein ehrlicher Geber hebt die obere Hälfte ab, so.
     show: square-shuffle
   - say:
-      en: But trimmed cards can be drawn out by the ends. That's a stripped pack.
-      es: Pero unas cartas afeitadas se pueden sacar por las puntas. Eso es una baraja recortada.
-      fr: Mais des cartes rognées se tirent par les bouts. C’est un paquet biseauté.
-      de: Aber mit schrägem Rand lassen sie sich an den Enden herausziehen. Das sind beschnittene Karten.
+      en: But trimmed cards can be pulled out lengthwise. That's a stripped pack.
+      es: Pero unas cartas afeitadas se pueden sacar a lo largo. Eso es una baraja recortada.
+      fr: Mais des cartes rognées se tirent en long. C’est un paquet biseauté.
+      de: Aber mit schrägem Rand lassen sie sich längs herausziehen. Das sind beschnittene Karten.
     show: shuffle
   - say:
-      en: It sorts the ends of the layout, A 2 Q K and 6 7 8, from the middle cards. Deal, and see.
+      en: It sorts the layout's two ends, which I've marked with studs, from its middle. Deal, and see.
       es: Así se separan los extremos del tapete, A 2 Q K y 6 7 8, de las cartas del centro. Tira y verás.
       fr: Cela sépare les bouts du tableau, A 2 Q K et 6 7 8, des cartes du milieu. Tirez, et voyez.
       de: Das trennt die Enden des Tableaus, A 2 Q K und 6 7 8, von den Mittelkarten. Zieh, und du siehst es.

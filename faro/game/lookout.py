@@ -12,7 +12,8 @@ _A_LIMIT_LOST = 0.2
 _LYING_LOW = 0.015  # for a turn sat out, or played small
 _SMALL_BET = 10  # a part of the limit
 _A_STARE = 0.05
-_FORFEIT = 3  # in limits
+_BOND = 2  # in limits
+_PROOF = 4  # so many signs double what is paid
 
 
 def after_turn(
@@ -34,15 +35,16 @@ def in_play(table: Table, player: str) -> Cents:
 
 
 def terms_of_a_call(
-    table: Table, player: str, sitting: Sitting, suspicion: float
+    table: Table, player: str, sitting: Sitting, suspicion: float, noted: int
 ) -> tuple[Cents, Cents]:
     """What a right call is paid, and what a wrong one forfeits, with the stakes on the cloth.
 
-    The house pays less to one whom it thinks has been helping himself.
+    The house pays more for each sign of that trick that has been noted, and less to one whom it
+    thinks has been helping himself.
     """
     if not sitting.silence:
         return 0, 0
     worth, coin = table.worth(player), max(table.rules.minimum // 5, 1)
-    bond = min(worth // 2, _FORFEIT * table.rules.limit) // coin * coin
-    paid = int(bond * sitting.silence / 100 * (1 - suspicion)) // coin * coin
-    return paid, min(worth, bond + table.staked(player))
+    bond = min(worth // 2, _BOND * table.rules.limit) // coin * coin
+    share = sitting.silence / 100 * (1 + min(noted / _PROOF, 1)) * (1 - suspicion / 2)
+    return round(bond * share) // coin * coin, min(worth, bond + table.staked(player))

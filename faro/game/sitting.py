@@ -60,11 +60,12 @@ class WatchedNight(Night):
             return "shown_door"
         return super().ending
 
-    @property
-    def terms_of_a_call(self) -> tuple[Cents, Cents]:
-        truth = self.truth
+    def terms_of_a_call(self, game: BoxName) -> tuple[Cents, Cents]:
+        truth, player = self.truth, self.opening.player
+        signs = (sign for moment in truth.until(when_of(self.table)) for sign in moment.caught)
+        noted = sum(TRICK_OF[sign.name] == game for sign in signs)
         return lookout.terms_of_a_call(
-            self.table, self.opening.player, truth.sitting, truth.now.suspicion
+            self.table, player, truth.sitting, truth.now.suspicion, noted
         )
 
     def point_at(self, sign: SignName) -> None:
@@ -72,10 +73,10 @@ class WatchedNight(Night):
             self._keep(Step((), caught=sign))
 
     def call(self, game: BoxName) -> None:
-        paid, forfeit = self.terms_of_a_call
+        paid, forfeit = self.terms_of_a_call(game)
         if not self.truth.accused:
             self._keep(
-                Step((), accused=Accusation(game, paid if game == self.truth.game else -forfeit))
+                Step((), accused=Accusation(game, paid if game == self.truth.answer else -forfeit))
             )
 
     def _play(self, command: Command, pack: tuple[Card, ...] = ()) -> Refusal | None:

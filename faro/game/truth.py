@@ -132,8 +132,19 @@ class Truth:
         return [game for game in self.games if game != "honest"]
 
     @property
+    def answer(self) -> BoxName:
+        """The game to be named. A dealer cannot undo what he has done by going square."""
+        deal, _ = next(reversed(self.moments), (1, 0))
+        return self.game_of(deal) if self.sitting.games else self.opening.box
+
+    def until(self, now: When) -> list[Moment]:
+        """Those that tell of the game: of this deal alone, if the dealer changes it."""
+        since = (now[0], 0) if self.sitting.games else (0, 0)
+        return [moment for when, moment in self.moments.items() if since <= when <= now]
+
+    @property
     def is_rightly_called(self) -> bool:
-        return self.accused is not None and self.accused.game == self.game
+        return self.accused is not None and self.accused.game == self.answer
 
     def _is_worked(self, turn: Turned, before: Table) -> bool:
         first, second = turn.first, turn.second

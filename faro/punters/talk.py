@@ -16,7 +16,7 @@ _NOTABLE_FIRST: dict[Occasion, float] = {
     "goes_broke": 1,
     "leaves_ahead": 1,
     "right_call": 0.9,
-    "your_big_win": 0.5,
+    "your_big_win": 0.3,
     "your_streak": 0.7,
     "your_slump": 0.7,
     "sits_down": 0.7,

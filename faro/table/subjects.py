@@ -1,6 +1,6 @@
 """Everything on the table just now that can be asked about, and which of it lies at a point."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from faro.content.cloth import Place, Point, Rect
@@ -29,7 +29,7 @@ def subjects_of(table: TableState, controls: list[Control]) -> list[Subject]:
     """From the top of the table down, so the first that lies under a point is the one meant."""
     view = table.view
     found = [
-        *_controls(view, controls),
+        *_controls(view, controls, table.setup.topics),
         *(
             subject
             for piece in reversed(view.pieces_in_sight)
@@ -52,10 +52,10 @@ def subject_at(view: View, subjects: list[Subject], point: Point) -> Subject | N
     )
 
 
-def _controls(view: View, controls: list[Control]) -> Iterator[Subject]:
+def _controls(view: View, controls: list[Control], topics: Collection[str]) -> Iterator[Subject]:
     for control in leaves(controls):
         name, zone = control.name, view.layout.control(control.name)
-        if control.look != "bare" or name == "tab":
+        if control.look != "bare" or name == "tab" or name in topics:
             yield Subject(
                 name, "call" if name == "calling" else name.replace("-", "_"), control.rect
             )

@@ -126,6 +126,7 @@ def test_a_dealer_goes_square_only_past_half_way_and_then_stays_square():
         assert truth.moments[truth.squared].suspicion >= lookout.WARY
         later = [moment for when, moment in truth.moments.items() if when > truth.squared]
         assert all(moment.game == "honest" and not moment.signs for moment in later)
+        assert truth.answer == "needle", "and so it can still be called"
 
 
 def test_a_dealer_who_changes_his_game_deals_each_in_turn():
@@ -153,7 +154,7 @@ def test_staring_at_nothing_is_noticed_once():
     assert game.night.truth.now.suspicion == 0.05 and not game.night.truth.now.caught
 
 
-@pytest.mark.parametrize(("named", "paid"), [("needle", 60_00), ("brace", -(150_00 + 20_00))])
+@pytest.mark.parametrize(("named", "paid"), [("needle", 40_00), ("brace", -(100_00 + 20_00))])
 def test_a_right_call_is_paid_and_a_wrong_one_forfeits_the_stakes_too(named, paid):
     game = sitting("needle")
     bet(game, "K", 20)
@@ -166,7 +167,13 @@ def test_the_house_pays_less_to_one_who_has_been_winning():
     bet(game, "Q", 50)
     game.advance()
     game.advance()
-    assert game.night.terms_of_a_call[0] == 24_00
+    assert game.night.terms_of_a_call("brace")[0] == 28_00
+
+
+def test_the_house_pays_more_for_each_sign_of_that_trick_that_was_noted():
+    game = sitting("stripped", fidgets=False)
+    game.night.point_at("pull")
+    assert [game.night.terms_of_a_call(box)[0] for box in ("stripped", "brace")] == [50_00, 40_00]
 
 
 def practice(seed):

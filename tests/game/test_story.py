@@ -66,8 +66,8 @@ def test_rumours_are_right_two_times_in_three_and_no_night_is_all_square():
     right = []
     for seed in range(400):
         games, offers = (
-            tonight.games_tonight(HOTEL, at(HOTEL, seed)),
-            tonight.offers(TALE, at(HOTEL, seed)),
+            tonight.games_tonight(HOTEL, at(HOTEL, seed, night=2)),
+            tonight.offers(TALE, at(HOTEL, seed, night=2)),
         )
         assert set(games) != {"honest"} and len({o.whisper["en"] for o in offers}) == 3
         right += [offer.rumour == game for offer, game in zip(offers, games, strict=True)]
@@ -78,7 +78,7 @@ def test_rumours_are_right_two_times_in_three_and_no_night_is_all_square():
 def test_a_blind_call_loses_on_average_at_every_table(house):
     nights = [tonight.games_tonight(house, at(house, seed)) for seed in range(600)]
     for table, games in enumerate(zip(*nights, strict=True)):
-        paid, forfeit = sit(at(house), table).night.terms_of_a_call
+        paid, forfeit = sit(at(house), table).night.terms_of_a_call("brace")
         best = max(count for game, count in Counter(games).items() if game != "honest")
         assert best * paid < (len(games) - best) * forfeit
 

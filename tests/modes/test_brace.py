@@ -113,3 +113,25 @@ def test_on_a_plain_stage_it_saves_nothing():
     game.close()
     assert stage.scenes == [beneath]
     assert not list(Path(os.environ["FARO_HOME"]).iterdir())
+
+
+def test_a_noted_sign_offers_the_tricks_bets_in_one_press(launch):
+    game = brace(launch, "brace")
+    play_on(game, 1)
+    assert "lay brace" not in game.controls()
+    game.click("sign edge", "chip-25", "lay brace")
+    table, plunger = game.host.game.table, game.host.truth.sitting.plunger
+    assert len(table.stacks_of(plunger)) == 2 and "lay brace" not in game.stage.stops()
+    assert {(s.spot, s.amount, s.coppered) for s in table.stacks_of("you")} == {
+        (s.spot, 25_00, True) for s in table.stacks_of(plunger)
+    }
+    game.click("undo")
+    assert not game.host.game.table.staked("you")
+
+
+def test_running_on_stops_when_the_heaviest_bettor_wins_or_loses(launch):
+    game = brace(launch, "honest")
+    game.click("run-on")
+    game.settle()
+    gains = [moment.gain_of(game.host.truth.sitting.plunger) for moment in game.host.seen]
+    assert gains[-1] and not any(gains[:-1])

@@ -120,7 +120,8 @@ def _duel(desktop: Desktop, game: Driver) -> Stops:
     game.click("table 3")
     game.step()
     game.click("resume")
-    assert isinstance(host := game.host, Reading)
+    host = game.host
+    assert isinstance(host, Reading)
     while host.truth.now.sign("pin") != Sign("pin", host.truth.sitting.signs["needle"]):
         play_on(game, 0, turns=1)
     game.drag("chip-100", "J-Q-K")

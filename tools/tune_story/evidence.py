@@ -25,6 +25,7 @@ class Sight(NamedTuple):
     signs: frozenset[SignName]  # those that were noticed, true or not
     suspicion: float
     must_bet: bool
+    plunger: str
 
 
 class Evidence:

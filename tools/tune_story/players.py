@@ -4,7 +4,8 @@ from typing import Literal
 
 from faro.content.rail_chips import story_chips
 from faro.game.record import PLAYER, BoxName
-from faro.punters.picking import COURTS, END_SPOTS, Pick, picks_of, run_of_ends
+from faro.game.turning import picks_against
+from faro.punters.picking import picks_of, run_of_ends
 from faro.rules.money import Cents
 from faro.rules.spots import Spot, spot_on
 from faro.rules.table import Table, live_ranks
@@ -32,17 +33,12 @@ class Player:
         table, limit = sight.table, sight.table.rules.limit
         if sight.suspicion > _TOO_WARM:
             return watching(sight) if self.is_duel else "leave"
-        picks: list[Pick] = []
-        if trick == "brace":
-            heavy = [s for s in table.stacks if 2 * s.amount > limit and s.punter != PLAYER]
-            picks, limit = [(spot, not coppered) for spot, coppered in picks_of(heavy)], limit // 2
-        elif trick == "needle" and "pin" in sight.signs:
-            picks = [(COURTS, True)]
-        elif trick == "stripped":
-            won, lost = run_of_ends(table)
-            picks = [(spot, lost > won) for spot in END_SPOTS if abs(won - lost) > 1]
+        won, lost = run_of_ends(table)
+        is_time = {"needle": "pin" in sight.signs, "stripped": abs(won - lost) > 1}.get(trick, True)
+        picks = picks_against(trick, table, sight.plunger) * is_time
+        limit //= 1 + (trick == "brace")
         amount = _chip(table, min(limit, table.worth(PLAYER) // (2 + len(picks))))
-        bets = {spot: (amount, coppered) for spot, coppered in picks if not table.is_dead(spot)}
+        bets = {spot: (amount, coppered) for spot, coppered in picks}
         return bets or watching(sight)
 
 

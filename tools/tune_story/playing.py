@@ -114,7 +114,17 @@ class Story:
     def sight(self, night: WatchedNight, results: list[Settled]) -> Sight:
         now = night.truth.now
         signs = frozenset(sign.name for sign in now.signs if self._random.random() < NOTICED)
-        return Sight(night.table, tuple(results), signs, now.suspicion, night.wants_a_bet)
+        for name in sorted(signs):
+            night.point_at(name)
+            self.seconds += _A_TOKEN
+        return Sight(
+            night.table,
+            tuple(results),
+            signs,
+            now.suspicion,
+            night.wants_a_bet,
+            night.truth.sitting.plunger,
+        )
 
     def _lay(self, night: WatchedNight, bets: Bets) -> None:
         for stack in night.table.stacks_of(PLAYER):

@@ -58,4 +58,4 @@ class Road(Page):
             chosen=stop.is_here,
         )
         story = Paragraph((self.words.pick(house.story), styles.FOOTNOTE.inked("ink")), down=0)
-        return Figure(partial(view_of, house, stop.is_here), 540, 200), sign, story
+        return Figure(partial(view_of, house, stop.is_here), 540, 226), sign, story

@@ -9,18 +9,19 @@ from faro.game.record import BoxName, SignName
 from faro.game.truth import Moment
 from faro.gui import styles
 from faro.gui.geometry import row
+from faro.gui.grounds import cloth_panel
 from faro.gui.layout import Column, Draw, Grid, Node, Row
 from faro.gui.picture import Item, Shape, Sprite, art
 from faro.gui.widgets import Figure, Paragraph
 from faro.rules.cards import RANK_OF
 from faro.rules.events import Turned
-from faro.screens.parts import on_cloth
 from faro.table.signs import close_ups, shuffle
 from faro.table.signs.engravings import PARTS, cut_open, numbered
 from faro.table.state.phrases import rank_words
 
 # The signs that one close-up shows together.
 VIEWS: tuple[tuple[SignName, ...], ...] = (("edge",), ("bead", "rap"), ("pin",), ("pull", "weave"))
+_RIM = 10
 _ANY_TURN = Turned("9H", "4C")
 
 
@@ -55,7 +56,8 @@ def close_up(
     else:
         pull, weave, size = strength("pull"), strength("weave"), shuffle.SIZE
         draw = partial(shuffle.shuffle, progress=progress, pull=pull, weave=weave)
-    return on_cloth(draw, *size)
+    seen = Rect(_RIM, _RIM, *size)
+    return Figure(lambda rect: [*cloth_panel(rect, _RIM), *draw(seen)], *seen.grown(_RIM)[2:])
 
 
 def engraving(words: Words, box: BoxName) -> Node:

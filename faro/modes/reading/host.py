@@ -8,7 +8,7 @@ from faro.game.port import LiveGame
 from faro.game.record import TRICKS, BoxName, SignName
 from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
 from faro.game.sitting import WatchedNight
-from faro.game.truth import Moment
+from faro.game.truth import Moment, when_of
 from faro.gui.announcement import announce
 from faro.gui.controls import Action, Control, Look
 from faro.gui.geometry import column, row
@@ -19,7 +19,8 @@ from faro.modes.nights import Nights
 from faro.modes.reading.look_again import LookAgain
 from faro.modes.reading.naming import Naming
 from faro.modes.reading.notebook import Notebook
-from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of, seen_so_far
+from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of
+from faro.modes.reading.quick_bets import QuickBets
 from faro.modes.reading.signs import Signs
 from faro.table.state.layout import EVERY_KIND
 from faro.table.state.messages import Slip
@@ -44,6 +45,7 @@ class Reading(NightHost):
         self.tricks = [
             t for t in TRICKS if t in self.truth.sitting.signs or not game.opening.sitting
         ]
+        self._quick = QuickBets(self.table, self.seat, self.truth.sitting)
         self._shuffle_seen: Moment | None = None
         self._memo = Memo()
 
@@ -51,6 +53,14 @@ class Reading(NightHost):
     def games(self) -> Sequence[BoxName]:
         """Those that may be named."""
         return self.tricks
+
+    @property
+    def seen(self) -> list[Moment]:
+        return self.truth.until(when_of(self.table.shown.table))
+
+    def prize(self, game: BoxName) -> str:
+        """For naming this one rightly, if that differs from one to another."""
+        return ""
 
     def terms(self) -> str:
         """What hangs on naming the game."""
@@ -66,11 +76,7 @@ class Reading(NightHost):
         )
         # The three courts are backed from behind the Queen, even on the plain layout.
         kinds = EVERY_KIND - {"corner"} if self.stage.settings.plain_layout else None
-        topics = (
-            {"rack": "notebook", "seat-4": "lookout"}
-            if self.truth.sitting.notices
-            else {"rack": "notebook"}
-        )
+        topics = {"rack": "notebook", "lookout": "lookout"}
         return usual._replace(
             actions={**usual.actions, **asks}, beads=self.signs.beads(), kinds=kinds, topics=topics
         )
@@ -115,6 +121,7 @@ class Reading(NightHost):
                 Control(n, rect, words(f"read.{n}"), act, look, size=27)
                 for n, rect, act, look in buttons
             ),
+            *self._quick.controls(self.seen),
             Control(
                 "notes",
                 notes_rect(layout),
@@ -138,10 +145,15 @@ class Reading(NightHost):
 
     def paint(self) -> list[Item]:
         view, truth = self.table.view, self.truth
-        rests_on = view.words, view.layout, view.table.deal, view.table.turns, truth.now.pointed_at
-        count = self._memo(
-            "notes", rests_on, lambda: notes(view, truth.sitting, seen_so_far(truth, view))
+        rests_on = (
+            view.words,
+            view.layout,
+            view.table.deal,
+            view.table.turns,
+            truth.now.pointed_at,
+            view.calling.is_open,
         )
+        count = self._memo("notes", rests_on, lambda: notes(view, truth.sitting(truth, view)))
         watcher = lookout(view, self.suspicion) if truth.sitting.notices else []
         return [*count, *watcher, *self.signs.paint()]
 
@@ -150,6 +162,9 @@ class Reading(NightHost):
 
     def update(self, seconds: float) -> bool:
         now = self.truth.now
+        self._quick.follow_the_hand()
+        if "brace" in self.tricks and now.gain_of(self.truth.sitting.plunger):
+            self.table.dealing.running = False  # or the evidence would go by unseen
         if self.game.table.phase == "dealing" and not now.turn and now is not self._shuffle_seen:
             self._shuffle_seen = now
             if self._has_a_view(now):
@@ -187,7 +202,14 @@ class Reading(NightHost):
         self.stage.open(LookAgain(self.stage, self.truth.now, self.tricks, self.point_at))
 
     def _name_it(self) -> None:
-        self.stage.open(Naming(self.stage, self.games, self.terms(), self._call))
+        self.stage.open(
+            Naming(
+                self.stage,
+                {game: self.prize(game) for game in self.games},
+                self.terms(),
+                self._call,
+            )
+        )
 
     def _call(self, game: BoxName) -> None:
         self.night.call(game)

@@ -1,6 +1,6 @@
 """Calling the game: the page on which its trick is named."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from faro.game.record import BoxName
@@ -14,8 +14,13 @@ from faro.gui.widgets import Button, Paragraph, picture
 
 class Naming(Page):
     def __init__(
-        self, stage: Stage, games: Sequence[BoxName], terms: str, call: Callable[[BoxName], object]
+        self,
+        stage: Stage,
+        games: Mapping[BoxName, str],
+        terms: str,
+        call: Callable[[BoxName], object],
     ) -> None:
+        """Each game comes with what naming it rightly would pay."""
         super().__init__(stage, ("say_nothing", self.back))
         self._games, self._terms, self._call = games, terms, call
         self.size = (max(1200, 356 * len(games)), 760)
@@ -32,7 +37,12 @@ class Naming(Page):
         return (
             picture(art(f"brace/{game}"), 360, 224),
             Button(
-                f"name {game}", words(f"read.game.{game}.name"), partial(self._call, game), "brass"
+                f"name {game}",
+                words(f"read.game.{game}.name"),
+                partial(self._call, game),
+                "brass",
+                84,
+                note=self._games[game],
             ),
             Paragraph((words(f"read.game.{game}.gist"), styles.ASIDE.sized(26)), down=0),
         )

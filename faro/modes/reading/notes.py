@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from faro.content.cloth import Rect
 from faro.game.lookout import WARY
 from faro.game.record import SEATS, Sitting
-from faro.game.truth import Moment, Truth, when_of
+from faro.game.truth import Moment
 from faro.gui import styles
 from faro.gui.geometry import column
 from faro.gui.grounds import plate, ruled
 from faro.gui.picture import Item, Shape, Style, art, text
-from faro.punters.picking import run_of_ends
+from faro.gui.theme import Colour
+from faro.punters.picking import ENDS, run_of_ends
 from faro.rules.cards import is_split
 from faro.table.paint.bank import portrait
 from faro.table.paint.company import portrait_rect
@@ -23,19 +24,13 @@ POSES = ("easy", "glancing", "staring", "risen")
 _USUAL_RACK = Rect(1272, 44, 372, 216)
 _PENCIL = Style("bold", 25, "pen")
 _MOST_SIGNS = 3
+_STUD: tuple[tuple[float, Colour], ...] = ((0, "pen"), (-5, "gilt"))
 
 
 def notes_rect(layout: Layout) -> Rect:
     """Over the rack, but for its plate and the pin's room."""
     rack = layout.fixture("rack") or _USUAL_RACK
     return Rect(rack.x + 2, rack.y - 16, rack.w + 16, rack.h * 0.76 + 18)
-
-
-def seen_so_far(truth: Truth, view: View) -> list[Moment]:
-    """Of this deal alone, if the dealer changes his game."""
-    now = when_of(view.table)
-    since = (now[0], 0) if truth.sitting.games else (0, 0)
-    return [moment for when, moment in truth.moments.items() if since <= when <= now]
 
 
 def notes(view: View, sitting: Sitting, moments: Sequence[Moment]) -> list[Item]:
@@ -58,7 +53,7 @@ def notes(view: View, sitting: Sitting, moments: Sequence[Moment]) -> list[Item]
         lines.append((words("read.splits"), str(sum(is_split(*turn) for turn in view.table.turns))))
     caught = Counter(sign.name for moment in moments for sign in moment.caught)
     counts = (
-        f"{words(f'read.sign.{n}.short')} {count}" for n, count in caught.most_common(_MOST_SIGNS)
+        f"{words(f'read.sign.{n}.short')} ×{count}" for n, count in caught.most_common(_MOST_SIGNS)
     )
     rect = notes_rect(view.layout)
     titled = len(lines) < 4
@@ -79,8 +74,15 @@ def notes(view: View, sitting: Sitting, moments: Sequence[Moment]) -> list[Item]
         items.append(
             text(line._replace(x=line.x + line.w * 0.47, w=line.w * 0.53), figure, _PENCIL, "right")
         )
-    noted = ", ".join(counts) or words("read.none_noted")
+    noted = words("read.signs", signs=", ".join(counts)) if caught else words("read.none_noted")
+    items += marked_ends(view.layout) * ("stripped" in sitting.signs and not view.calling.is_open)
     return [*items, text(rows[len(lines)], noted, _PENCIL._replace(face="italic"), "left")]
+
+
+def marked_ends(layout: Layout) -> list[Item]:
+    """A brass stud on each of the cards that a stripped pack keeps to one side."""
+    studs = (Rect.around(layout.cards[rank].zone.bounds.at(0.86, 0.1), 18, 18) for rank in ENDS)
+    return [Shape("oval", stud.grown(rim), ink) for stud in studs for rim, ink in _STUD]
 
 
 def lookout_rect(view: View) -> Rect | None:

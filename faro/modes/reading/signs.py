@@ -45,10 +45,10 @@ class Signs:
         layout, moment = self._table.layout, self.moment
         keeper, places = layout.fixture("case-keeper"), dict[SignName, Rect]()
         if moment and moment.turn:
-            places["edge"] = layout.cloth.fixtures["loser-pile"].bounds
+            places["edge"] = layout.cloth.fixtures["loser-pile"].bounds.grown(8).moved(5, 4)
             if keeper:
                 places["bead"] = wires(self._table.view)[f"wire {RANK_OF[moment.turn.first]}"]
-                places["rap"] = at_table.hand_rect(keeper)
+                places["rap"] = at_table.hand_rect(keeper).grown(-30, 0).moved(-20, 0)
         if moment and self._table.shown.table.phase == "dealing":
             places["pin"] = Rect.around(at_table.pin_rect(self._box).centre, 56, 72)
         return {name: rect for name, rect in places.items() if self._has(name)}

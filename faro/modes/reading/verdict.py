@@ -23,8 +23,7 @@ class Verdict(Page):
         """`outcome` says how the player came out of it, and `more` ends the account."""
         super().__init__(stage, *choices)
         self.truth, self._outcome, self._more = Truth.of(record), outcome, more
-        truth = self.truth
-        self._game = truth.game if truth.game != "honest" or not truth.tricks else truth.tricks[-1]
+        self._game = self.truth.answer
 
     def heading(self) -> str:
         return self.words(f"read.game.{self._game}.was")
@@ -46,7 +45,8 @@ class Verdict(Page):
             ),
             Drawing(partial(course, moments, truth.opening.player), 230, 80),
             Paragraph(
-                (words("read.course") if truth.tricks else "", styles.FOOTNOTE), align="left"
+                (words("read.course" if truth.tricks else "read.square_course"), styles.FOOTNOTE),
+                align="left",
             ),
             account([*self._account(), *self._more]),
             gap=12,

@@ -16,11 +16,12 @@ from faro.gui.picture import Item, text
 from faro.modes.houses.at_house import cloth_at
 from faro.modes.lessons.cards import card_button
 from faro.modes.lessons.host import Teaching
+from faro.modes.reading.notes import marked_ends
 from faro.modes.reading.signs import Signs
 from faro.modes.story.journey import Journey
 from faro.table.signs import shuffle
 from faro.table.state.messages import Slip
-from faro.table.state.setup import Dealer, Setup
+from faro.table.state.setup import Dealer, Feature, Setup
 
 _SHUFFLE_SECONDS, _HELD_SECONDS = 3.5, 2.5
 
@@ -38,6 +39,8 @@ def teach(journey: Journey, name: str) -> None:
 
 
 class Mentoring(Teaching):
+    features = Teaching.features & ~(Feature.BAR | Feature.HALVE | Feature.MARKER)
+
     def __init__(self, journey: Journey, lesson: Lesson, done: Action) -> None:
         super().__init__(journey.nights, lesson, 0, None)
         assert isinstance(self.course.night, WatchedNight)
@@ -46,7 +49,7 @@ class Mentoring(Teaching):
         self._mentor, self._cloth = journey.tale.mentor, cloth_at(self.stage, journey.house)
 
     def setup(self) -> Setup:
-        dealer = Dealer(self.words.pick(self._mentor.name), self._mentor.portrait)
+        dealer = Dealer(self.words.pick(self._mentor.name), self._mentor.portrait, manner="sal")
         return super().setup()._replace(cloth=self._cloth, dealer=dealer, beads=self._signs.beads())
 
     def controls(self, usual: list[Control]) -> list[Control]:
@@ -76,7 +79,8 @@ class Mentoring(Teaching):
         ]
 
     def paint(self) -> list[Item]:
-        return [*super().paint(), *self._signs.paint(), *self._close_up()]
+        ends = marked_ends(self.table.layout) * (self.course.lesson.box == "stripped")
+        return [*ends, *super().paint(), *self._signs.paint(), *self._close_up()]
 
     def paint_over(self) -> list[Item]:
         return [*self._signs.paint_over(), *super().paint_over()]

@@ -12,12 +12,11 @@ from faro.game.story import road
 from faro.game.story.houses import house_after, is_duel
 from faro.game.story.tonight import Offer, opening_of
 from faro.gui.controls import Control
-from faro.gui.page import Page
+from faro.gui.page import Choice, Page
 from faro.gui.picture import Item
 from faro.modes.houses.at_house import AtHouse
 from faro.modes.houses.plate import goal_plate, rooms
 from faro.modes.reading.host import Reading
-from faro.modes.reading.notes import seen_so_far
 from faro.modes.reading.replay import WatchingTricks
 from faro.modes.reading.verdict import Verdict
 from faro.modes.story.journey import Journey
@@ -52,7 +51,9 @@ def goal_of(journey: Journey, worth: Cents, bank: Cents | None = None) -> tuple[
     """In words, and how near it is. `bank` is the last one's, if the player is sitting at it."""
     words, house = journey.stage.words, journey.house
     if onward := house_after(journey.tale.houses, house):
-        return words("circuit.plate.stake", amount=dollars(onward.stake)), worth / onward.stake
+        return words(
+            "story.goal", worth=dollars(worth), amount=dollars(onward.stake)
+        ), worth / onward.stake
     whole = house.tables[-1].bank
     return words("circuit.plate.bank"), (
         journey.progress.taken if bank is None else whole - bank
@@ -78,9 +79,11 @@ class AtTable(AtHouse, Reading):
         """By the table as shown, so that the goal gives no card away."""
         return bool(self._onward and self._worth >= self._onward.stake)
 
+    def prize(self, game: BoxName) -> str:
+        return self.words("story.pays", amount=dollars(self.night.terms_of_a_call(game)[0]))
+
     def terms(self) -> str:
-        paid, forfeit = map(dollars, self.night.terms_of_a_call)
-        return self.words("story.terms", paid=paid, forfeit=forfeit)
+        return self.words("story.terms", forfeit=dollars(self.night.terms_of_a_call("honest")[1]))
 
     def setup(self) -> Setup:
         usual = super().setup()
@@ -105,7 +108,7 @@ class AtTable(AtHouse, Reading):
         return [
             *items,
             *goal_plate(
-                beside, goal, self.words("circuit.plate.deal", deal=deal, deals=deals), share
+                beside, goal, self.words("story.deals_left", deals=deals - deal + 1), share
             ),
         ]
 
@@ -144,13 +147,12 @@ class AtTable(AtHouse, Reading):
         if nights.journal and was_played(record):
             file = nights.journal.path
             count_night(journey.store, journey.tale, record, file.name if file else "")
-        progress, accused = standing(journey.store, journey.tale), record.accused
+        house, journey.progress = journey.house, standing(journey.store, journey.tale)
+        progress, accused = journey.progress, record.accused
         outcome: str = ending
         if accused:
             outcome = "called_right" if self.truth.is_rightly_called else "called_wrong"
-        elif (
-            ending == "bank_broken" and progress.house == journey.house.key and not progress.is_won
-        ):
+        elif ending == "bank_broken" and progress.house == house.key and not progress.is_won:
             outcome = "others_broke_bank"
         told = words(
             f"story.outcome.{outcome}", amount=dollars(abs(accused.paid) if accused else 0)
@@ -158,7 +160,16 @@ class AtTable(AtHouse, Reading):
         more = [(words("story.the_call"), accused.paid)] if accused else []
         watch = "watch_round", partial(WatchingSitting.open, nights, record)
         purse = words("rail.purse"), dollars(progress.purse)
-        return Verdict(self.stage, record, told, [*more, purse], watch, ("go_on", journey.go_on))
+        onward: list[Choice] = []
+        if (
+            self._onward
+            and journey.house is house
+            and road.may_ride(journey.tale, progress, self._onward)
+        ):
+            ridden = road.ridden(journey.tale, progress, self._onward)
+            onward = [("ride_on", partial(journey.move, ridden))]
+        stay = "stay_here" if onward else "go_on", journey.go_on
+        return Verdict(self.stage, record, told, [*more, purse], watch, *onward, stay)
 
     @property
     def _worth(self) -> Cents:
@@ -177,11 +188,13 @@ class AtTable(AtHouse, Reading):
 
     def _whisper(self) -> bool:
         stage, words, sitting = self.stage, self.words, self.truth.sitting
-        moments = seen_so_far(self.truth, self.table.view)
+        moments = self.seen
         if self.table.messages.slip or not (moments and sitting.notices and self.signs.moment):
             return False
         known = stage.settings.explained
-        if name := next((w for w in whispers(moments) if f"whisper.{w}" not in known), None):
+        if name := next(
+            (w for w in whispers(moments, self.seat.player) if f"whisper.{w}" not in known), None
+        ):
             names = {
                 "mentor": words.pick(self._journey.tale.mentor.name),
                 "plunger": self.table.view.name_of(sitting.plunger),

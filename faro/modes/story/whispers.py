@@ -8,16 +8,17 @@ from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
 from faro.game.truth import Moment
 
 _NOTHING_DOING = 12  # turns
+_A_CASE = 4  # signs
 
 
-def whispers(moments: Sequence[Moment]) -> Iterator[str]:
+def whispers(moments: Sequence[Moment], player: str) -> Iterator[str]:
     """Messages under `story.whisper`, most pressing first. `moments` are those seen so far."""
     now = moments[-1]
     caught = Counter(TRICK_OF[sign.name] for moment in moments for sign in moment.caught)
     yield "watch"
     if now.suspicion >= WARY:
         yield "wary"
-    elif now.suspicion >= WARY / 2:
+    elif now.gain_of(player) > 0:
         yield "lookout"
     # She points only at what she has just taught, which is when a sign is at its plainest.
     missed = (s for s in now.signs if s.strength == 100 and s not in now.caught)
@@ -25,5 +26,8 @@ def whispers(moments: Sequence[Moment]) -> Iterator[str]:
     for trick, count in caught.items():
         if count > 1 or trick in map(TRICK_OF.get, IN_THE_SHUFFLE):
             yield f"turn.{trick}"
-    if len(moments) > _NOTHING_DOING and caught.total() < 2:
+    if caught.total() > _A_CASE:
+        yield "call"
+    is_ahead = sum(moment.gain_of(player) for moment in moments) > 0
+    if len(moments) > _NOTHING_DOING and not (caught or now.signs or is_ahead):
         yield "square"

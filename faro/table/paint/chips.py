@@ -131,12 +131,13 @@ def piece(
 
 
 def _plunge(view: View, lying: Piece) -> Cents:
-    """What other punters have on a place, if it is much. The last of their stacks tells it."""
-    here = [p for p in view.pieces if p.place is lying.place and not p.marker_on]
-    if not lying.place or here[-1:] != [lying] or lying.stack.punter == view.player:
+    """The most that another punter has on a place, if it is much. The last stack there tells it."""
+    others = (p for p in view.pieces if p.stack.punter != view.player and not p.marker_on)
+    here = [p for p in others if p.place is lying.place]
+    if not lying.place or here[-1:] != [lying]:
         return 0
-    total = sum(p.stack.amount for p in here)
-    return total if total >= _WORTH_TELLING * view.table.rules.limit else 0
+    most = max(p.stack.amount for p in here)
+    return most if most >= _WORTH_TELLING * view.table.rules.limit else 0
 
 
 def _is_tagged(lying: Piece) -> bool:
