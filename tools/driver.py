@@ -127,6 +127,7 @@ class Driver:
 
     def tap(self, *wheres: Where, finger: int = 1) -> None:
         for where in wheres:
+            self._find_on_title(where)
             point = self.point(where)
             self.finger(pygame.FINGERDOWN, point, finger)
             self.finger(pygame.FINGERUP, point, finger)

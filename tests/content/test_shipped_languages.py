@@ -179,7 +179,7 @@ def test_ids_are_found_however_the_call_is_written():
 def test_the_company_keeps_french_spacing_and_the_german_for_a_split(load):
     for path, texts in texts_of(load).items():
         assert not re.search(" [!?:;]", texts.get("fr", "")), path
-        assert "Split" not in texts.get("de", ""), path
+        assert not re.search(r"Splits?\b", texts.get("de", "")), path
 
 
 def test_no_released_message_or_placeholder_has_gone():

@@ -27,7 +27,7 @@ def test_the_manuals_scene_is_read_and_a_shipped_one_can_be_put_away(tmp_path):
 @pytest.mark.parametrize(
     ("file", "text", "complaint"),
     [
-        ("scenes/a", SCENE.replace("arriving", "arival"), r":1: .*'arriving'"),
+        ("scenes/a", SCENE.replace("arriving", "ariving"), r":1: .*'arriving'"),
         ("scenes/a", SCENE.replace("nan", "nann"), r":3: .*'nan'"),
         ("scenes/a", SCENE + "house: hotle", r":5: .*'hotel'"),
         ("scenes/a", SCENE + "needs: cot", r":5: .*'coat'"),

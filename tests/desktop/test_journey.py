@@ -89,15 +89,6 @@ def test_a_full_deal_by_mouse_ends_with_the_referees_money(sit, tmp_path, size):
     assert (table.deal, table.phase, table.staked("ann"), len(table.seen)) == (2, "dealing", 500, 1)
 
 
-def test_a_first_bet_is_one_click_from_launch(launch):
-    game = launch(lesson_offered=False)
-    game.click("play")
-    game.drag("chip-5", "K")
-    assert game.table.view.table.staked("you") == 500
-    game.click("menu", "title")
-    assert "first_lesson" not in game.stage.targets()
-
-
 def test_four_punters_sit_and_bet(launch):
     game = launch()
     game.click("play")

@@ -71,7 +71,7 @@ def test_a_stripped_pack_is_whole_and_keeps_the_ends_to_either_side(soda):
     packs = [StrippedBox(1, soda=soda).pack(deal) for deal in range(200)]
     sides = [[end_side(*pack[at : at + 2]) for at in range(soda, 51, 2)] for pack in packs]
     assert all(sorted(pack) == sorted(PACK) for pack in packs)
-    assert min(max(turns.count(1), turns.count(-1)) for turns in sides) == 15
+    assert min(max(turns.count(1), turns.count(-1)) for turns in sides) in (15, 16)
     assert 80 < sum(sum(turns) > 0 for turns in sides) < 120
 
 

@@ -202,7 +202,7 @@ def test_guessing_loses_points(guess, turns):
 def test_the_score_is_for_signs_caught_and_never_for_money():
     seed = next(seed for seed in range(99) if practice(seed).opening.box == "stripped")
     scores = []
-    for dollars, points_at in ((0, "pin"), (50, "pin"), (0, "pull")):
+    for dollars, points_at in ((1, "pin"), (50, "pin"), (1, "pull")):
         game = practice(seed)
         bet(game, "4", dollars)
         game.night.point_at(points_at)

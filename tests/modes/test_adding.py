@@ -44,19 +44,20 @@ def test_the_toys_are_short():
 
 def test_a_toy_mode_is_on_the_title_and_plays_and_saves(press):
     game = press.game
+    press("free")
     assert "One turn" in game.texts() and game.overflowing() == []
     press("one_turn", "chip-5", "K")
     assert "copper" not in game.controls() and game.host.game.table.staked("you") == 500
     press("deal")
     game.wait(6, 0.25)
     assert isinstance(game.stage.top, Summary)
-    press("title")
+    press("title", "free")
     assert "Counter" in game.texts()
     assert game.show.store.latest().record.ending == "cashed_in"
 
 
 def test_a_toy_page_is_on_the_title_and_works(press):
-    press("counter", "add", "add")
+    press("free", "counter", "add", "add")
     assert "2" in press.game.texts()
     press("done")
     assert "play" in press.game.controls()

@@ -150,17 +150,6 @@ def test_the_first_lesson_by_keyboard_alone(launch):
     assert results(teaching(game)) == RESULTS[1]
 
 
-def test_the_first_lesson_is_offered_beside_play_until_play_begins(launch):
-    game = launch(lesson_offered=False)
-    game.click("circuit", "title")
-    assert {"play", "first_lesson"} <= game.stage.targets().keys()
-    game.click("first_lesson")
-    assert "Your first bet" in game.texts()
-    assert game.stage.store.settings.lesson_offered
-    game.stage.show_title()
-    assert "first_lesson" not in game.stage.targets()
-
-
 def test_lessons_need_no_store(launch):
     desktop = launch().stage
     stage = Stage(desktop.assets, Settings())
@@ -172,11 +161,10 @@ def test_lessons_need_no_store(launch):
     game.close()
 
 
-@pytest.mark.parametrize("way_in", ["lessons", "first_lesson"])
-def test_a_broken_lesson_is_told_and_does_not_stop_the_game(launch, tmp_path, way_in):
+def test_a_broken_lesson_is_told_and_does_not_stop_the_game(launch, tmp_path):
     library = library_with(tmp_path, {"lessons/9.yaml": "titel: Mine"})
-    game = launch(library=library, lesson_offered=False)
-    game.click(way_in)
+    game = launch(library=library)
+    game.click("lessons")
     assert any(text.startswith("lessons/9.yaml:1:") for text in game.texts())
 
 

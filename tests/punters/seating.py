@@ -55,8 +55,8 @@ class Seat:
         names = cards.split()
         return self.do(*map(Turn, names[0::2], names[1::2]))
 
-    def act(self):
-        commands = moves(self.profile, self.table, self.tally, self.random)
+    def act(self, pin=False):
+        commands = moves(self.profile, self.table, self.tally, self.random, pin)
         self.do(*commands)
         return commands
 

@@ -7,6 +7,7 @@ import pytest
 from faro.content.house_rules import presets
 from faro.content.library import Library
 from faro.game.boxes import HonestBox, next_turn
+from faro.game.crooked import NeedleBox
 from faro.punters.picking import bets_at_once, picks_of
 from faro.punters.profile import Habits, PickingSystem, Stakes, StakingSystem
 from faro.rules.commands import Bet, Shuffle
@@ -41,7 +42,8 @@ def test_no_system_is_refused_or_bets_twice_over(house):
             yours = Bet("you", lots.choice(YOUR_SPOTS), 3_00, coppered=lots.random() < 0.5)
             if not refusal_of(seat.table, yours):
                 seat.do(yours)
-            first, again = seat.act(), seat.act()
+            pin = NeedleBox().pin(pack, seat.table)
+            first, again = seat.act(pin), seat.act(pin)
             sent += len(first)
             assert not (first and again), profile
             assert len(picks_of(seat.table.stacks_of("ann"))) <= bets_at_once(profile.picks)

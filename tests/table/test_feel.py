@@ -144,6 +144,7 @@ def test_the_dealer_tells_a_coppered_result_as_the_coppers(sit):
 
 def test_the_dealers_hand_is_on_each_card_as_it_leaves_the_box(sit):
     game = sit()
+    game.drag("chip-5", "Q")
     game.click("deal")
     pushed = set()
     for _ in range(30):

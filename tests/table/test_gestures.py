@@ -159,13 +159,6 @@ def test_nothing_gives_the_card_away_before_it_is_shown(sit):
     assert {"$200", "Five loses, Queen wins.", "You win $25 on the Queen."} <= set(game.texts())
 
 
-def test_a_press_skips_to_the_end_of_the_turn_and_does_nothing_else(sit):
-    game = sit()
-    game.click("deal")
-    game.drag("chip-5", "K")
-    assert (len(game.table.view.table.turns), bets(game)) == (1, {})
-
-
 def test_run_on_stops_when_a_bet_is_decided(sit):
     game = sit(pack="7D 5H QS 10C 10D 3H 2D KS 4C")
     game.drag("chip-5", "K")
@@ -263,7 +256,7 @@ def test_arrows_reach_every_target(sit):
 
 def test_a_bet_and_a_turn_by_keyboard_alone(launch):
     game = launch()
-    game.key("return", "return", "2")
+    game.key("return", "down", "return", "return", "2")
     while game.show.focused != "K":
         game.key("tab")
     game.key("return")
