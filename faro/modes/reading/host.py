@@ -92,7 +92,7 @@ class Reading(NightHost):
         words, layout, moment = self.words, self.table.layout, self.signs.moment
         middle = layout.room_of(_MAKE_ROOM).centre[0] + 8, layout.rail.centre[1] + 1
         upper, lower = column(Rect.around(middle, 276, 132), 2, 8)
-        may_act = moment and not self.truth.accused
+        may_act = moment and not (self.truth.accused or (self.ends_by_itself and self.night.ending))
         buttons: list[tuple[str, Rect, Action | None, Look]] = [
             (
                 "look_again",
@@ -153,7 +153,7 @@ class Reading(NightHost):
             truth.now.pointed_at,
             view.calling.is_open,
         )
-        count = self._memo("notes", rests_on, lambda: notes(view, truth.sitting(truth, view)))
+        count = self._memo("notes", rests_on, lambda: notes(view, truth.sitting, self.seen))
         watcher = lookout(view, self.suspicion) if truth.sitting.notices else []
         return [*count, *watcher, *self.signs.paint()]
 
