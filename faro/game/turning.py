@@ -24,7 +24,7 @@ def picks_against(trick: BoxName, table: Table, plunger: str) -> list[Pick]:
 
 
 def laying(table: Table, player: str, picks: list[Pick], amount: Cents) -> list[PunterCommand]:
-    """What leaves the player with just these bets, so far as the rules allow. Empty if none is."""
+    """What leaves the player with just these bets, so far as the rules allow."""
     held = picks_of([stack for stack in table.stacks_of(player) if stack.amount == amount])
     commands: list[PunterCommand] = []
     wanted: list[PunterCommand] = [
@@ -37,7 +37,7 @@ def laying(table: Table, player: str, picks: list[Pick], amount: Cents) -> list[
         for spot, coppered in picks
         if (spot, coppered) not in held
     ]
-    for command in wanted if picks else ():
+    for command in wanted:
         if not isinstance(events := decide(table, command), Refusal):
             table = evolve_all(table, events)
             commands.append(command)

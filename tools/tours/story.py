@@ -36,7 +36,7 @@ def tour(fitting: Fitting) -> Stops:
     yield "first-table", game
     play_on(game, 1)
     yield "a-sign", game
-    game.click("sign edge")
+    game.click("sign edge", "chip-25", "lay brace")
     game.wait(0.5, 0.5)
     yield "caught", game
     game.click("leave")
@@ -55,8 +55,10 @@ def tour(fitting: Fitting) -> Stops:
     yield "start-again", game
     game.click("keep_circuit", "done", "table 2")
     game.step()
-    game.click("resume")
+    game.click("sign pull", "resume")
     play_on(game, 4)
+    game.click("chip-25", "lay stripped")
+    game.settle()
     yield "later-table", game
     game.click("call_it")
     yield "naming", game

@@ -5,13 +5,13 @@ from typing import Literal
 from faro.content.rail_chips import story_chips
 from faro.game.record import PLAYER, BoxName
 from faro.game.turning import picks_against
-from faro.punters.picking import picks_of, run_of_ends
+from faro.punters.picking import Pick, picks_of, run_of_ends
 from faro.rules.money import Cents
-from faro.rules.spots import Spot, spot_on
+from faro.rules.spots import spot_on
 from faro.rules.table import Table, live_ranks
 from tools.tune_story.evidence import Evidence, Sight
 
-Bets = dict[Spot, tuple[Cents, bool]]  # an amount, and whether it is coppered
+Bets = tuple[list[Pick], Cents]  # and what is staked on each
 Move = Bets | BoxName | Literal["leave"]
 
 _SURE, _CERTAIN = 0.7, 0.88
@@ -38,8 +38,7 @@ class Player:
         picks = picks_against(trick, table, sight.plunger) * is_time
         limit //= 1 + (trick == "brace")
         amount = _chip(table, min(limit, table.worth(PLAYER) // (2 + len(picks))))
-        bets = {spot: (amount, coppered) for spot, coppered in picks}
-        return bets or watching(sight)
+        return (picks, amount) if picks else watching(sight)
 
 
 class Reader(Player):
@@ -69,7 +68,7 @@ class Blind(Player):
         table = sight.table
         ranks = sorted(live_ranks(table), key=table.unseen.__getitem__)[:2]
         amount = max(min(table.rules.limit, table.worth(PLAYER) // 2), table.rules.minimum)
-        return {spot_on([rank]): (amount, False) for rank in ranks}
+        return [(spot_on([rank]), False) for rank in ranks], amount
 
 
 class Opposer(Player):
@@ -102,7 +101,7 @@ def watching(sight: Sight) -> Bets:
     kept = picks_of([stack for stack in table.stacks_of(PLAYER) if stack.amount <= least])
     if not kept and sight.must_bet:
         kept = [(spot_on([max(live_ranks(table), key=table.unseen.__getitem__)]), False)]
-    return {spot: (least, coppered) for spot, coppered in kept[:1]}
+    return kept[:1], least
 
 
 def _chip(table: Table, most: Cents) -> Cents:

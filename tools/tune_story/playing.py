@@ -14,10 +14,10 @@ from faro.game.story.houses import house_after, is_duel
 from faro.game.story.progress import Progress
 from faro.game.story.tale import Tale
 from faro.game.story.tonight import Offer, here, offers, opening_of
+from faro.game.turning import laying
+from faro.punters.picking import picks_of
 from faro.punters.profile import Profile
-from faro.rules.commands import Bet, SetMark, Take
 from faro.rules.events import Settled
-from faro.rules.spots import Spot
 from faro.table.state.beats import beats_of, touches
 from tools.tune_story.evidence import Evidence, Sight
 from tools.tune_story.players import Bets, Player
@@ -25,7 +25,8 @@ from tools.tune_story.players import Bets, Player
 MOST_NIGHTS = 25
 NOTICED = 0.5
 # In seconds, beside the animations at the Steady speed.
-_A_TURN, _A_BET, _A_TOKEN = 3.0, 4.0, 1.5  # a turn's is for looking it over, and pressing Deal
+_A_TURN = 3.0  # to look it over, and press Deal
+_A_WAGER, _A_SIGN = 4.0, 6.0  # to judge and change the bets; to look again and note a sign
 _A_SHUFFLE, _A_SITTING, _A_LINE, _A_LESSON, _A_SHIFT = 8.0, 40.0, 7.0, 100.0, 100.0
 
 
@@ -101,7 +102,7 @@ class Story:
                 move = player.move(self.sight(night, [e for e in events if isinstance(e, Settled)]))
                 if move == "leave":
                     break
-                if isinstance(move, dict):
+                if isinstance(move, tuple):
                     self._lay(night, move)
                 else:
                     night.call(move)
@@ -116,7 +117,7 @@ class Story:
         signs = frozenset(sign.name for sign in now.signs if self._random.random() < NOTICED)
         for name in sorted(signs):
             night.point_at(name)
-            self.seconds += _A_TOKEN
+            self.seconds += _A_SIGN
         return Sight(
             night.table,
             tuple(results),
@@ -127,14 +128,8 @@ class Story:
         )
 
     def _lay(self, night: WatchedNight, bets: Bets) -> None:
-        for stack in night.table.stacks_of(PLAYER):
-            if isinstance(stack.spot, Spot) and stack.spot not in bets:
-                night.submit(Take(PLAYER, stack.spot))
-                self.seconds += _A_TOKEN
-        for spot, (amount, coppered) in bets.items():
-            if not (lying := night.table.stack(PLAYER, spot)):
-                night.submit(Bet(PLAYER, spot, amount, coppered))
-                self.seconds += _A_BET + _A_TOKEN * coppered
-            elif lying.coppered != coppered:
-                night.submit(SetMark(PLAYER, spot, "coppered", coppered))
-                self.seconds += _A_TOKEN
+        picks, amount = bets
+        if set(picks) != set(picks_of(night.table.stacks_of(PLAYER))):
+            self.seconds += _A_WAGER
+            for command in laying(night.table, PLAYER, picks, amount):
+                night.submit(command)

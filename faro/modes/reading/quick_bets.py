@@ -38,7 +38,7 @@ class QuickBets:
             if trick in noted and view.table.phase == "dealing" and not view.calling.is_open:
                 picks = picks_against(trick, view.table, plunger)
                 commands = laying(view.table, view.player, picks, stake)
-                lay = partial(dealing.submit, commands) if commands else None
+                lay = partial(dealing.submit, commands) if picks and commands else None
                 label = view.words(f"read.game.{trick}.lay", plunger=view.name_of(plunger))
                 rect = Rect.around(
                     view.layout.board.at(*place), 164, 68 if trick != "brace" else 96
