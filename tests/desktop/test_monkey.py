@@ -9,6 +9,7 @@ from faro.rules.events import Left, Seated
 from faro.rules.evolve import evolve
 from faro.rules.table import Table
 from faro.table.scene import TableScene
+from tools.tours.story import arrive
 
 KEYS = ["tab", "left", "down", "return", "d", "g", "u", "r", "x", "2", "c", "m", "t"]
 RARELY = {"quit", "whole_screen", "menu", "title", "cash_in", "help", "explain"}
@@ -59,3 +60,27 @@ def test_a_monkey_at_the_table(launch, rules):
         table = evolve(table, event)
     assert money == table.bank + sum(map(table.worth, table.purses))
     assert len(night.record.steps) > 30
+
+
+@pytest.mark.parametrize("house", ["tent", "saloon"])
+def test_a_monkey_in_the_story_who_is_killed_now_and_then(launch, house, presses=250):
+    random, seen = Random(house), set()
+    game = launch(size=(320, 200))
+    arrive(game, house, "brace", seen=())
+    for press in range(1, presses):
+        game.stop_drawing()
+        stops = game.stage.stops()
+        buttons = [name for name, c in stops.items() if c.role == "button" and name not in RARELY]
+        if press % 80 == 0 or "story" in stops:
+            assert game.stage.store.drain_notices() == []
+            game = launch(size=(320, 200))
+            game.click("story")
+        elif "chip-5" in stops and random.random() < 0.7:
+            game.drag("chip-5", random.choice(["high-card", "odd", "K"]))
+            game.click("deal")
+        elif buttons:
+            game.click(random.choice(buttons))
+        game.step(random.choice([0.1, 2]))
+        seen.add(type(game.stage.top).__name__)
+    assert {"Verdict", "TableScene", "InTheHouse"} <= seen
+    assert game.stage.store.nights() and game.stage.store.drain_notices() == []

@@ -102,14 +102,15 @@ def test_a_released_round_keeps_its_right_call_and_replays_with_its_tricks(launc
     assert drawn(game, Stroke)
 
 
-def test_on_a_plain_stage_it_saves_nothing():
+def test_on_a_plain_stage_it_saves_nothing_and_is_played_from_the_bottom():
     stage = Stage(Assets(Library()), Settings())
     stage.show(beneath := Scene(stage))
     mode_named("brace").open(Nights(stage))
     game = Driver(stage, (640, 360))
-    game.tap(
-        "take_seat", "deal", "resume", "call_it", "name honest", "next_round", "menu", "leave_table"
-    )
+    presses = "take_seat,deal,sign pull,resume,call_it,name honest,next_round,menu,leave_table"
+    for name in presses.split(","):
+        assert stage.targets()[name].y >= 0.6 * 1080, name
+        game.tap(name)
     game.close()
     assert stage.scenes == [beneath]
     assert not list(Path(os.environ["FARO_HOME"]).iterdir())

@@ -13,6 +13,8 @@ from faro.gui.widgets import Button, Paragraph, picture
 
 
 class Naming(Page):
+    at = (0.5, 0.96)  # where a seated visitor can reach its buttons
+
     def __init__(
         self,
         stage: Stage,
