@@ -12,7 +12,6 @@ from faro.table.fan import Fan
 from faro.table.host import Host
 from faro.table.paint.cloth import backdrop
 from faro.table.paint.composition import Composition, Hosted
-from faro.table.popup import Popup
 from faro.table.stack_menu import StackMenu
 from faro.table.state.held import from_rail, on_cloth, on_rail
 from faro.table.state.seat import Seat
@@ -50,9 +49,8 @@ class TableScene(Scene):
         host, top, usual = self.host, self.stage.top, self._usual_buttons()
         buttons = self._painted = host.controls([*usual])
         own = {button.name for button in buttons} - {button.name for button in usual}
-        covered = top is not self and not isinstance(top, Popup)
         return self._composition.picture(
-            Hosted(host.speech, host.paint(), [] if covered else host.paint_over(), own),
+            Hosted(host.speech, host.paint(), host.paint_over() if top is self else [], own),
             buttons,
             self.presses,
         )
@@ -90,8 +88,8 @@ class TableScene(Scene):
             if "copper" in table.offered:
                 seat.copper_at(touch.point)
         elif not under and (piece := seat.touch(touch)):
-            own = piece.stack.punter == seat.player
-            self.stage.open(StackMenu(table, seat, piece) if own else Fan(table, seat, piece))
+            popup = StackMenu if piece.stack.punter == seat.player else Fan
+            self.stage.open(popup(table, seat, piece, self.host.paint_over))
         if touch.act != "move":
             self._catch_up()
 

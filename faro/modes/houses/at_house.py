@@ -9,7 +9,6 @@ from faro.content.library import Library
 from faro.content.rail_chips import story_chips
 from faro.game.story.houses import House, house_named
 from faro.gui.stage import Stage
-from faro.modes.houses.plate import with_slip_aside
 from faro.modes.replay import Watching
 from faro.table.host import Host
 from faro.table.state.setup import Dealer, Setup
@@ -45,7 +44,7 @@ class WatchingAtHouse(AtHouse, Watching):
 
 
 def cloth_at(stage: Stage, house: House | None) -> Cloth:
-    usual = with_slip_aside(stage.assets.cloth())
+    usual = stage.assets.cloth()
     return _dressed(usual, house, stage.library) if house else usual
 
 

@@ -49,7 +49,7 @@ class Composition:
         toggle = paint_buttons((b for b in buttons if b.name == "calling"), presses)
         return [
             *self._furniture(view, seat.hand, hosted),
-            *self._pile_labels(view, [*slip, *hosted.over]),
+            *self._pile_labels(view),
             *paint_buttons(
                 (b for b in buttons if b.name != "calling" and b.name not in hosted.own), presses
             ),
@@ -126,18 +126,15 @@ class Composition:
             items += self._memo("results", story, lambda: results(view, beat))
         return items
 
-    def _pile_labels(self, view: View, over: list[Item]) -> list[Text]:
-        """A slip may borrow their room, and would leave their ends sticking out."""
+    def _pile_labels(self, view: View) -> list[Text]:
         table, playback = view.table, self._table.dealing.playback
         beat = playback.beat if playback.moves else None
         changing = beat is not None and beat.motion in ("clear", "draw", "hock", "gather")
-        labels = self._memo(
+        return self._memo(
             "labels",
             (view.layout, view.words, table, changing),
             lambda: cards.pile_labels(view, changing),
         )
-        slips = [item.rect for item in over if isinstance(item, Text) and item.plate]
-        return [label for label in labels if not any(s.holds(label.rect.centre) for s in slips)]
 
     def _cards(self, view: View) -> list[Item]:
         playback = self._table.dealing.playback

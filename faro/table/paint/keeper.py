@@ -16,9 +16,9 @@ from faro.table.state.view import View
 # In the units of the keeper's own picture.
 _WIDTH, _HEIGHT, _FIRST_WIRE, _WIRE_GAP = 344, 580, 76, 69
 _OUTER_BEAD, _INNER_BEAD, _BEAD_PITCH = 25, 121, 20
-_LETTER_PITCH = 23  # beads that are out stand a little apart, for the letters under them
+_LETTER_PITCH = 26  # beads that are out stand a little apart, for the letters under them
 _TAB_MARKS: dict[Showing, str] = {"won": "1", "lost": "0", "soda": "•", "hock": "–", "split": "X"}
-_LETTER = Style("bold", 19, "gilt")
+_LETTER = Style("bold", 21, "gilt")
 _KEY = Style("italic", 21, "ink")
 _INDEX = Style("display", 26, "ink")
 
@@ -66,7 +66,7 @@ def paper_tab(view: View, out: float) -> list[Item]:
         text(
             Rect(sheet.x, sheet.y + 16, sheet.w, 34), view.words("tab.title").upper(), styles.RUBRIC
         ),
-        text(Rect(sheet.x + 16, sheet.bottom - 66, sheet.w - 32, 50), view.words("tab.key"), _KEY),
+        text(Rect(sheet.x + 16, sheet.bottom - 70, sheet.w - 32, 58), view.words("tab.key"), _KEY),
     ]
     lines = column(Rect(sheet.x + 24, sheet.y + 54, sheet.w - 48, sheet.h - 124), len(RANKS), 0)
     for line, (rank, shown) in zip(lines, showings(view.table).items(), strict=True):
@@ -107,7 +107,7 @@ def _wire(view: View, keeper: Rect, rank: Rank, out: float, shown: Sequence[Show
         x = home + (away - home) * eased(part(out, bead, bead + 1))
         items.append(Sprite(art("bead"), at(x, 0, 20, 30)))
         if bead < min(len(shown), out):
-            items.append(text(at(away, 28, 26, 24), view.words(f"keeper.{shown[bead]}"), _LETTER))
+            items.append(text(at(away, 29, 27, 30), view.words(f"keeper.{shown[bead]}"), _LETTER))
     return items
 
 

@@ -1,6 +1,7 @@
 """The player's rail: the purse, the chips and the tokens."""
 
 from collections.abc import Collection
+from math import dist
 
 from faro.content.cloth import Rect
 from faro.gui import styles
@@ -46,9 +47,15 @@ def chips_and_tokens(
                 side = rect.w / 1.1
                 items += token(view, TOKEN_CONTROLS[name], Rect.around(rect.centre, side, side))
             below = zone.bounds.centre[1] + max(zone.bounds.h / 2, 36) + 24
-            label = Rect.around((rect.centre[0], below), max(rect.w * 1.2, 86), 34)
+            label = Rect.around((rect.centre[0], below), _label_width(view, zone.bounds), 34)
             items.append(text(label, view.words(f"control.{name}"), styles.LABEL.sized(24)))
     return items
+
+
+def _label_width(view: View, token: Rect) -> float:
+    """Nearly as far as the next control's middle."""
+    others = (z.bounds for z in view.layout.cloth.controls.values() if z.bounds != token)
+    return min(max(min(dist(token.centre, other.centre) for other in others) - 4, 86), 120)
 
 
 def _chips(view: View, name: str, rect: Rect) -> list[Item]:
