@@ -49,20 +49,20 @@ steps:
       de: Nur $2.50 von deinen $5 spielen mit. Drück auf Ziehen.
     do: deal
   - say:
-      en: Half the risk, half the win. To let that win ride, tap your chip and choose Parlay.
-      es: Medio riesgo, media ganancia. Para jugar lo ganado, toca tu ficha y elige Paroli.
+      en: Half the risk, half the win. To let that win ride, press your chip and choose Parlay.
+      es: Medio riesgo, media ganancia. Para jugar lo ganado, pulsa tu ficha y elige Paroli.
       fr: >-
-        Moitié du risque, moitié du gain. Pour rejouer ce gain, touchez votre jeton et
+        Moitié du risque, moitié du gain. Pour rejouer ce gain, appuyez sur votre jeton et
         choisissez Paroli.
       de: >-
-        Halbes Risiko, halber Gewinn. Um ihn stehen zu lassen, tipp auf deinen Jeton und wähl
+        Halbes Risiko, halber Gewinn. Um ihn stehen zu lassen, drück auf deinen Jeton und wähl
         Paroli.
     do: parlay 4
   - say:
-      en: A half stays on until you lift it. Tap your stack, and play it all.
-      es: La mitad sigue hasta que la quites. Toca tu pila y juégalo todo.
-      fr: La moitié reste tant qu’on ne l’ôte pas. Touchez votre pile et jouez le tout.
-      de: Die Hälfte gilt, bis du sie aufhebst. Tipp auf deinen Stapel und spiel wieder alles.
+      en: A half stays on until you lift it. Press your stack, and play it all.
+      es: La mitad sigue hasta que la quites. Pulsa tu pila y juégalo todo.
+      fr: La moitié reste tant qu’on ne l’ôte pas. Appuyez sur votre pile et jouez le tout.
+      de: Die Hälfte gilt, bis du sie aufhebst. Drück auf deinen Stapel und spiel wieder alles.
     do: unhalve 4
   - say:
       en: Your stake and your winnings ride together. Press Deal.

@@ -28,10 +28,10 @@ steps:
       de: "Die Perlen verraten die letzten drei: Vier, Neun und König. Aber in welcher Folge?"
     show: case-keeper
   - say:
-      en: "Call the turn for $5: tap the Nine, and then the King."
-      es: "Canta el turno por $5: toca el nueve y luego el rey."
-      fr: "Annoncez le coup pour $5 : touchez le neuf, puis le roi."
-      de: "Sag den Zug für $5 an: Tipp auf die Neun, dann auf den König."
+      en: "Call the turn for $5: press the Nine, and then the King."
+      es: "Canta el turno por $5: pulsa el nueve y luego el rey."
+      fr: "Annoncez le coup pour $5 : appuyez sur le neuf, puis sur le roi."
+      de: "Sag den Zug für $5 an: Drück auf die Neun, dann auf den König."
     do: call 9 K for 5
   - say:
       en: If they come in just that order, you win 4 to 1. Press Deal.

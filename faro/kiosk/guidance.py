@@ -5,7 +5,7 @@ from math import cos, radians, sin
 
 from faro.content.cloth import Point, Rect
 from faro.content.words import Words
-from faro.gui.geometry import clearest, enclosing
+from faro.gui.geometry import enclosing, overlap
 from faro.gui.picture import Item, Run, Sprite, Style, Text, art, text
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents, dollars
@@ -44,25 +44,33 @@ def _on_dealers_card(view: View, *said: tuple[str, Style]) -> Item:
 
 
 def pointing_at(target: Rect, board: Rect, drawn_back: float, spared: Sequence[Rect] = ()) -> Item:
-    """Off the board it comes from above or from the left, as hides less of what is `spared`."""
+    """Off the board it comes from whichever side hides least of what is `spared`."""
     if board.holds(target.centre):
         if target.y > board.at(0, 0.4)[1]:
             return _drawn_back(target.at(0.3, 0.5), _TILT, drawn_back)
         return _drawn_back(target.at(0.3, 0.64), -_TILT, drawn_back)
     level, from_above = (target.at(0.1, 0.4), 0), (target.at(0.3, 0.16), _TILT)
-    poses = (from_above, level) if target.y > board.bottom else (level, from_above)
-    rooms = [room_of(_drawn_back(tip, tilt, DRAWN_BACK)) for tip, tilt in poses]
-    return _drawn_back(*poses[rooms.index(clearest(rooms, spared))], drawn_back)
+    poses = [from_above, level] if target.y > board.bottom else [level, from_above]
+    poses += [(target.at(0.14, 0.8), -60), (target.at(0.9, 0.4), 180)]
+    others = [rect for rect in spared if not rect.holds(target.centre)]
+
+    def hidden(pose: tuple[Point, float]) -> float:
+        parts = [part for by in (0, DRAWN_BACK) for part in parts_of(_drawn_back(*pose, by))]
+        return sum(overlap(part, rect) for part in parts for rect in others)
+
+    return _drawn_back(*min(poses, key=hidden), drawn_back)
 
 
 def _drawn_back(tip: Point, tilt: float, by: float) -> Sprite:
     back = tip[0] - by * cos(radians(tilt)), tip[1] - by * sin(radians(tilt))
-    return LEVEL_HAND.at(back, tilt)
+    return LEVEL_HAND.at(back, tilt, flip_y=tilt > 90)
 
 
-def room_of(hand: Sprite) -> Rect:
-    rise = abs(sin(radians(hand.angle))) * hand.rect.w / 2
-    return hand.rect.grown(0, rise / 2)
+def parts_of(hand: Sprite) -> list[Rect]:
+    """The cuff and the fist. The finger hides little."""
+    dx, dy, side = cos(radians(hand.angle)), sin(radians(hand.angle)), hand.rect.h * 0.74
+    middle = Rect.around(hand.rect.centre, side, side)
+    return [middle.moved(along * dx, along * dy) for along in (-0.8 * side, 0.1 * side)]
 
 
 def worth_reading(view: View) -> list[Rect]:
@@ -71,7 +79,8 @@ def worth_reading(view: View) -> list[Rect]:
     panels = [place.zone.bounds for place in layout.cloth.places if place.kind == "panel"]
     guess = [guess_columns(layout.board)[2]] if view.calling.is_open else []
     figures = [layout.cloth.fixtures["purse"].bounds, _beside_purse(layout)]
-    return [*panels, *guess, *figures]
+    needed = (layout.control(name) for name in (*view.chips, "language"))
+    return [*panels, *guess, *figures, *(zone.bounds for zone in needed if zone)]
 
 
 def turns_left(view: View) -> list[Item]:
@@ -92,7 +101,7 @@ def _beside_purse(layout: Layout) -> Rect:
 
 
 def _figure(rect: Rect, title: str, figure: str) -> Item:
-    return titled_figure(rect, title.replace(" ", "\N{NO-BREAK SPACE}"), figure)
+    return titled_figure(rect.grown(-4, 0), title.replace(" ", "\N{NO-BREAK SPACE}"), figure)
 
 
 def the_rule(words: Words, rules: HouseRules) -> str:

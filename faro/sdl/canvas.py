@@ -19,6 +19,8 @@ from faro.sdl.sprites import Sprites
 from faro.sdl.viewport import Viewport
 
 _SMALL_WINDOW = 0.9
+_LEGIBLE_PIXELS = 14
+_HIGHEST_FLOOR = 26  # in the design's units; any higher, and a label would outgrow its heading
 _STAMP_PIXELS = 4_000_000  # at 1080p
 
 
@@ -35,8 +37,9 @@ class Canvas:
         self.viewport, self.theme = Viewport.filling(size), theme
         scale = self.viewport.scale
         self._sprites = Sprites(library, scale)
-        self.lettering = Lettering(self._sprites, scale, theme)
-        self._fine_lettering = Lettering(Sprites(library, 2 * scale), 2 * scale, theme)
+        floor = min(_LEGIBLE_PIXELS / scale, _HIGHEST_FLOOR)
+        self.lettering = Lettering(self._sprites, scale, theme, floor)
+        self._fine_lettering = Lettering(Sprites(library, 2 * scale), 2 * scale, theme, floor)
         self._surfaces = Recent(int(_STAMP_PIXELS * scale * scale))
         self._backdrop: tuple[Backdrop, Surface] | None = None
         self._text_scale = 1.0

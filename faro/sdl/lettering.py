@@ -38,9 +38,13 @@ class Setting(NamedTuple):
 
 
 class Lettering:
-    def __init__(self, sprites: Sprites, scale: float, theme: Theme = LAMPLIGHT) -> None:
+    """Type that is smaller than `floor`, in the design's units, grows as far as its room allows."""
+
+    def __init__(
+        self, sprites: Sprites, scale: float, theme: Theme = LAMPLIGHT, floor: float = 0
+    ) -> None:
         self._sprites, self._colours = sprites, theme.colours
-        self._scale = scale
+        self._scale, self._floor = scale, floor
         font = self._font = lru_cache(maxsize=48)(lambda face, size: Font(theme.fonts[face], size))
         self._measure: Callable[[Face, int, str], int] = lru_cache(maxsize=1024)(
             lambda face, size, piece: font(face, size).size(piece)[0]
@@ -68,9 +72,11 @@ class Lettering:
     def fit(self, text: Text, room: Size, text_scale: float = 1) -> Setting:
         pad_x, pad_y = self._pad(text)
         width, height = room[0] - 2 * pad_x, room[1] - 2 * pad_y
-        factor, squeeze = text_scale, 1.0
+        factor, floor, squeeze = text_scale, self._floor, 1.0
         while True:
-            sizes = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
+            own = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
+            floor = floor if floor > min(own, default=0) else 0
+            sizes = [max(size, floor) for size in own]
             setting = self._set(text.runs, sizes, width)
             if (setting.width <= width and setting.height <= height + 1) or not sizes:
                 if text.align == "centre":
@@ -78,7 +84,9 @@ class Lettering:
                 return setting._replace(overflows=squeeze < 1)
             if max(sizes) <= _TINY:
                 return Setting(setting.lines, max(width, 1), max(height, 1), overflows=True)
-            if any(run.style.size * factor > _least(run.style) for run in text.runs):
+            if floor:
+                floor -= 1
+            elif any(run.style.size * factor > _least(run.style) for run in text.runs):
                 factor *= _SHRINK
             else:
                 squeeze *= _SHRINK * _SHRINK

@@ -1,9 +1,10 @@
 """Other punters' stacks on one spot, fanned out to be read."""
 
+from collections.abc import Callable
+
 from faro.content.cloth import Rect
 from faro.gui import styles
 from faro.gui.controls import Control
-from faro.gui.geometry import column
 from faro.gui.picture import Item, Run, Text
 from faro.table.paint.chips import piece as paint_piece
 from faro.table.popup import Popup
@@ -12,12 +13,14 @@ from faro.table.state.pieces import Piece
 from faro.table.state.seat import Seat
 from faro.table.state.table_state import TableState
 
-_LINE, _WIDTH, _PAD = 76, 560, 22
+_LINE_WIDTH = 520
 
 
 class Fan(Popup):
-    def __init__(self, table: TableState, seat: Seat, tapped: Piece) -> None:
-        super().__init__(table.stage)
+    def __init__(
+        self, table: TableState, seat: Seat, tapped: Piece, over: Callable[[], list[Item]]
+    ) -> None:
+        super().__init__(table, tapped, over)
         view = self._view = seat.view
         self._stacks = [
             piece.stack
@@ -29,12 +32,11 @@ class Fan(Popup):
                 else piece.stack.spot == tapped.stack.spot
             )
         ][:6]
-        self.place_beside(tapped, _WIDTH, len(self._stacks) * _LINE + 2 * _PAD, view.layout.board)
+        self._lines = self.lay_out(len(self._stacks), _LINE_WIDTH, headed=False).cells
 
     def paint(self) -> list[Item]:
         items, view = super().paint(), self._view
-        lines = column(self.rect.grown(-_PAD), len(self._stacks), 0)
-        for stack, line in zip(self._stacks, lines, strict=True):
+        for stack, line in zip(self._stacks, self._lines, strict=True):
             name = Run(view.name_of(stack.punter), styles.RUBRIC._replace(size=23, tracking=0))
             bet = bet_words(self.words, stack.spot, stack.amount, stack.coppered)
             room = Rect(line.x + 86, line.y, line.w - 86, line.h)

@@ -233,11 +233,12 @@ def test_the_closing_card_shows_a_winners_heap_or_the_tiger_and_no_talk(fresh, w
 
 
 @pytest.mark.parametrize("low", [False, True])
-def test_at_the_rail_the_pointing_hand_hides_no_panel_figure_or_guess(visitor, low):
+def test_at_the_rail_the_pointing_hand_hides_no_panel_figure_chip_or_guess(visitor, low):
     visitor.tap(*["strip reach"] * low)
     visitor.obey_until("call_first")
     layout, spared = visitor.table.layout, guidance.worth_reading(visitor.table.view)
     for name in ("deal", "copper"):
         target = layout.control(name).bounds
         hand = guidance.pointing_at(target, layout.board, guidance.DRAWN_BACK, spared)
-        assert not any(overlap(guidance.room_of(hand), rect) for rect in spared), name
+        kept = (*spared, layout.control("chip-5").bounds)
+        assert not any(overlap(a, b) for a in guidance.parts_of(hand) for b in kept), name

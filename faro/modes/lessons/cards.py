@@ -9,7 +9,7 @@ from faro.table.state.layout import Layout
 
 _INSTRUCTION = Style("bold", 40, "ink", 26)
 _CARD = Rect(30, 310, 280, 580)  # where the punters would sit
-_OVER_THE_RACK = Rect(1262, 32, 630, 234)
+_OVER_THE_RACK = Rect(1248, 30, 646, 232)
 
 
 def instruction_rect(layout: Layout, pointed_at: Rect | None) -> Rect:

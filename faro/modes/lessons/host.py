@@ -109,9 +109,7 @@ class Teaching(NightHost):
     def paint_over(self) -> list[Item]:
         hand, top, gesture = self.seat.hand, self.stage.top, self.gesture
         if gesture and isinstance(top, StackMenu) and (rect := top.rect_of(gesture.choice)):
-            on_left = rect.centre[0] < top.rect.centre[0]
-            edge = top.rect.x if on_left else top.rect.right
-            return [pointing_at((edge, rect.centre[1]), from_left=on_left)]
+            return [pointing_at(rect.at(0.7, 0.8))]
         if not gesture or isinstance(top, Popup):
             return []
         in_hand = gesture.held in (hand.chosen, *(held for held, _ in hand.carried))

@@ -1,5 +1,7 @@
 """The dealing box, the soda and loser piles, and every card on its way between them."""
 
+from itertools import pairwise
+
 from faro.content.cloth import Rect
 from faro.gui import styles
 from faro.gui.motion import arc, eased, part, slid
@@ -7,9 +9,11 @@ from faro.gui.picture import Item, Sprite, Text, art, text
 from faro.rules.cards import Card
 from faro.rules.events import Shuffled, Turned
 from faro.table.state.beats import Beat
+from faro.table.state.layout import Layout
 from faro.table.state.view import View
 
 BACK = "back"
+_LABEL = styles.PAINTED._replace(tracking=0.04)
 _IN_SIGHT = 3  # cards deeper in a pile are hidden by these
 _UNTIDINESS = (0, 2, -1.5, 1, -2.5, 1.5, -1)
 _RAGGED_RIFFLE = (-1, -1, 1, 1, 1, -1, 1, -1, -1, -1, 1, 1, -1, 1)  # the side each card falls from
@@ -58,18 +62,20 @@ def pile_labels(view: View, box_is_changing: bool) -> list[Text]:
     )
     in_box = "hock" if table.hock else "soda" if table.soda and not table.turns else second
     past = f"soda_and_{second}s" if table.rules.soda else f"{second}s"
-    foot = max(view.layout.cloth.fixtures[n].bounds.bottom for n in ("box", "soda-pile"))
-    rects = card_places(view)
-    width = min(abs(rects[0].x - rects[1].x), 300) + 24, min(abs(rects[1].x - rects[2].x), 300) - 36
-    return [
-        text(
-            Rect.around((rect.centre[0], foot + 18), width[name != past], 34),
-            view.words(f"piles.{name}").upper(),
-            styles.PAINTED,
-        )
-        for rect, name in zip(rects, (past, first, in_box), strict=True)
-        if not (box_is_changing and rect is rects[2])
+    labels = [
+        text(room, view.words(f"piles.{name}").upper(), _LABEL)
+        for room, name in zip(label_rooms(view.layout), (past, first, in_box), strict=True)
     ]
+    return labels[:2] if box_is_changing else labels
+
+
+def label_rooms(layout: Layout) -> list[Rect]:
+    """Under the soda pile, whose label is the longest, the loser pile and the box."""
+    soda, loser, box = (layout.cloth.fixtures[n].bounds for n in ("soda-pile", "loser-pile", "box"))
+    middles, y = [rect.centre[0] for rect in (soda, loser, box)], max(soda.bottom, box.bottom) + 16
+    wide, narrow = (min(abs(one - other), 300) for one, other in pairwise(middles))
+    widths = wide + 30, narrow - 18, narrow - 18
+    return [Rect.around((x, y), width, 30) for x, width in zip(middles, widths, strict=True)]
 
 
 def card_places(view: View) -> tuple[Rect, Rect, Rect]:

@@ -46,7 +46,7 @@ def lettering_and_dead_cards(view: View) -> list[Item]:
             name = place.spot.name.replace("-", "_")
             title = Run(view.words(f"panel.{name}.title").upper(), _PANEL_TITLE)
             rule = Run(view.words(f"panel.{name}.rule"), _PANEL_RULE)
-            room = rect.grown(-8, -4)
+            room = rect.grown(-7, -2)
             if view.own(place.spot):  # the stack takes the right-hand end
                 items.append(Text(room._replace(w=room.w * 0.72), (title,)))
             else:
@@ -66,7 +66,7 @@ def covered_cards(view: View, stack: Stack) -> list[Item]:
     for rank in spot.ranks:
         if view.table.unseen[rank]:
             wins = (spot.sign[rank] > 0) != stack.coppered
-            items += _lit(view, rank, wins, "" if wins else view.words("cloth.to_lose"))
+            items += lit(view, rank, wins, "" if wins else view.words("cloth.to_lose"))
     return items
 
 
@@ -76,14 +76,14 @@ def cards_of_the_turn(view: View) -> list[Item]:
         return []
     loser, winner = (RANK_OF[card] for card in view.table.loser_and_winner(turn.first, turn.second))
     if loser == winner:
-        return _lit(view, loser, False, view.words("cloth.split"))
+        return lit(view, loser, False, view.words("cloth.split"))
     return [
-        *_lit(view, loser, False, view.words("cloth.loses")),
-        *_lit(view, winner, True, view.words("cloth.wins")),
+        *lit(view, loser, False, view.words("cloth.loses")),
+        *lit(view, winner, True, view.words("cloth.wins")),
     ]
 
 
-def _lit(view: View, rank: Rank, wins: bool, label: str) -> list[Item]:
+def lit(view: View, rank: Rank, wins: bool, label: str) -> list[Item]:
     rect = view.layout.cards[rank].zone.bounds
     colour: Colour = "highlight" if wins else "alert"
     return [_glow(rect, colour), *([tag(rect.at(0.5, -0.11), label, colour)] if label else [])]

@@ -39,6 +39,8 @@ class Layout:
         self.cards = {p.spot.ranks[0]: p for p in cloth.places if p.kind == "card"}
         self.board = cloth.fixtures["board"].bounds
         self.rail = self.fixture("rail") or Rect(0, 910, 1920, 170)
+        speech = cloth.fixtures["speech"].bounds
+        self.clock = self.fixture("clock") or Rect(speech.x + 10, speech.bottom + 10, 350, 76)
         # Chips keep their proportion to the cards, which a map may make larger or smaller.
         self.unit = min(place.zone.bounds.w for place in self.cards.values()) / 112
         reaches = ((place, place.zone.bounds.grown(_NEAR_MISS)) for place in self.places)
