@@ -53,7 +53,7 @@ def key_to_letters(view: View) -> list[Item]:
     rect = view.layout.fixture("case-keeper")
     key = Style("regular", 20, "light")
     told = view.words("keeper.key_with_hock" if view.table.hock else "keeper.key")
-    return [text(_within(rect, _WIDTH / 2, 559, 324, 30), told, key)] if rect else []
+    return [text(_within(rect, _WIDTH / 2, 559, 310, 30), told, key)] if rect else []
 
 
 def paper_tab(view: View, out: float) -> list[Item]:
