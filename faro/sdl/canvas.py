@@ -37,7 +37,7 @@ class Canvas:
         self.viewport, self.theme = Viewport.filling(size), theme
         scale = self.viewport.scale
         self._sprites = Sprites(library, scale)
-        floor = min(_LEGIBLE_PIXELS / scale, _HIGHEST_FLOOR)
+        floor = min(round(_LEGIBLE_PIXELS / scale), _HIGHEST_FLOOR)
         self.lettering = Lettering(self._sprites, scale, theme, floor)
         self._fine_lettering = Lettering(Sprites(library, 2 * scale), 2 * scale, theme, floor)
         self._surfaces = Recent(int(_STAMP_PIXELS * scale * scale))

@@ -41,7 +41,7 @@ class Lettering:
     """Type that is smaller than `floor`, in the design's units, grows as far as its room allows."""
 
     def __init__(
-        self, sprites: Sprites, scale: float, theme: Theme = LAMPLIGHT, floor: float = 0
+        self, sprites: Sprites, scale: float, theme: Theme = LAMPLIGHT, floor: int = 0
     ) -> None:
         self._sprites, self._colours = sprites, theme.colours
         self._scale, self._floor = scale, floor
@@ -72,21 +72,24 @@ class Lettering:
     def fit(self, text: Text, room: Size, text_scale: float = 1) -> Setting:
         pad_x, pad_y = self._pad(text)
         width, height = room[0] - 2 * pad_x, room[1] - 2 * pad_y
-        factor, floor, squeeze = text_scale, self._floor, 1.0
-        while True:
-            own = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
-            floor = floor if floor > min(own, default=0) else 0
-            sizes = [max(size, floor) for size in own]
+        factor, squeeze = text_scale, 1.0
+
+        def fitting(sizes: list[float]) -> Setting | None:
             setting = self._set(text.runs, sizes, width)
-            if (setting.width <= width and setting.height <= height + 1) or not sizes:
-                if text.align == "centre":
-                    setting = self._set(text.runs, sizes, width, balanced=True)
-                return setting._replace(overflows=squeeze < 1)
+            if sizes and (setting.width > width or setting.height > height + 1):
+                return None
+            return self._set(text.runs, sizes, width, True) if text.align == "centre" else setting
+
+        while True:
+            sizes = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
+            if setting := fitting(sizes):
+                floors = range(self._floor, int(min(sizes, default=self._floor)), -1)
+                grown = (fitting([max(size, floor) for size in sizes]) for floor in floors)
+                return next(filter(None, grown), setting)._replace(overflows=squeeze < 1)
             if max(sizes) <= _TINY:
-                return Setting(setting.lines, max(width, 1), max(height, 1), overflows=True)
-            if floor:
-                floor -= 1
-            elif any(run.style.size * factor > _least(run.style) for run in text.runs):
+                lines = self._set(text.runs, sizes, width).lines
+                return Setting(lines, max(width, 1), max(height, 1), overflows=True)
+            if any(run.style.size * factor > _least(run.style) for run in text.runs):
                 factor *= _SHRINK
             else:
                 squeeze *= _SHRINK * _SHRINK

@@ -40,7 +40,7 @@ class StackMenu(Popup):
             item
             for name, rect, *_ in self.controls()
             if (mark := TOKEN_CONTROLS.get(name.removeprefix("un")))
-            for item in token(self._seat.view, mark, Rect(rect.x + 10, rect.y + 4, 30, 30))
+            for item in token(self._seat.view, mark, Rect(rect.x + 16, rect.y + 6, 30, 30))
         ]
 
     def controls(self) -> list[Control]:

@@ -19,7 +19,7 @@ def rooms(layout: Layout) -> tuple[Rect, Rect]:
 
 def goal_plate(rect: Rect, goal: str, note: str, share: float) -> list[Item]:
     """The gilt line fills as the goal comes nearer."""
-    inside = rect.grown(-10, -3)
+    inside = rect.grown(-10, -5).moved(0, 1)
     wire = Rect.around(inside.at(0.5, 0.51), inside.w - 8, 4)
     filled = wire._replace(w=max(4, wire.w * min(1, share)))
     return [

@@ -7,6 +7,7 @@ from faro.gui.motion import arc, between, eased, part
 from faro.gui.picture import Item, Shape, Veil
 from faro.gui.theme import Colour
 from faro.modes.lessons.gestures import Gesture
+from faro.table.paint.cards import label_rooms
 from faro.table.paint.pointer_hint import SLANTED_HAND
 from faro.table.paint.stacks import in_the_hand
 from faro.table.state.view import View
@@ -35,6 +36,8 @@ def acted_out(view: View, gesture: Gesture, age: float | None, in_hand: bool) ->
             end.bottom < _AMONG_THE_PILES or (gesture.touches and end.h > _LARGE)
         ):
             x, y = end.at(0.6, 0.92)  # from below, or it would hide the next card
+            label = next((r for r in label_rooms(view.layout) if end.holds((r.centre[0], y))), None)
+            y = label.bottom if label else y
         tip = x + (-back if from_left else back), y + back * 0.6
         return [_ring(end), pointing_at(tip, from_left=from_left)]
     items = [_ring(start), _ring(end)]
