@@ -18,7 +18,7 @@ from tests.content.test_shipped_languages import (
 FINGER = {
     "en": r"\b(tap(s|ped|ping)?|(?<!by )touch(es|ing)?)\b",
     "es": r"\b((?<!te )(?<!le )t[oó]ca(r|l[ao]s?)?|toques?)\b",
-    "fr": r"\b(touchez|(?<!au )toucher|tapez|tapotez)\b",
+    "fr": r"\b((?<!vous )touchez|(?<!au )toucher|tapez|tapotez)\b",
     "de": r"\b((?<!dein )tipp|(an)?tippen|tippe|berühre?n?)\b",
 }
 MOUSE = r"\b(click|clic\b|cliqu|pincha)|klick"

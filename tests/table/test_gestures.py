@@ -278,11 +278,11 @@ def test_moving_an_object_in_the_map_moves_it_in_the_game(sit, tmp_path):
     folder.mkdir(parents=True)
     shutil.copy(SHIPPED_ASSETS / "table.tmx", folder)
     text = (folder / "table.tmx").read_text()
-    (folder / "table.tmx").write_text(text.replace('x="372" y="940"', 'x="372" y="660"'))
+    (folder / "table.tmx").write_text(text.replace('x="356" y="940"', 'x="356" y="660"'))
     game = sit(library=Library(folder.parent))
-    game.drag((418, 986), "K")
+    game.drag((402, 986), "K")
     assert bets(game) == {}
-    game.drag((418, 706), "K")
+    game.drag((402, 706), "K")
     assert bets(game) == {"K": 500}
 
 
