@@ -206,7 +206,7 @@ class VisitorsHost(Host):
         words = self.words
         if step.told:
             return words(f"visit.told.{step.told}", amount=dollars(self.chip))
-        cards, result = dealers_speech(words, self.table.shown, None).texts(words)
+        cards, result, _ = dealers_speech(words, self.table.shown, None).texts(words)
         return f"{cards}\n{result}" if self._results else cards
 
     def _deal(self) -> None:
