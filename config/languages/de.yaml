@@ -126,7 +126,7 @@ term:
     note: In diesem Haus nimmt die Bank den Einsatz auf die unterste Karte im Kasten.
   parlay:
     title: Ein Paroli
-    note: Tipp vor dem nächsten Zug auf deinen Stapel, um den Gewinn stehen zu lassen.
+    note: Drück vor dem nächsten Zug auf deinen Stapel, um den Gewinn stehen zu lassen.
 
 bet:
   or: "{some} oder {last}"
@@ -172,8 +172,8 @@ slip:
   already_marked: Das liegt schon auf diesem Stapel.
   token_needs_stack: Leg das auf einen deiner Stapel.
   marker_needs_stack: Setz zuerst auf eine Karte. Die Marke nimmt dann eine zweite dazu.
-  marker_next: Tipp jetzt auf die Karte, auf die die Marke soll.
-  move_next: Tipp jetzt auf den neuen Platz.
+  marker_next: Wähl jetzt die Karte, auf die die Marke soll.
+  move_next: Wähl jetzt den neuen Platz.
   chip_first: Nimm erst einen Jeton vom Rand und wähl dann seinen Platz.
 
 refused:
@@ -236,8 +236,8 @@ call:
   cat_hop: "Ein Paar ist übrig: Cat-Hop, {odds}"
   alike: "Rot oder Schwarz: {odds}"
   odds: "{pays} zu {stake}"
-  pick_first: "Ansage für {amount}: Tipp auf die Karte, die zuerst kommt. Oder drück auf Ziehen."
-  pick_second: Tipp jetzt auf die Karte, die als zweite kommt.
+  pick_first: "Ansage für {amount}: Wähl die Karte, die zuerst kommt. Oder drück auf Ziehen."
+  pick_second: Wähl jetzt die Karte, die als zweite kommt.
   first: Zuerst
   came: "So kam es: {order}"
   order: "{first}, dann {second}"
@@ -299,7 +299,7 @@ keeper:
 tab:
   title: Der Zettel
   pull: Zettel
-  key: 1 Gewinn, 0 Verlust, X Doublet, • Soda, – Hock. Tippen zum Weglegen.
+  key: 1 Gewinn, 0 Verlust, X Doublet, • Soda, – Hock. Drücken zum Weglegen.
 
 rail:
   purse: Dein Beutel
@@ -405,7 +405,7 @@ help:
   title: So wird gespielt
   bet:
     title: 1. Setz auf eine Karte
-    text: Zieh einen Jeton auf eine Karte, oder tipp erst ihn an, dann die Karte. Die Farbe spielt keine Rolle.
+    text: Zieh einen Jeton auf eine Karte, oder wähl erst ihn, dann die Karte. Die Farbe spielt keine Rolle.
   deal:
     title: 2. Drück auf Ziehen
     text: "Zwei Karten kommen: Die erste verliert, die zweite gewinnt eins zu eins. Der Rest bleibt stehen. „Durchziehen“ zieht, bis deine Karte kommt."
@@ -419,7 +419,7 @@ help:
     title: Setz auf mehrere Karten
     text: Leg einen Jeton zwischen Karten, hinter eine oder auf ihre Ecke. Sie leuchten vorher auf. Zieh einen Stapel vom Tableau, um ihn zurückzunehmen.
   tokens:
-    title: Tipp auf deinen Stapel
+    title: Drück auf den Stapel
     text: Setz einen Zug aus, halbiere, spiel Paroli oder leg die Marke auf eine ferne Karte. Der Zählrahmen zeigt, welche Karten heraus sind.
   last_turn:
     title: Sag den letzten Zug an
@@ -525,7 +525,7 @@ terms:
 company:
   title: Die Tischrunde
   seated: An deinem Tisch
-  choose: Tipp auf ein Bild, um mehr zu erfahren.
+  choose: Wähl ein Bild, um mehr zu erfahren.
   standing: An der Theke
   empty: Freier Platz
   seat: Platz anbieten
@@ -769,7 +769,7 @@ gallery:
 
 # "What is this?"
 explain:
-  prompt: Tipp auf etwas, um zu erfahren, was es ist. Mit Fertig spielst du weiter.
+  prompt: Drück auf etwas, um zu erfahren, was es ist. Mit Fertig spielst du weiter.
   dealer:
     title: Der Geber
     text: Er zieht die Karten und ist zugleich die Bank. Was du gewinnst, zahlt er aus eigener Tasche.
@@ -901,7 +901,7 @@ explain:
     text: Er neigt sich zur Karte schräg gegenüber. Er gilt für sie und für die Karte, auf der er steht.
   chip:
     title: Ein Jeton
-    text: Die Zahl sagt, was er wert ist. Zieh ihn auf eine Karte, oder tipp erst ihn an und dann die Karte.
+    text: Die Zahl sagt, was er wert ist. Zieh ihn auf eine Karte, oder drück erst auf ihn und dann auf die Karte.
   copper:
     title: Das Kupfer
     text: "Auf einem Stapel dreht es die Wette um: Du gewinnst, wenn die Karte verliert. Anfangs nahm man dafür Kupfercents."
@@ -919,7 +919,7 @@ explain:
     text: Der Geber zieht die nächsten zwei Karten. Nach dem letzten Zug beginnt er eine neue Taille.
   run_on:
     title: Durchziehen
-    text: Der Geber zieht weiter, bis einer deiner Einsätze entschieden ist. Ein Tippen hält ihn früher an.
+    text: Der Geber zieht weiter, bis einer deiner Einsätze entschieden ist. Drück irgendwohin, und er hält früher an.
   undo:
     title: Zurück
     text: Das macht rückgängig, was du zuletzt getan hast. Gezogene Karten holt es nicht zurück.
@@ -973,7 +973,7 @@ explain:
     text: Die letzten drei Karten haben denselben Wert. Du sagst die nächsten zwei nach Rot und Schwarz an.
   last_three:
     title: Eine der letzten drei
-    text: Diese Karten sind noch im Kasten, und niemand kennt ihre Folge. Tipp zwei nacheinander an, um sie anzusagen.
+    text: Diese Karten sind noch im Kasten, und niemand kennt ihre Folge. Wähl zwei nacheinander, um sie anzusagen.
   order:
     title: Eine Folge
     text: So können die nächsten zwei Karten kommen. Ein Jeton hier gewinnt nur, wenn beide genau so kommen.
@@ -1031,11 +1031,11 @@ banker:
   stop: Halt
   pause: Schließt du die Bank jetzt, behältst du, was in der Lade liegt. Das Kassenbuch zeigt, wie es lief.
   prompt:
-    dealing: Tipp auf den Kasten oder schieb die oberste Karte heraus.
+    dealing: Drück auf den Kasten oder schieb die oberste Karte heraus.
     first_loses: Diese Karte verliert. Zieh sie, um den Gewinner zu zeigen.
     first_wins: Diese Karte gewinnt. Zieh sie, um den Verlierer zu zeigen.
-    over: Tipp auf den Kasten, um die Karten einzusammeln.
-    opening: Tipp zum Mischen auf den Kasten.
+    over: Drück auf den Kasten, um die Karten einzusammeln.
+    opening: Drück zum Mischen auf den Kasten.
   result:
     take: Du nimmst {taken} ein.
     pay: Du zahlst {paid}.
@@ -1368,10 +1368,10 @@ plain:
     opening_bets: Setz schon jetzt, oder warte auf die oberste Karte.
   keeper:
     title: Zählrahmen
-    key: G gewann, V verlor, X Doublet
+    key: G gewann, V verlor, X Doublet, – ruht
     soda: –
     hock: –
-    key_with_hock: G gewann, V verlor, X Doublet
+    key_with_hock: G gewann, V verlor, X Doublet, – ruht
   result:
     hockelty: Deine Karte blieb im Kasten. Du verlierst {amount}.
   refused:

@@ -121,7 +121,7 @@ term:
     note: In this house, the bank takes a bet on the last card left in the box.
   parlay:
     title: A parlay
-    note: To let a win ride, tap your winning stack before the next turn.
+    note: To let a win ride, press your winning stack before the next turn.
 
 bet:
   or: "{some} or {last}"
@@ -167,8 +167,8 @@ slip:
   already_marked: This stack has one of those already.
   token_needs_stack: Put this on one of your own stacks.
   marker_needs_stack: Bet on one card first. The marker then adds a second card to that bet.
-  marker_next: Now tap the card that the marker goes on.
-  move_next: Now tap where it goes.
+  marker_next: Now press the card that the marker goes on.
+  move_next: Now press where it goes.
   chip_first: First take a chip from the rail, then choose its place.
 
 refused:
@@ -231,8 +231,8 @@ call:
   cat_hop: "A pair is left: a cat-hop, at {odds}"
   alike: Call the colours, at {odds}
   odds: "{pays} to {stake}"
-  pick_first: To call for {amount}, tap the card that will come first. Or just press Deal.
-  pick_second: Now tap the card that will come second.
+  pick_first: To call for {amount}, pick the card that will come first. Or just press Deal.
+  pick_second: Now pick the card that will come second.
   first: First
   came: "The turn came: {order}"
   order: "{first}, then {second}"
@@ -294,7 +294,7 @@ keeper:
 tab:
   title: The tab
   pull: The tab
-  key: 1 won, 0 lost, X split, • soda, – hock. Tap to put it away.
+  key: 1 won, 0 lost, X split, • soda, – hock. Press to put it away.
 
 rail:
   purse: Your purse
@@ -400,7 +400,7 @@ help:
   title: How to play
   bet:
     title: 1. Back a card
-    text: Drag a chip onto any card, or tap the chip and then the card. Suits do not matter.
+    text: Drag a chip onto any card, or press the chip and then the card. Suits do not matter.
   deal:
     title: 2. Press Deal
     text: Two cards come out. The first loses and the second wins, at even money. Other bets stand. Run on deals until yours is decided.
@@ -414,7 +414,7 @@ help:
     title: Cover several cards
     text: Put a chip between cards, behind one or on its corner. The cards light up before you let go. Drag a stack off the layout to take it back.
   tokens:
-    title: Tap your stack
+    title: Press your stack
     text: Bar it to sit out a turn, halve it, parlay a win, or add a marker for a distant card. The case-keeper's beads count the cards that are out.
   last_turn:
     title: Call the last turn
@@ -520,7 +520,7 @@ terms:
 company:
   title: The company
   seated: At your table
-  choose: Tap a portrait to read that punter's card.
+  choose: Press a portrait to read that punter's card.
   standing: At the bar
   empty: Empty seat
   seat: Offer a seat
@@ -764,7 +764,7 @@ gallery:
 
 # "What is this?"
 explain:
-  prompt: Touch anything to learn what it is. Press Done to play on.
+  prompt: Press anything to learn what it is, or Done to play on.
   dealer:
     title: The dealer
     text: He draws the cards, and he is also the bank. What you win comes out of his own fortune.
@@ -896,7 +896,7 @@ explain:
     text: This stack is tipped toward the card diagonally across. It backs that card and the one it stands on.
   chip:
     title: A chip
-    text: Its number is what it is worth. Drag it to a card to bet, or tap it and then the card.
+    text: Its number is what it is worth. Drag it to a card to bet, or press it and then the card.
   copper:
     title: The copper
     text: On a stack it turns the bet round, so that you win when the card loses. The first ones were copper cents.
@@ -914,7 +914,7 @@ explain:
     text: This asks the dealer for the next turn of two cards. After the last turn it starts a new deal.
   run_on:
     title: Run on
-    text: The dealer keeps dealing until one of your bets is decided. A touch stops him sooner.
+    text: The dealer keeps dealing until one of your bets is decided. Press anywhere to stop him sooner.
   undo:
     title: Undo
     text: This takes back the last thing that you did. It cannot take back a turn.
@@ -968,7 +968,7 @@ explain:
     text: The last three cards all have one rank. You call the next two by their colours.
   last_three:
     title: One of the last three
-    text: These cards are still in the box, in an order that nobody knows. Tap two of them in turn to make a call.
+    text: These cards are still in the box, in an order that nobody knows. Press two of them in turn to make a call.
   order:
     title: An order
     text: This is one way in which the next two cards can come. A chip here wins only if both come just so.
@@ -1026,11 +1026,11 @@ banker:
   stop: Stop
   pause: Close the bank now, and you keep what is in the rack. The ledger will show how it went.
   prompt:
-    dealing: Tap the box, or slide the top card out.
+    dealing: Press the box, or slide the top card out.
     first_loses: That card loses. Draw it, to show the winner.
     first_wins: That card wins. Draw it, to show the loser.
-    over: Tap the box to gather the cards.
-    opening: Tap the box to shuffle.
+    over: Press the box to gather the cards.
+    opening: Press the box to shuffle.
   result:
     take: You take {taken}.
     pay: You pay {paid}.
@@ -1363,10 +1363,10 @@ plain:
     opening_bets: Bet now if you like, or wait to see the top card.
   keeper:
     title: Card counter
-    key: W won, L lost, X split
+    key: W won, L lost, X split, – unused
     soda: –
     hock: –
-    key_with_hock: W won, L lost, X split
+    key_with_hock: W won, L lost, X split, – unused
   result:
     hockelty: Your card was left in the box. You lose {amount}.
   refused:

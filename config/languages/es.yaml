@@ -126,7 +126,7 @@ term:
     note: En esta casa, la banca se lleva lo apostado a la carta final de la caja.
   parlay:
     title: Un paroli
-    note: Para dejar correr lo ganado, toca tu montón antes del próximo turno.
+    note: Para dejar correr lo ganado, pulsa tu montón antes del próximo turno.
 
 bet:
   or: "{some} y {last}"
@@ -172,8 +172,8 @@ slip:
   already_marked: Esta pila ya lleva una pieza así.
   token_needs_stack: Pon esto sobre una de tus pilas.
   marker_needs_stack: Apuesta primero a una carta. Luego, la marca añade otra carta a esa apuesta.
-  marker_next: Ahora toca la carta donde va la marca.
-  move_next: Ahora toca su nuevo sitio.
+  marker_next: Ahora pulsa la carta donde va la marca.
+  move_next: Ahora pulsa su nuevo sitio.
   chip_first: Toma primero una ficha del borde, y luego elige su sitio.
 
 refused:
@@ -236,8 +236,8 @@ call:
   cat_hop: "Queda una pareja: un cat-hop, a {odds}"
   alike: Canta los colores, a {odds}
   odds: "{pays} contra {stake}"
-  pick_first: Para cantar por {amount}, toca la carta que saldrá primero. O pulsa Tirar.
-  pick_second: Ahora toca la carta que saldrá segunda.
+  pick_first: Para cantar por {amount}, elige la carta que saldrá primero. O pulsa Tirar.
+  pick_second: Ahora elige la carta que saldrá segunda.
   first: Primera
   came: "Salió así: {order}"
   order: "{first}, luego {second}"
@@ -299,7 +299,7 @@ keeper:
 tab:
   title: La hoja
   pull: Hoja
-  key: 1 ganó, 0 perdió, X doblete, • la soda, – el hock. Toca para guardarla.
+  key: 1 ganó, 0 perdió, X doblete, • la soda, – el hock. Pulsa para guardarla.
 
 rail:
   purse: Tu bolsa
@@ -405,7 +405,7 @@ help:
   title: Cómo se juega
   bet:
     title: 1. Elige una carta
-    text: Arrastra una ficha hasta una carta, o toca la ficha y luego la carta. El palo no importa.
+    text: Arrastra una ficha hasta una carta, o pulsa la ficha y luego la carta. El palo no importa.
   deal:
     title: 2. Pulsa Tirar
     text: Salen dos cartas. La primera pierde y la segunda gana, a la par. Las demás apuestas quedan. «Seguido» tira hasta decidir la tuya.
@@ -419,7 +419,7 @@ help:
     title: Cubre varias cartas
     text: Pon una ficha entre cartas, detrás de una o en su esquina. Se iluminan antes de que la sueltes. Saca una pila del tapete para retirarla.
   tokens:
-    title: Toca tu pila
+    title: Pulsa tu pila
     text: Apártala un turno, juega la mitad, haz paroli o marca una carta lejana. Las cuentas del contador muestran las cartas que ya salieron.
   last_turn:
     title: Canta el último turno
@@ -525,7 +525,7 @@ terms:
 company:
   title: La compañía
   seated: En tu mesa
-  choose: Toca un retrato para leer su tarjeta.
+  choose: Pulsa un retrato para leer su tarjeta.
   standing: En la barra
   empty: Asiento libre
   seat: Ofrecer asiento
@@ -769,7 +769,7 @@ gallery:
 
 # "What is this?"
 explain:
-  prompt: Toca cualquier cosa para saber qué es. Pulsa Listo para seguir jugando.
+  prompt: Pulsa cualquier cosa para saber qué es, o Listo para seguir jugando.
   dealer:
     title: El tallador
     text: Saca las cartas y es también la banca. Lo que ganas sale de su propia fortuna.
@@ -901,7 +901,7 @@ explain:
     text: Esta pila se inclina hacia la carta de la diagonal. Juega a esa carta y a la que tiene debajo.
   chip:
     title: Una ficha
-    text: Su número dice lo que vale. Arrástrala hasta una carta para apostar, o tócala y luego toca la carta.
+    text: Su número dice lo que vale. Arrástrala hasta una carta para apostar, o púlsala y luego pulsa la carta.
   copper:
     title: El cobre
     text: "Sobre una pila invierte la apuesta: ganas cuando la carta pierde. Los primeros eran centavos de cobre."
@@ -919,7 +919,7 @@ explain:
     text: Pide al tallador el siguiente turno de dos cartas. Tras el último turno, empieza una nueva talla.
   run_on:
     title: Seguido
-    text: El tallador sigue tirando hasta que se decide una de tus apuestas. Un toque lo detiene antes.
+    text: El tallador sigue tirando hasta que se decide una de tus apuestas. Pulsa donde sea para pararlo antes.
   undo:
     title: Deshacer
     text: Anula lo último que hiciste. No puede anular un turno.
@@ -973,7 +973,7 @@ explain:
     text: Las tres cartas finales son del mismo valor. Las dos siguientes se cantan por su color.
   last_three:
     title: Una de las tres finales
-    text: Estas cartas siguen en la caja, y nadie sabe en qué orden. Toca dos, una tras otra, para cantarlas.
+    text: Estas cartas siguen en la caja, y nadie sabe en qué orden. Pulsa dos, una tras otra, para cantarlas.
   order:
     title: Un orden
     text: Es una de las formas en que pueden salir las dos cartas. Una ficha aquí solo gana si salen justo así.
@@ -1031,11 +1031,11 @@ banker:
   stop: Parar
   pause: Si cierras la banca ahora, te quedas con lo que hay en el fichero. El registro dirá cómo te fue.
   prompt:
-    dealing: Toca la caja o desliza la carta de arriba.
+    dealing: Pulsa la caja o desliza la carta de arriba.
     first_loses: Esa carta pierde. Sácala para ver la ganadora.
     first_wins: Esa carta gana. Sácala para ver la perdedora.
-    over: Toca la caja para recoger las cartas.
-    opening: Toca la caja para barajar.
+    over: Pulsa la caja para recoger las cartas.
+    opening: Pulsa la caja para barajar.
   result:
     take: Cobras {taken}.
     pay: Pagas {paid}.
@@ -1368,10 +1368,10 @@ plain:
     opening_bets: Apuesta ya si quieres, o espera a ver la primera carta.
   keeper:
     title: Contador
-    key: G ganó, P perdió, X doblete
+    key: G ganó, P perdió, X doblete, – nula
     soda: –
     hock: –
-    key_with_hock: G ganó, P perdió, X doblete
+    key_with_hock: G ganó, P perdió, X doblete, – nula
   result:
     hockelty: Tu carta se quedó en la caja. Pierdes {amount}.
   refused:

@@ -126,7 +126,7 @@ term:
     note: Dans cette maison, la banque prend les mises sur la carte restée au fond de la boîte.
   parlay:
     title: Un paroli
-    note: Pour rejouer un gain, touchez votre pile avant le prochain coup.
+    note: Pour rejouer un gain, appuyez sur votre pile avant le prochain coup.
 
 bet:
   or: "{some} ou {last}"
@@ -172,8 +172,8 @@ slip:
   already_marked: Cette pile porte déjà cette pièce.
   token_needs_stack: Posez ceci sur une de vos piles.
   marker_needs_stack: Misez d’abord sur une carte. La marque en ajoute ensuite une seconde à cette mise.
-  marker_next: Touchez maintenant la carte où poser la marque.
-  move_next: Touchez maintenant sa nouvelle place.
+  marker_next: Choisissez maintenant la carte où poser la marque.
+  move_next: Choisissez maintenant sa nouvelle place.
   chip_first: Prenez d’abord un jeton sur le rebord, puis choisissez sa place.
 
 refused:
@@ -236,8 +236,8 @@ call:
   cat_hop: "Il reste une paire : un cat-hop, à {odds}"
   alike: Rouge ou noir, à {odds}
   odds: "{pays} contre {stake}"
-  pick_first: Pour annoncer à {amount}, touchez la carte qui sortira en premier. Sinon, Tirer.
-  pick_second: Touchez maintenant celle qui sortira en second.
+  pick_first: Pour annoncer à {amount}, choisissez la carte qui sortira en premier. Sinon, Tirer.
+  pick_second: Choisissez maintenant celle qui sortira en second.
   first: Première
   came: "Le coup : {order}"
   order: "{first}, puis {second}"
@@ -299,7 +299,7 @@ keeper:
 tab:
   title: La fiche
   pull: Fiche
-  key: 1 gagné, 0 perdu, X doublet, • soda, – hock. Touchez pour la ranger.
+  key: 1 gagné, 0 perdu, X doublet, • soda, – hock. Appuyez pour la ranger.
 
 rail:
   purse: Votre bourse
@@ -405,7 +405,7 @@ help:
   title: Comment jouer
   bet:
     title: 1. Misez sur une carte
-    text: Glissez un jeton sur une carte, ou touchez le jeton puis la carte. La couleur ne compte pas.
+    text: Glissez un jeton sur une carte, ou choisissez le jeton puis la carte. La couleur ne compte pas.
   deal:
     title: 2. Appuyez sur Tirer
     text: "Deux cartes sortent : la première perd, la seconde gagne autant que la mise. Les autres mises restent. « Enchaîner » tire jusqu’à la vôtre."
@@ -419,7 +419,7 @@ help:
     title: Couvrez plusieurs cartes
     text: "Posez un jeton entre des cartes, derrière l’une d’elles ou sur un coin : elles s’éclairent. Glissez une pile hors du tableau pour la reprendre."
   tokens:
-    title: Touchez votre pile
+    title: Appuyez sur la pile
     text: Suspendez-la un coup, jouez la moitié, faites paroli ou marquez une carte éloignée. Le boulier compte les cartes sorties.
   last_turn:
     title: Annoncez le dernier coup
@@ -525,7 +525,7 @@ terms:
 company:
   title: La compagnie
   seated: À votre table
-  choose: Touchez un portrait pour lire sa fiche.
+  choose: Choisissez un portrait pour lire sa fiche.
   standing: Au comptoir
   empty: Place libre
   seat: Offrir une place
@@ -769,7 +769,7 @@ gallery:
 
 # "What is this?"
 explain:
-  prompt: Touchez un objet pour savoir ce que c’est. Appuyez sur Terminé pour reprendre.
+  prompt: Appuyez sur un objet pour savoir ce que c’est, ou sur Terminé pour reprendre.
   dealer:
     title: Le banquier
     text: Il tire les cartes et tient la banque. Ce que vous gagnez sort de sa propre fortune.
@@ -901,7 +901,7 @@ explain:
     text: Cette pile penche vers la carte en diagonale. Elle joue cette carte et celle où elle est posée.
   chip:
     title: Un jeton
-    text: Son nombre dit ce qu’il vaut. Glissez-le sur une carte pour miser, ou touchez-le, puis la carte.
+    text: Son nombre dit ce qu’il vaut. Glissez-le sur une carte pour miser, ou appuyez dessus, puis sur la carte.
   copper:
     title: Le cuivre
     text: "Sur une pile, il inverse la mise : vous gagnez quand la carte perd. Les premiers étaient des cents de cuivre."
@@ -919,7 +919,7 @@ explain:
     text: Le banquier tire le coup suivant, soit deux cartes. Après le dernier coup, il commence une nouvelle taille.
   run_on:
     title: Enchaîner
-    text: Le banquier tire jusqu’à ce qu’une de vos mises soit décidée. Touchez l’écran pour l’arrêter plus tôt.
+    text: Le banquier tire jusqu’à ce qu’une de vos mises soit décidée. Appuyez n’importe où pour l’arrêter plus tôt.
   undo:
     title: Annuler
     text: Ce bouton annule votre dernier geste. Il ne peut pas annuler un coup.
@@ -973,7 +973,7 @@ explain:
     text: Les trois dernières cartes ont la même valeur. On annonce les deux suivantes par rouge ou noir.
   last_three:
     title: Une des trois dernières
-    text: Ces cartes sont encore dans la boîte, dans un ordre inconnu. Touchez-en deux, l’une après l’autre, pour annoncer.
+    text: Ces cartes sont encore dans la boîte, dans un ordre inconnu. Choisissez-en deux, l’une après l’autre, pour annoncer.
   order:
     title: Un ordre
     text: C’est une des façons dont les deux cartes peuvent sortir. Un jeton ici ne gagne que si elles sortent ainsi.
@@ -1031,11 +1031,11 @@ banker:
   stop: Arrêter
   pause: Fermez la banque maintenant, et vous gardez le contenu du casier. Le registre en fera le bilan.
   prompt:
-    dealing: Touchez la boîte, ou faites glisser la carte du dessus.
+    dealing: Appuyez sur la boîte, ou faites glisser la carte du dessus.
     first_loses: Cette carte perd. Tirez-la pour montrer la gagnante.
     first_wins: Cette carte gagne. Tirez-la pour montrer la perdante.
-    over: Touchez la boîte pour ramasser les cartes.
-    opening: Touchez la boîte pour battre les cartes.
+    over: Appuyez sur la boîte pour ramasser les cartes.
+    opening: Appuyez sur la boîte pour battre les cartes.
   result:
     take: Vous ramassez {taken}.
     pay: Vous payez {paid}.
@@ -1368,10 +1368,10 @@ plain:
     opening_bets: Misez dès maintenant, ou attendez la première carte.
   keeper:
     title: Boulier
-    key: G gagné, P perdu, X doublet
+    key: G gagné, P perdu, X doublet, – nulle
     soda: –
     hock: –
-    key_with_hock: G gagné, P perdu, X doublet
+    key_with_hock: G gagné, P perdu, X doublet, – nulle
   result:
     hockelty: Votre carte est restée dans la boîte. Vous perdez {amount}.
   refused:
