@@ -25,7 +25,8 @@ def script_of(record: Record, deal: int) -> str:
     """Deals count from 1. Only cards that have shown are named, so none is given away.
 
     A script has no word for undoing, sitting or leaving. So a command and its undoing are both
-    left out, a latecomer is seated from the start, and one who leaves takes up each stack.
+    left out, a latecomer is seated from the start, and one who leaves takes up each stack. A
+    cheat's late move is written before its turn, since it was paid so.
     """
     table, events = _deal_of(record, deal)
     writing = _Writing(table)
@@ -39,7 +40,7 @@ def _deal_of(record: Record, deal: int) -> tuple[Table, list[Event]]:
     table = opened = empty_table(record.opening)
     events: list[Event] = []
     dealt = 0
-    for event in record.events:
+    for event in (event for step in record.steps for event in step.as_paid):
         if table.deal == deal and table.is_open:
             opened = opened if events else table
             events.append(event)

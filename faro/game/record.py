@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from faro.rules.cards import Card
-from faro.rules.events import Event
+from faro.rules.events import Event, Staked, Turned
 from faro.rules.evolve import evolve_all
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
@@ -27,6 +27,8 @@ BoxName = Literal["honest", "brace", "stripped", "needle", "stacked"]
 BOXES: tuple[BoxName, ...] = get_args(BoxName)
 TRICKS = BOXES[1:]
 SignName = Literal["edge", "bead", "rap", "pull", "pin", "weave"]
+Way = Literal["cases", "flat", "groups", "caller", "plunger"]
+Repute = Literal["vouched", "unknown", "suspect"]
 
 
 class Sitting(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -57,6 +59,35 @@ class Accusation(Struct, frozen=True):
     paid: Annotated[Cents, Meta(ge=-MOST_SAVED, le=MOST_SAVED)]  # under nought for a forfeit
 
 
+class Lease(Struct, frozen=True):
+    """The terms on which a banker has his table."""
+
+    rent: Saved  # for the first deal
+    rise: Saved  # with each deal after it
+    lots: Saved  # the seed of who comes and who cheats, which has no say in the cards
+
+
+class Guest(Struct, frozen=True, omit_defaults=True):
+    """A punter at a banker's door."""
+
+    key: str
+    way: Way
+    stake: Annotated[Cents, Meta(ge=1, le=MOST_SAVED)]
+    repute: Repute
+    cheats: bool = False
+
+
+class Note(Struct, frozen=True, omit_defaults=True):
+    """What a step means to a banker, beyond its events."""
+
+    door: tuple[Guest, ...] = ()  # with a seating: all who waited
+    declined: Saved = 0  # with no events: the limit that was asked for
+    stolen: Saved = 0  # with a turn: what its sleight cost the bank
+    commotion: bool = False  # with a turn, whether or not it had a sleight
+    charged: bool = False  # with a leaving: the banker called this punter a cheat
+    slate: Annotated[Cents, Meta(ge=-MOST_SAVED, le=MOST_SAVED)] = 0  # rent, or a charge's outcome
+
+
 class Opening(Struct, frozen=True, kw_only=True):
     rules: HouseRules
     bank: Cents
@@ -72,6 +103,7 @@ class Opening(Struct, frozen=True, kw_only=True):
     mode: Mode = "play"
     dealer: str = ""  # whose table it is, at a house that lists its tables
     sitting: Sitting | None = None
+    lease: Lease | None = None
 
 
 def empty_table(opening: Opening) -> Table:
@@ -82,7 +114,7 @@ def empty_table(opening: Opening) -> Table:
 class Step(Struct, frozen=True, omit_defaults=True):
     """The events of one accepted command. A shuffle brings its whole pack, top card first.
 
-    The other fields are for a sitting. Catching a sign and calling the game have no events.
+    `note` is for a bank, and the rest for a sitting. A catch or a call has no events.
     """
 
     events: tuple[Event, ...]
@@ -91,6 +123,21 @@ class Step(Struct, frozen=True, omit_defaults=True):
     squared: bool = False  # the dealer gives up his trick
     caught: SignName | None = None  # what the player pointed at, whether or not it was there
     accused: Accusation | None = None
+    note: Note | None = None
+
+    @property
+    def late(self) -> Staked | None:
+        """A punter's sleight, which comes between a turn's cards and its paying."""
+        match self.events:
+            case (Turned(), Staked() as late, *_):
+                return late
+        return None
+
+    @property
+    def as_paid(self) -> tuple[Event, ...]:
+        """The events in an order that the rules allow, with any sleight before its turn."""
+        late = self.late
+        return (late, self.events[0], *self.events[2:]) if late else self.events
 
 
 class Record(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from faro.game.boxes import next_turn
-from faro.game.record import MOST_DEALS, MOST_SAVED, SEATS, Opening, Step
+from faro.game.record import MOST_DEALS, MOST_SAVED, SEATS, Note, Opening, Step
 from faro.rules.calls import possible_orders
 from faro.rules.cards import PACK, Card
 from faro.rules.commands import Turn
@@ -48,6 +48,7 @@ def check_opening(opening: Opening, started: str) -> None:
         "player": bool(opening.player) != (opening.mode == "bank"),
         "box": opening.box == "honest" or opening.mode == "brace" or bool(opening.sitting),
         "sitting": not opening.sitting or opening.circuit or opening.mode == "brace",
+        "lease": not opening.lease or opening.mode == "bank",
         "house": plays or not opening.house,
         "circuit": plays or not opening.circuit,
     }
@@ -63,8 +64,14 @@ def table_after(table: Table, step: Step, opening: Opening, pack: tuple[Card, ..
         raise ValueError("a shuffle, and nothing else, brings a whole pack")
     if step.caught or step.accused:
         return _after_a_word(table, step, opening)
-    for event in step.events:
-        if not (_goes_with(event, first) and _can_happen(event, table, opening, pack)):
+    if not _can_be_noted(step, table, opening):
+        raise ValueError("no banker's books can say this")
+    if step.note and step.note.declined:
+        return table
+    late = step.late
+    for event in step.as_paid:
+        belongs = event is late or _goes_with(event, first)
+        if not (belongs and _can_happen(event, table, opening, pack)):
             raise ValueError("this cannot happen at this table")
         table = evolve(table, event)
     if not first or not _can_stand(table, opening):
@@ -78,6 +85,25 @@ def _after_a_word(table: Table, step: Step, opening: Opening) -> Table:
     if step.events or opening.player not in table.purses or forfeit > table.worth(opening.player):
         raise ValueError("this cannot be said at this table")
     return table
+
+
+def _can_be_noted(step: Step, table: Table, opening: Opening) -> bool:
+    """Each kind of step has its own part of a note, and no other."""
+    note, late, leased = step.note or Note(), step.late, bool(opening.lease)
+    due, fits = Note(), True
+    match step.events:
+        case () if opening.mode == "bank" and note.declined > table.rules.limit:
+            due = Note(declined=note.declined)
+        case (Seated(punter), *_) if leased:
+            due, fits = Note(door=note.door), punter in (guest.key for guest in note.door)
+        case (Shuffled(), *_) if leased:
+            due = Note(slate=min(note.slate, 0))
+        case (Turned(), *_) if leased:
+            due = Note(stolen=note.stolen, commotion=note.commotion)
+        case (*_, Left(punter)) if leased and note.charged:
+            due, fits = Note(charged=True, slate=note.slate), note.slate <= table.worth(punter)
+    is_sleight = late.act in ("move", "uncopper") and note.stolen > 0 if late else not note.stolen
+    return note == due and fits and is_sleight
 
 
 def _is_a_time(text: str) -> bool:

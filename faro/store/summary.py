@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from faro.game.bank.books import Books
 from faro.game.practice import Score, score_of
 from faro.game.record import MOST_SAVED, Ending, Mode, Record, Saved, empty_table
 from faro.game.story.houses import earns_the_credit
@@ -14,7 +15,6 @@ from faro.odds.expectation import expected_gain
 from faro.rules.events import Seated, Settled, Turned
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
-from faro.rules.table import Table
 
 MOST_POINTS = 200
 _Gain = Annotated[Cents, Meta(ge=-MOST_SAVED, le=MOST_SAVED)]
@@ -68,7 +68,7 @@ def summarise(record: Record, path: Path) -> NightSummary:
     player = opening.player
     table = empty_table(opening)
     banking = opening.mode == "bank"
-    worths: list[Cents] = [opening.bank] if banking else []
+    worths: list[Cents] = []
     deals = best_win = 0
     expected = Fraction(0)
     for step in record.steps:
@@ -77,7 +77,7 @@ def summarise(record: Record, path: Path) -> NightSummary:
             if isinstance(event, Turned):
                 turned = True
                 deals += not table.turns
-                expected += _expected_of_bank(table) if banking else expected_gain(table, player)
+                expected += expected_gain(table, player)
             elif isinstance(event, Settled) and event.punter == player:
                 best_win = max(best_win, event.gain)
             elif isinstance(event, Settled) and banking:
@@ -85,8 +85,12 @@ def summarise(record: Record, path: Path) -> NightSummary:
             elif isinstance(event, Seated) and event.punter == player and not worths:
                 worths.append(event.purse)
             table = evolve(table, event)
-        if turned and (banking or player in table.purses):
-            worths.append(table.bank if banking else table.worth(player))
+        if turned and player in table.purses:
+            worths.append(table.worth(player))
+    if banking:
+        books = Books(opening, record.steps)
+        worths = books.fortunes + [books.fortune] * (books.fortune != books.fortunes[-1])
+        expected = Fraction(books.fortune - opening.bank - books.parts["luck"])
     if record.accused and record.accused.paid:
         worths.append(worths[-1] + record.accused.paid)
     ending = record.ending or ("bank_broken" if table.phase == "broken" else None)
@@ -108,10 +112,6 @@ def summarise(record: Record, path: Path) -> NightSummary:
         bank=(opening.sitting and opening.sitting.fortune) or opening.bank,
         called=Truth.of(record).is_rightly_called if record.accused else None,
     )
-
-
-def _expected_of_bank(table: Table) -> Fraction:
-    return -sum((expected_gain(table, punter) for punter in table.purses), Fraction())
 
 
 def thinned(worths: list[Cents]) -> tuple[Cents, ...]:

@@ -11,7 +11,7 @@ from faro.store.disk import write_whole
 from faro.store.saved_files import UNREADABLE, DamagedFileError, read_saved_bytes
 from faro.store.summary import NightSummary
 
-_EDITION = 4  # raise it when `summarise` changes its answers
+_EDITION = 5  # raise it when `summarise` changes its answers
 Stamp = tuple[int, int, int]
 
 

@@ -7,13 +7,14 @@ from msgspec.structs import replace
 
 from faro.game.boxes import HonestBox, lots, next_turn
 from faro.game.record import Opening, empty_table
+from faro.game.sleights import sleight_with, turn_as_seen
 from faro.game.story.houses import HouseTable
 from faro.game.story.progress import Job, Progress, Shift
 from faro.game.story.road import found_out, slept
 from faro.game.story.tale import Tale
 from faro.game.story.tonight import here, offers, opening_of
 from faro.rules.cards import RANK_OF, Rank
-from faro.rules.commands import Bet, Command, Move, SetMark, Shuffle, Sit, Take, Turn
+from faro.rules.commands import Bet, Command, Shuffle, Sit, Take, Turn
 from faro.rules.decide import decide
 from faro.rules.events import Event, Settled
 from faro.rules.evolve import evolve_all
@@ -119,16 +120,12 @@ def _watched_turn(table: Table, turn: Turn, lot: Callable[[int], int]) -> Watche
             )
     bets = _events(table, commands)
     table = evolve_all(table, bets)
-    sleights: dict[Fault, list[Command]] = {
-        "late": [Move(punter, own, spot_on([winner]))],
-        "copper": [SetMark(punter, own, "coppered", False)],
-    }
-    late = _events(table, sleights.get(fault, []))
-    turned, *results = _events(evolve_all(table, late), [turn])
+    stack = table.stack(punter, own) if fault in ("late", "copper") else None
+    results = turn_as_seen(table, turn, sleight_with(stack, table, turn) if stack else None)
     for at, result in enumerate(results):
         if fault == "overpaid" and isinstance(result, Settled) and result.punter == punter:
             results[at] = replace(result, gain=2 * result.gain)
-    return WatchedTurn(bets, [turned, *late, *results], fault, punter)
+    return WatchedTurn(bets, results, fault, punter)
 
 
 def _events(table: Table, commands: list[Command]) -> list[Event]:

@@ -1,14 +1,16 @@
 """The drawings on the bank's pages."""
 
 from faro.content.cloth import Rect
-from faro.game.simulation.ruin import Ruin
-from faro.gui.layout import Node
-from faro.gui.picture import Item, Shape, Sprite, art
-from faro.gui.widgets import Figure
+from faro.content.words import Words
+from faro.gui import styles
+from faro.gui.layout import Column, Node
+from faro.gui.picture import Item, Shape, Sprite, Style, art
+from faro.gui.widgets import Figure, Paragraph
+from faro.rules.money import DOLLAR, Cents, dollars
 from faro.table.paint.bank import portrait
 from faro.table.paint.chips import chips
 
-_CHIPS_A_ROW = 25
+_CHIPS_A_ROW = 20
 
 
 def plunger(picture: str, rect: Rect) -> list[Item]:
@@ -20,16 +22,28 @@ def plunger(picture: str, rect: Rect) -> list[Item]:
     return [*portrait(picture, oval), *stacks[0], *stacks[1]]
 
 
-def nights_of(ruin: Ruin) -> Node:
-    """A chip for each simulated night. Those that broke the bank come first, coppered."""
-    size, played, broken = 20, len(ruin.fortunes), ruin.broken
+def nights_of(broken: int) -> Node:
+    """A ring for each of a hundred nights. Those that break the bank come first, coppered."""
+    size = 20
     places = [
-        Rect(at % _CHIPS_A_ROW * size, at // _CHIPS_A_ROW * size, size, size)
-        for at in range(ruin.nights)
+        Rect(at % _CHIPS_A_ROW * size, at // _CHIPS_A_ROW * size, size, size) for at in range(100)
     ]
     marks: list[Item] = [
         *(Sprite(art("copper"), place, light=0.75) for place in places[:broken]),
-        *(Shape("oval", place.grown(-3), "faint", 1.5) for place in places[broken:played]),
-        *(Shape("oval", place.grown(-8), "faint") for place in places[played:]),
+        *(Shape("oval", place.grown(-3), "faint", 1.5) for place in places[broken:]),
     ]
     return Figure(lambda _: marks, _CHIPS_A_ROW * size, places[-1].bottom)
+
+
+def chance_of(words: Words, ruin: float) -> tuple[str, Style]:
+    if percent := round(100 * ruin):
+        return words("banker.risk.chance", percent=percent), styles.STRONG.inked("loss")
+    return words("banker.risk.slight"), styles.STRONG
+
+
+def risk(words: Words, ruin: float, bank: Cents) -> Node:
+    """The chance of ruin, and what the closing page charges for running it."""
+    price = round(ruin * bank / DOLLAR) * DOLLAR
+    told = words("banker.risk.price", amount=dollars(price)) if price else ""
+    lines = Paragraph(chance_of(words, ruin), (told, styles.ASIDE))
+    return Column(nights_of(round(100 * ruin)), lines, gap=8)

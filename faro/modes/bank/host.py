@@ -1,24 +1,26 @@
 """The table as the dealer has it, from the opening of the bank to its reckoning."""
 
 from functools import partial
-from pathlib import Path
 
 from msgspec.structs import replace
 
 from faro.content.cloth import Rect
-from faro.game.bank import DEALS, BankNight, bank_opening, with_limits
-from faro.game.boxes import lots
+from faro.game.bank import DEALS, bank_opening, with_limits
+from faro.game.bank.leased import LeasedNight
+from faro.game.bank.night import BankNight
 from faro.game.port import LiveGame
-from faro.game.record import Ending
-from faro.game.simulation.ruin import Ruin
+from faro.game.record import Ending, Guest
 from faro.gui import styles
 from faro.gui.announcement import announce
-from faro.gui.controls import Control
+from faro.gui.controls import Control, Look
 from faro.gui.inputs import Touch
 from faro.gui.page import Page
 from faro.gui.picture import Item, Shape, text
+from faro.modes.bank.another_deal import AnotherDeal
+from faro.modes.bank.door import Door
 from faro.modes.bank.drawing import DrawingByHand
-from faro.modes.bank.rail import as_the_dealer, fortune, fortune_line, you_as_dealer
+from faro.modes.bank.looking_again import LookingAgain
+from faro.modes.bank.rail import as_the_dealer, charge_slip, fortune, fortune_line, you_as_dealer
 from faro.modes.bank.reckoning import Reckoning
 from faro.modes.bank.replay import WatchingBank
 from faro.modes.bank.request import Request
@@ -27,8 +29,8 @@ from faro.modes.night_host import NightHost
 from faro.modes.nights import Nights
 from faro.rules.commands import RaiseLimit
 from faro.rules.money import Cents, dollars
-from faro.store.summary import summarise
 from faro.table.paint.clock import dial, hours_gone
+from faro.table.scene import TableScene
 from faro.table.state.messages import Slip
 from faro.table.state.seat import Seat
 from faro.table.state.setup import Feature, Setup
@@ -36,8 +38,9 @@ from faro.table.state.speech import Speech
 
 _FEATURES = Feature.CALL | Feature.CALL_TOGGLE | Feature.TAB | Feature.EXPLAIN
 _TOPICS = {"dealer": "you_deal", "deal": "draw", "run-on": "let_it_run", "purse": "fortune"}
-_SLICE_SECONDS = 0.002
-_ASKING_DEALS, _ASKING_TURNS = (1, 3, 5), range(6, 19)
+_TOPICS["look_again"] = "second_look"
+_COMMOTIONS = 3
+_UNTIL_NEXT = 600  # seconds
 
 
 def set_terms(nights: Nights) -> None:
@@ -47,7 +50,7 @@ def set_terms(nights: Nights) -> None:
     def begin(minimum: Cents, limit: Cents) -> None:
         rules = with_limits(assets.presets[assets.setup.rules_name], minimum, limit)
         opening = bank_opening(rules, assets.setup.bank, assets.punters, nights.seed)
-        game = nights.begin(replace(opening, deals=deals), kind=BankNight).begin(0)
+        game = nights.begin(replace(opening, deals=deals), kind=LeasedNight).begin(0)
         nights.sit(Banking(nights, game))
 
     nights.show(Terms(nights, deals, begin))
@@ -61,11 +64,8 @@ class Banking(NightHost):
         self.running = False
         self._deals = game.opening.deals or DEALS
         self._drawing = DrawingByHand(self.table)
-        self._fortunes = list(summarise(game.record, Path()).worths)
-        self._ruin = self._simulation()
-        lot = lots(game.opening.seed, "asking")
-        moments = [(deal, _ASKING_TURNS[lot(len(_ASKING_TURNS))]) for deal in _ASKING_DEALS]
-        self._asking = [moment for moment in moments if moment > self._moment]
+        self._leased = self.night if isinstance(self.night, LeasedNight) else None
+        self._heeded: object = None  # the moment whose page or commotion has been put forward
 
     def setup(self) -> Setup:
         features = _FEATURES if self.running else _FEATURES | Feature.NOTES
@@ -79,6 +79,7 @@ class Banking(NightHost):
                 detail=announce(f"banker.prompt.first_{table.rules.first_card}")
             )
         quiet = self.running or self.night.ending
+        quiet = quiet or (self._leased and table.phase == "opening")
         prompt = None if quiet else announce(f"banker.prompt.{table.phase}")
         return as_the_dealer(self.table, dealers, prompt)
 
@@ -95,11 +96,17 @@ class Banking(NightHost):
     def controls(self, usual: list[Control]) -> list[Control]:
         words, layout, going = self.words, self.table.layout, not self.night.ending
         labels = {"opening": "control.shuffle", "over": "control.new_deal"}
+        if self._leased:
+            labels["opening"] = "banker.door.go" if self.night.door() else "control.new_deal"
         label = words(labels.get(self.table.shown.table.phase, "banker.draw"))
         draw = self._draw if going or self._drawing.holds else None
         run = self._run if going else None
         run_label = words("banker.stop" if self.running else "banker.run")
+        look = self._look_again if self._can_look_again else None
+        stirred: Look = "brass" if look and self.night.books.commotion else "dark"
+        room, again = self._room(866, 176, 128), words("read.look_again")
         own = (
+            *[Control("look_again", room, again, look, stirred, size=30)] * bool(self._leased),
             Control(
                 "deal", layout.room_of(["deal"]), label, draw, "red", face=label.upper(), size=48
             ),
@@ -112,14 +119,14 @@ class Banking(NightHost):
 
     def paint(self) -> list[Item]:
         state, table = self.table, self.table.shown.table
-        deals = self._deals
+        deals, books = self._deals, self.night.books
         waits = self._drawing.holds or (state.dealing.is_at_rest and table.phase == "dealing")
         progress = self.words("banker.deal_of", deal=table.deal, deals=deals)
         if deals == 1:
             progress = self.words("bank.turn", turn=len(table.turns), turns=table.rules.turns)
         items = [
-            fortune(state),
-            *fortune_line(state, self._room(276, 760, 132), self._fortunes, deals),
+            fortune(state, books.slate),
+            *fortune_line(state, self._room(276, 576 if self._leased else 760, 132), books, deals),
             *dial(self._room(1056, 124, 124), hours_gone(table, deals)),
             text(self._room(1188, 136, 110), progress, styles.NAME.sized(28)),
         ]
@@ -132,29 +139,33 @@ class Banking(NightHost):
 
     def update(self, seconds: float) -> bool:
         self._drawing.update(seconds)
-        self._ruin.work(_SLICE_SECONDS)
-        noted = self.table.dealing.is_at_rest and self._note_fortune()
         super().update(seconds)
-        going_on = self.table.dealing.is_at_rest and not self.night.ending
-        if going_on and not self._someone_asks() and self.running:
-            self.table.dealing.deal(hurried=True)
+        if not self.table.dealing.is_at_rest or self.night.ending:
+            return False
+        if self._calls_for_the_banker():
             return True
-        return noted
+        if self.running:
+            self.table.dealing.deal(hurried=True)
+        return self.running
 
     def back(self) -> None:
         self.running = False
         self.pause("banker", ("close_bank", self.reckon))
 
     def reckoning(self, ending: Ending) -> Page:
-        nights, record = self.nights, self.live.record
-        self._note_fortune()
+        nights, record = self.nights, replace(self.live.record, ending=ending)
         again, watch = partial(set_terms, nights), partial(WatchingBank.open, nights, record)
         choices = ("play_again", again), ("watch", watch), ("leave_table", nights.leave)
-        return Reckoning(self.stage, record, ending, self._ruin, *choices)
+        return Reckoning(self.stage, record, ending, *choices)
 
     @property
-    def _moment(self) -> tuple[int, int]:
-        return self.game.table.deal, len(self.game.table.turns)
+    def _is_between_deals(self) -> bool:
+        return bool(self._leased) and self.game.table.phase == "opening"
+
+    @property
+    def _can_look_again(self) -> bool:
+        table = self.game.table
+        return bool(table.turns and table.purses) and not (self.night.ending or self._drawing.holds)
 
     def _room(self, x: float, w: float, h: float) -> Rect:
         """On the rail, measured as on the shipped map's."""
@@ -164,39 +175,73 @@ class Banking(NightHost):
 
     def _draw(self, grip: Touch | None = None) -> None:
         self.running = False
-        if self.table.dealing.is_at_rest:
-            self._note_fortune()
-        self._drawing.take_hold(grip)
+        if self._is_between_deals and self.table.dealing.is_at_rest:
+            self._between_deals()
+        else:
+            self._drawing.take_hold(grip)
 
     def _run(self) -> None:
         self.running = not self.running
         self._drawing.let_be()
 
-    def _note_fortune(self) -> bool:
-        table = self.game.table
-        fresh = len(self._fortunes) <= (table.deal - 1) * table.rules.turns + len(table.turns)
-        if fresh:
-            self._fortunes.append(table.bank)
-        return fresh
-
-    def _someone_asks(self) -> bool:
-        """Once the moment has come, as soon as there is someone to ask."""
-        wish = self.night.wish() if self._asking and self._moment >= self._asking[0] else None
-        if wish:
-            self._asking = [moment for moment in self._asking if moment > self._moment]
+    def _calls_for_the_banker(self) -> bool:
+        """A page that was put away comes back only when the banker would deal on."""
+        books, words = self.night.books, self.words
+        fresh, self._heeded = self._heeded != books.moment, books.moment
+        if self._is_between_deals and (fresh or self.running):
+            self._between_deals()
+        elif books.commotion and fresh:
+            self.running = False
+            heard = words(f"banker.commotion.{1 + sum(books.moment) % _COMMOTIONS}")
+            self.table.messages.say(Slip(heard, words("banker.commotion.hint")), _UNTIL_NEXT)
+            self.stage.sound("refuse")
+        elif fresh and (wish := self.night.wish()):
             self.stage.sound("bell")
-            self.stage.open(Request(self.table, wish, partial(self._grant, wish)))
-        return wish is not None
+            answers = partial(self._grant, wish), partial(self.night.decline, wish)
+            self.stage.open(Request(self.table, books, wish, *answers))
+        else:
+            return False
+        return True
+
+    def _between_deals(self) -> None:
+        """The seats are filled one by one, and then the banker says whether he deals."""
+        books, run = self.night.books, self.running
+        self.running = False
+        if door := self.night.door():
+            self.stage.open(Door(self.stage, books, door, partial(self._seat, run)))
+        elif books.table.deal == 1:
+            self._deal_on(run)
+        else:
+            self.stage.open(
+                AnotherDeal(self.stage, books, partial(self._deal_on, run), self.reckon)
+            )
+
+    def _seat(self, run: bool, guest: Guest) -> None:
+        assert self._leased
+        self._leased.seat(guest)
+        self._show_at_once()
+        self.running = run
+        self._between_deals()
+
+    def _deal_on(self, run: bool) -> None:
+        self.running = run
+        self.table.dealing.deal()
+
+    def _look_again(self) -> None:
+        self.running = False
+        self.stage.open(TableScene(LookingAgain(self.nights, self.live.record, self._charge)))
+
+    def _charge(self, punter: str) -> None:
+        assert self._leased
+        slate = self._leased.charge(punter)
+        self._show_at_once(charge_slip(self.table.view, punter, slate))
+        self.stage.sound("refuse" if slate < 0 else "bell")
 
     def _grant(self, wish: RaiseLimit) -> None:
         self.night.submit(wish)
-        self.table.dealing.playback.place(self.game.drain(), None)
         who, limit = self.table.view.name_of(wish.punter), dollars(wish.limit)
-        self.table.messages.say(Slip(self.words("banker.raised", name=who, limit=limit)))
-        self._ruin = self._simulation()
+        self._show_at_once(Slip(self.words("banker.raised", name=who, limit=limit)))
 
-    def _simulation(self) -> Ruin:
-        """Begun now and worked at in every frame, it is mostly ready by dawn."""
-        return Ruin(
-            replace(self.game.opening, rules=self.game.table.rules), self.stage.assets.punters
-        )
+    def _show_at_once(self, slip: Slip | None = None) -> None:
+        self.table.dealing.playback.place(self.game.drain(), None)
+        self.table.messages.say(slip, _UNTIL_NEXT)

@@ -1,37 +1,45 @@
 """The dealer's side of things: the fortune, its line and the clock, and what the dealer says."""
 
-from collections.abc import Sequence
-
 from faro.content.cloth import Rect
 from faro.content.words import Words
+from faro.game.bank.books import Books
 from faro.gui.announcement import Announcement, announce
 from faro.gui.picture import Item, Run, Shape, Sprite, Stroke, Style, Text, art
 from faro.rules.events import Settled
 from faro.rules.money import Cents, dollars, signed_dollars
 from faro.screens.chart import ink_for
 from faro.table.paint.rail import titled_figure
+from faro.table.state.messages import Slip
 from faro.table.state.setup import Dealer
 from faro.table.state.speech import Speech
 from faro.table.state.table_state import TableState
+from faro.table.state.view import View
 
 
 def you_as_dealer(words: Words) -> Dealer:
     return Dealer(words("banker.you"), shows_hand=False)
 
 
-def fortune(state: TableState) -> Item:
-    rect, amount = state.layout.cloth.fixtures["purse"].bounds, dollars(state.shown.table.bank)
-    return titled_figure(rect, state.stage.words("banker.fortune"), amount, 60)
+def fortune(state: TableState, slate: Cents) -> Item:
+    rect, amount = state.layout.cloth.fixtures["purse"].bounds, state.shown.table.bank + slate
+    return titled_figure(rect, state.stage.words("banker.fortune"), dollars(max(amount, 0)), 60)
 
 
-def fortune_line(
-    state: TableState, rect: Rect, fortunes: Sequence[Cents], deals: int
-) -> list[Item]:
+def charge_slip(view: View, punter: str, slate: Cents) -> Slip:
+    told, name = "banker.charge." + ("wrong" if slate < 0 else "right"), view.name_of(punter)
+    money = view.words(f"{told}_money", amount=dollars(abs(slate)))
+    return Slip(view.words(told, name=name), money, refused=slate < 0)
+
+
+def fortune_line(state: TableState, rect: Rect, books: Books, deals: int) -> list[Item]:
     """A strip of ledger paper with room for the whole night. The red rule is where it began."""
     table = state.shown.table
+    dealt = (table.deal - 1) * table.rules.turns + len(table.turns)
+    now = max(table.bank + books.slate, 0)
+    fortunes = [*books.fortunes[: max(dealt, 1)], *[now] * bool(dealt)]
     turns, limit = deals * table.rules.turns, table.rules.limit
     plot = Rect(rect.x + 24, rect.y + 22, rect.w - 260, rect.h - 44)
-    start, net = fortunes[0], state.shown.table.bank - fortunes[0]
+    start, net = fortunes[0], now - fortunes[0]
     low, high = min(*fortunes, max(start - 2 * limit, 0)), max(*fortunes, start + 2 * limit)
     points = tuple(
         plot.at(at / turns, (high - worth) / (high - low)) for at, worth in enumerate(fortunes)

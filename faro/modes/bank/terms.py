@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from faro.game.bank import LIMITS, MINIMUMS, plungers_at
+from faro.game.bank import LIMITS, MINIMUMS, lease_at
 from faro.gui import styles
 from faro.gui.grounds import SALOON, plate
 from faro.gui.layout import Column, Group, Node, Panel, Row
@@ -34,7 +34,7 @@ class Terms(Page):
         words, fortune = self.words, dollars(self.stage.assets.setup.bank)
         length = "banker.one_deal" if self._deals == 1 else "banker.several_deals"
         told = f"{words('banker.story', fortune=fortune)} {words(length, deals=self._deals)}"
-        story = Column(Paragraph((told, styles.READING.sized(33))), divider(300), self._company())
+        story = Column(Paragraph((told, styles.READING.sized(33))), divider(300), self._lease())
         dealer = face("art/portraits/dealer.png", 380, words("dealer.name")).wide(330)
         card = Column(Panel(self._limit_card(), plate, 30, 30)).wide(366)
         top = Column(Row(dealer, card), story) if self.is_tall else Row(dealer, story, card)
@@ -62,11 +62,10 @@ class Terms(Page):
         title = Line(self.words("bank.limit").upper(), styles.BANNER)
         return Column(title, Line(limits, styles.HEADING.sized(46)), rule(), tiger(272), gap=18)
 
-    def _company(self) -> Node:
-        """Whom the limit draws."""
-        words, punters = self.words, self.stage.assets.punters
-        drawn = [punters[key] for key in plungers_at(self._chosen["limit"], punters)]
-        names = ", ".join(words.pick(profile.name) for profile in drawn)
-        says = words("banker.draws", names=names) if drawn else words("banker.draws_none")
-        faces = (face(profile.portrait, 140).wide(112) for profile in drawn)
-        return Row(*faces, Paragraph((says, styles.ASIDE.sized(30))), gap=8).growing()
+    def _lease(self) -> Node:
+        lease, words = lease_at(self._chosen["limit"]), self.words
+        rent = words("banker.lease.rent", rent=dollars(lease.rent))
+        if self._deals > 1:
+            rent += " " + words("banker.lease.rise", rise=dollars(lease.rise))
+        told = (words("banker.lease.yours"), styles.ASIDE.sized(30)), (rent, styles.STRONG)
+        return Paragraph(*told).growing()

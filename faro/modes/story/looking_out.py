@@ -1,48 +1,22 @@
 """A night's work as lookout, who watches the bets and the paying of them."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from faro.game.record import Opening, empty_table
+from faro.game.staged import Staged
 from faro.game.story.progress import Shift
 from faro.game.story.work import DEALER, WatchedTurn, lookouts_turns, work_opening
-from faro.gui.controls import Action, Control, Look
-from faro.gui.geometry import row
+from faro.gui.controls import Control
 from faro.gui.picture import Item
+from faro.modes.second_look import SLOWLY, RailButton, button_row, deal_again
 from faro.modes.story.journey import Journey
 from faro.modes.story.shift import OnShift
-from faro.rules.commands import PunterCommand
-from faro.rules.events import Event, Settled
-from faro.rules.evolve import evolve_all
+from faro.rules.events import Settled
 from faro.rules.money import signed_dollars
 from faro.table.paint.chips import tag
 from faro.table.state.messages import Slip
 from faro.table.state.setup import Setup
 
-_SLOWLY = 0.4
 _UNTIL_NEXT = 600  # seconds
-
-
-class _Staged:
-    """A game whose events are written beforehand, and come a part at a time."""
-
-    def __init__(self, opening: Opening, parts: Sequence[Sequence[Event]], shown: int) -> None:
-        self.opening, self._parts = opening, parts
-        self.rewind(shown)
-
-    def rewind(self, shown: int) -> None:
-        self.shown, self._drained, self.table = shown, 0, empty_table(self.opening)
-
-    def submit(self, command: PunterCommand) -> None:
-        """The lookout makes no bets."""
-
-    def advance(self) -> None:
-        self.shown += 1
-
-    def drain(self) -> list[Event]:
-        fresh = [event for part in self._parts[self._drained : self.shown] for event in part]
-        self._drained, self.table = self.shown, evolve_all(self.table, fresh)
-        return fresh
 
 
 class LookingOut(OnShift):
@@ -50,7 +24,7 @@ class LookingOut(OnShift):
         opening = work_opening(journey.tale, journey.progress)
         start, self._turns = lookouts_turns(opening)
         parts = [start, *(part for turn in self._turns for part in (turn.bets, turn.turn))]
-        self._staged = _Staged(opening, parts, 2 + 2 * len(shift.marks))
+        self._staged = Staged(opening, parts, 2 + 2 * len(shift.marks))
         super().__init__(journey, shift, self._staged)
         self._pace = 1.0
 
@@ -63,15 +37,10 @@ class LookingOut(OnShift):
 
     def controls(self, usual: list[Control]) -> list[Control]:
         words, view, room = self.words, self.table.view, self.room
-        buttons: list[tuple[str, str, Action, Look]] = [
+        buttons: list[RailButton] = [
             ("deal", words("control.deal"), self.table.dealing.deal, "red")
         ]
-        again: tuple[str, str, Action, Look] = (
-            "look_again",
-            words("read.look_again"),
-            self._look_again,
-            "dark",
-        )
+        again: RailButton = "look_again", words("read.look_again"), self._look_again, "dark"
         if self._is_judged:
             buttons = [("next", words("button.next"), self._next, "red"), again]
         elif self._is_dealt:
@@ -88,11 +57,7 @@ class LookingOut(OnShift):
             ]
         if len(buttons) < 3:
             room = room._replace(x=room.right - 250 * len(buttons), w=250 * len(buttons))
-        cells = zip(buttons, row(room, len(buttons), 12), strict=True)
-        return [
-            *(Control(n, cell, label, act, look, size=30) for (n, label, act, look), cell in cells),
-            *usual,
-        ]
+        return [*button_row(room, buttons), *usual]
 
     def paint(self) -> list[Item]:
         view, items = self.table.view, super().paint()
@@ -138,11 +103,8 @@ class LookingOut(OnShift):
         self.stage.sound("bell" if self.shift.marks[-1] else "refuse")
 
     def _look_again(self) -> None:
-        self._staged.rewind(self._staged.shown - 1)
-        self.table.start_over()
-        self.table.dealing.skip()
-        self.table.dealing.deal()
-        self._pace = _SLOWLY
+        deal_again(self.table, self._staged)
+        self._pace = SLOWLY
 
     def _next(self) -> None:
         if self.is_done:
