@@ -45,7 +45,9 @@ def books_with(*ways, bank=5000):
 
 def test_a_careful_banker_does_better_than_a_careless_one_apart_from_luck():
     careful, careless = (averages(12, 250, careful) for careful in (True, False))
-    earned = [sum(n[p] for p in ("seating", "limit", "closing", "cheats")) for n in (careful, careless)]
+    earned = [
+        sum(n[p] for p in ("seating", "limit", "closing", "cheats")) for n in (careful, careless)
+    ]
     assert earned[0] > 0 > earned[1]
     assert careful["unsound"] == 0 and careless["unsound"] > 4
     assert careful["broken"] < careless["broken"]
@@ -105,7 +107,9 @@ def test_a_cheat_pays_back_and_an_honest_punter_is_paid_off_and_neither_returns(
     assert books.fortune == before + owed - honest.stake
     assert (books.caught, books.wronged) == ([cheat], [honest.key])
     since = len(game.record.steps)
-    offered = {g.key for step in play(game, False).steps[since:] if step.note for g in step.note.door}
+    offered = {
+        g.key for step in play(game, False).steps[since:] if step.note for g in step.note.door
+    }
     assert offered and not offered & {cheat, honest.key}
 
 
@@ -167,4 +171,5 @@ def test_a_released_night_goes_on_with_no_door_rent_or_cheat():
     while not game.night.ending:
         game.advance()
     assert not any("note" in json.loads(line) for line in lines_of(game.record))
-    assert (game.night.books.fortune, game.table.deal) == (, )  # as the release played it
+    # As the release played it.
+    assert (len(game.record.steps), sum(game.table.purses.values())) == (244, 1740150)

@@ -102,10 +102,10 @@ def test_a_run_stops_at_a_commotion_and_a_second_look_shows_the_sleight(launch, 
 
 def test_the_door_can_be_put_away_and_is_the_same_after_a_kill(launch):
     game = launch(seed=None)
-    game.click("bank", "open_bank")
-    game.step()
-    game.click(next(iter(game.stage.targets())))
-    door = game.texts()
+    game.click("bank", "limit $25", "open_bank")
+    seat_first_comers(game)
+    run(game, lambda: isinstance(game.stage.top, Door))
+    door = game.stage.top.picture()
     game.key("escape")
     game.wait(1)
     assert game.stage.top is game.scene
@@ -114,7 +114,7 @@ def test_the_door_can_be_put_away_and_is_the_same_after_a_kill(launch):
     game = launch(seed=None)
     game.click("go_on")
     game.settle()
-    assert game.texts() == door
+    assert game.stage.top.picture() == door
 
 
 def test_a_night_with_a_raised_limit_outlasts_a_kill_and_is_closed_between_deals(launch):

@@ -37,8 +37,13 @@ from faro.table.state.setup import Feature, Setup
 from faro.table.state.speech import Speech
 
 _FEATURES = Feature.CALL | Feature.CALL_TOGGLE | Feature.TAB | Feature.EXPLAIN
-_TOPICS = {"dealer": "you_deal", "deal": "draw", "run-on": "let_it_run", "purse": "fortune"}
-_TOPICS["look_again"] = "second_look"
+_TOPICS = {
+    "dealer": "you_deal",
+    "deal": "draw",
+    "run-on": "let_it_run",
+    "purse": "fortune",
+    "look_again": "second_look",
+}
 _COMMOTIONS = 3
 _UNTIL_NEXT = 600  # seconds
 
@@ -78,8 +83,7 @@ class Banking(NightHost):
             return dealers._replace(
                 detail=announce(f"banker.prompt.first_{table.rules.first_card}")
             )
-        quiet = self.running or self.night.ending
-        quiet = quiet or (self._leased and table.phase == "opening")
+        quiet = self.running or self.night.ending or self._is_between_deals
         prompt = None if quiet else announce(f"banker.prompt.{table.phase}")
         return as_the_dealer(self.table, dealers, prompt)
 
