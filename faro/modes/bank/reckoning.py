@@ -16,7 +16,7 @@ from faro.screens.parts import account, chart
 from faro.screens.summary import Summary
 
 _KINDS: tuple[Kind, ...] = ("seating", "limit", "closing")
-_SIGNS: dict[Grade, int] = {"none": 0, "poor": -1, "fair": 0, "good": 1}
+_INKS: dict[Grade, Colour] = {"poor": ink_for(-1), "good": ink_for(1)}
 
 
 class Reckoning(Summary):
@@ -73,11 +73,11 @@ class Reckoning(Summary):
 
     def _line(self, part: str, graded: Grade, told: list[str]) -> Node:
         words, amount = self.words, self._books.parts[part]
-        ink: Colour = ink_for(_SIGNS[graded])
+        ink = _INKS.get(graded, "ink")
         head = Row(
             Line(words(f"banker.part.{part}.title"), styles.HEADING, "left").sharing(2),
             Line(words(f"banker.grade.{graded}"), styles.STRONG.inked(ink)).sharing(1.3),
-            Line(signed_dollars(amount), styles.HEADING.inked(ink_for(min(amount, 0))), "right"),
+            Line(signed_dollars(amount), styles.HEADING.inked(ink_for(amount)), "right"),
             gap=8,
         )
         about = Paragraph((" ".join(told), styles.READING.sized(27)), align="left")
