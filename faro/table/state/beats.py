@@ -76,6 +76,9 @@ def beats_of(events: Sequence[Event], hurried: bool) -> list[Beat]:
         lands = list(group)
         if isinstance(lands[0], Turned) and beats:
             add("wait", lands[0])  # so that bets made as the dealer reaches are seen to go down
+        if isinstance(lands[0], Settled) and beats and isinstance(beats[-1].about, Staked):
+            pause = _TIMING["wait"][1] if hurried else _TIMING["wait"][0]
+            beats.append(Beat("look", pause, ""))  # so that a sleight is over before the paying
         for motion in motions:
             add(motion, lands[0], lands if motion == motions[-1] else ())
         if isinstance(lands[0], Turned):
