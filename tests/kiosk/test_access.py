@@ -196,7 +196,7 @@ def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor)
     [
         "gallery,next,done",
         "lessons,lesson 1,do_it,deal,leave",
-        "bank,limit $25,open_bank,run-on,menu,close_bank,watch,leave",
+        "bank,limit $25,open_bank,see_table,menu,close_bank,watch,leave",
         "brace,take_seat,deal,deal,call-square,next_round",
     ],
 )

@@ -28,8 +28,8 @@ def test_go_back_goes_one_level_and_leaves_no_finish_under_the_finger(visitor):
     [
         "gallery,next",
         "bank",
-        "bank,open_bank",
-        "bank,open_bank,run-on,menu,close_bank",
+        "bank,open_bank,see_table",
+        "bank,open_bank,see_table,menu,close_bank",
         "brace",
         "brace,take_seat,deal,deal,call-square",
     ],

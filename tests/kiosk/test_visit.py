@@ -13,6 +13,7 @@ from faro.rules.money import dollars
 from faro.rules.spots import Order
 from faro.store.usage import DayUsage, daily_usage
 from tools.time_visits import time_visits
+from tools.tours.bank import seat_first_comers
 
 
 def stacks(game):
@@ -293,10 +294,12 @@ def test_a_visitors_night_as_the_bank_is_one_deal_and_so_is_the_next(visitor):
     visitor.tap("bank")
     for _ in range(2):
         assert any("once through the pack" in words for words in visitor.texts())
-        visitor.tap("limit $50", "open_bank", "run-on")
+        visitor.tap("limit $50", "open_bank")
+        seat_first_comers(visitor)
         night = visitor.host.night
         for _ in range(60):
             visitor.tap(*{"keep_limit"} & set(visitor.stage.targets()))
+            visitor.host.running = True  # whatever the commotion
             visitor.wait(1, 0.25)
             if "play_again" in visitor.stage.targets():
                 break

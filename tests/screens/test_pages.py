@@ -13,6 +13,7 @@ from faro.sdl.sprites import Sprites
 from faro.store.store import Store
 from tests.conftest import ASSETS
 from tests.store.playing import saved_night
+from tools.tours.bank import seat_first_comers
 
 
 def offers(game):
@@ -53,6 +54,7 @@ def test_a_night_that_a_new_one_followed_goes_on_from_the_ledger_and_then_the_ti
 def test_a_night_as_the_bank_goes_on_from_the_ledger_too(launch):
     game = launch()
     game.click("bank", "open_bank")
+    seat_first_comers(game)
     for _ in range(4):
         game.table.dealing.deal()
         game.table.dealing.skip()

@@ -5,6 +5,7 @@ import pytest
 from faro.screens.dialogs import Menu, Pause
 from faro.screens.summary import Summary
 from faro.table.state.messages import Slip
+from tools.tours.bank import seat_first_comers
 
 
 def passing(game):
@@ -23,8 +24,9 @@ def passing(game):
 
 def test_escape_stops_a_run_as_the_bank_and_opens_the_menu(launch):
     game = launch()
-    game.click("bank")
-    game.click(next(iter(game.stage.targets())), "run-on")
+    game.click("bank", "open_bank")
+    seat_first_comers(game)
+    game.click("run-on")
     game.wait(2)
     assert "turn" in passing(game)
     game.key("escape")

@@ -12,6 +12,7 @@ from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
 from faro.kiosk.screens.posters import POSTERS
 from tools.exhibit import Exhibit, content_folder
 from tools.tours import Fitting, Stops
+from tools.tours.bank import seat_first_comers
 
 _PIN = "2468"
 _WORTH_SEEING_LOW = (
@@ -117,7 +118,11 @@ def _attractions(game: Exhibit) -> Iterator[str]:
     yield "attraction"
     game.tap("strip done", "bank")
     yield "bank-terms"
-    game.tap("open_bank", "run-on")
+    game.tap("open_bank")
+    game.step()
+    yield "bank-door"
+    seat_first_comers(game)
+    game.tap("run-on")
     game.wait(3, 0.25)
     yield "bank"
     game.leave_attraction()
