@@ -105,7 +105,7 @@ def test_the_door_can_be_put_away_and_is_the_same_after_a_kill(launch):
     game.click("bank", "limit $25", "open_bank")
     seat_first_comers(game)
     run(game, lambda: isinstance(game.stage.top, Door))
-    door = game.stage.top.picture()
+    door = game.host.night.door()
     game.key("escape")
     game.wait(1)
     assert game.stage.top is game.scene
@@ -114,7 +114,7 @@ def test_the_door_can_be_put_away_and_is_the_same_after_a_kill(launch):
     game = launch(seed=None)
     game.click("go_on")
     game.settle()
-    assert game.stage.top.picture() == door
+    assert isinstance(game.stage.top, Door) and game.host.night.door() == door
 
 
 def test_a_night_with_a_raised_limit_outlasts_a_kill_and_is_closed_between_deals(launch):

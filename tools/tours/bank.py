@@ -64,7 +64,7 @@ def banking(game: Driver) -> Banking:
 def seat_first_comers(game: Driver) -> None:
     game.step()
     while isinstance(game.stage.top, Door):
-        game.click(next(iter(game.stage.targets())))
+        game.stage.press(game.stage.top.controls()[0])
     game.settle()
 
 

@@ -68,7 +68,7 @@ class BankNight(Night):
         self._listener(Step(tuple(events), pack, note=None if note == Note() else note))
 
     def _suit_company(self) -> None:
-        if self._suited != (now := (self.table.rules.limit, self.books.seatings)):
+        if self._suited != (now := (self.table.rules.limit, *self.books.guests)):
             self._suited = now
             self._dress(self.table.rules.limit)
 
