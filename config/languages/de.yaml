@@ -363,6 +363,8 @@ button:
   not_tonight: Heute nicht
   get_up: Tisch verlassen
   stay_here: Noch bleiben
+  see_table: Zum Tisch
+  deal_on: Noch eine Taille
 
 # The playbill and its sheets
 title:
@@ -991,10 +993,10 @@ explain:
     text: Zieht die nächste Karte aus dem Kasten. Du kannst sie auch selbst herausziehen.
   let_it_run:
     title: Durchziehen
-    text: Zieht Zug um Zug für dich. Drück noch einmal, um anzuhalten.
+    text: Zieht Zug um Zug für dich und hält bei Unruhe an. Drück noch einmal, um anzuhalten.
   fortune:
     title: Dein Vermögen
-    text: Alles, was in deiner Lade liegt. Die Linie daneben folgt deiner Nacht, der rote Strich ist dein Anfang.
+    text: Deine Lade, abzüglich Miete und Entschädigungen, plus Rückzahlungen von Betrügern. Die Linie folgt deiner Nacht ab dem roten Strich.
   explore:
     title: Entdecken
     text: Zeigt, was es sonst zu sehen und zu probieren gibt. Deine Einsätze warten auf dich.
@@ -1013,6 +1015,9 @@ explain:
   call_it:
     title: Urteil
     text: Nenn laut den Trick des Gebers. Hast du recht, bringt es Geld. Ein Irrtum kostet mehr.
+  second_look:
+    title: Noch einmal ansehen
+    text: Zeigt den letzten Zug langsam. Hat sich vor dem Zahlen ein Einsatz oder Kupfer bewegt, beschuldige den Spieler.
 
 # Be the bank, and the brace game
 banker:
@@ -1029,7 +1034,7 @@ banker:
   draw: Ziehen
   run: Durchziehen
   stop: Halt
-  pause: Schließt du die Bank jetzt, behältst du, was in der Lade liegt. Das Kassenbuch zeigt, wie es lief.
+  pause: "„Bank schließen“ beendet die Nacht: Du behältst dein Vermögen und siehst die Bilanz. „Gehen“ unterbricht sie nur; wo Nächte gespeichert werden, kannst du sie später fortsetzen."
   prompt:
     dealing: Drück auf den Kasten oder schieb die oberste Karte heraus.
     first_loses: Diese Karte verliert. Zieh sie, um den Gewinner zu zeigen.
@@ -1048,6 +1053,8 @@ banker:
       1: "„Das ist ja ein Spiel für Knauser. Erhöhst du das Limit auf {limit}?“"
       2: "„Ich spiele hier nicht um Bohnen. Mach {limit} daraus.“"
       3: "„Die Nacht ist bald um. Hast du den Mut zu {limit}?“"
+    at: Bei {limit}
+    earns: Etwa {amount} bis zum Morgen
   raised: "{name} will mehr, und du erhöhst das Limit auf {limit}."
   end:
     dawn: Es tagt, und die Bank hält
@@ -1064,6 +1071,7 @@ banker:
     edge: Der Vorteil brachte
     luck: Zufall
     closed_with: Geschlossen mit
+    decisions: Deine Entscheidungen
   by_turn: Dein Vermögen, Zug um Zug
   ruin:
     title: Die Gefahr des Ruins
@@ -1076,6 +1084,78 @@ banker:
     ahead: Du hast {amount} gewonnen.
     behind: Du hast {amount} verloren.
     level: Du stehst bei null.
+  lease:
+    yours: Du bestimmst, wer sitzt, wie hoch gespielt wird und wann Schluss ist. Und achte auf ihre Hände.
+    rent: Der Tisch kostet {rent} Miete je Taille.
+    rise: Sie steigt jedes Mal um {rise}.
+  door:
+    title: Wer darf sich setzen?
+    free: Platz {seat} von {seats} ist frei. Du hast {fortune}.
+    go: Tür
+    money: Hat {purse}, setzt {stake}
+    seat: Platz für {name}
+  way:
+    cases: Setzt nur auf die letzte Karte eines Werts, bei der es nie ein Doublet gibt.
+    flat: Spielt immer nur eine Karte und gerät selten in ein Doublet.
+    groups: Deckt mehrere Karten mit einem Stapel und gerät in viele Doublets.
+    caller: "Spielt eine Karte und sagt stets den letzten Zug an: die beste Wette für die Bank."
+    plunger: Setzt das Limit auf zwei Karten und will bald mehr. Bringt viel ein und kann die Bank sprengen.
+  repute:
+    vouched: Der Wirt bürgt für diesen Gast.
+    unknown: Niemand sagt Gutes oder Schlechtes.
+    suspect: Soll flinke Finger haben.
+  another:
+    title: Weiter oder schließen?
+    where: Es folgt Taille {deal} von {deals}. Schließt du jetzt, behältst du {fortune}.
+    worth: Was sie bringen sollte
+    rent: Die Miete
+    left: Bleibt für dich
+  risk:
+    chance: Ruin in {percent} von 100 Nächten
+    slight: Kaum Gefahr des Ruins
+    price: "Zähl diesen Teil deiner Bank als Kosten: {amount}."
+  commotion:
+    1: Ein Glas fällt um, und alle sehen hin.
+    2: Ein Ärmel streift das Tuch.
+    3: Am Tresen schreit jemand.
+    hint: Kam eine Hand vor dem Zahlen? Sieh nach oder zieh weiter.
+  look:
+    watch: Vor dem Zahlen bleibt alles liegen.
+    accuse: "{name} beschuldigen"
+    stakes: Wer betrügt, zahlt zurück und fliegt. Wer ehrlich war, wird entschädigt und geht.
+  charge:
+    right: Ertappt! {name} fliegt hinaus.
+    right_money: Du bekommst {amount} zurück.
+    wrong: "{name} hat ehrlich gespielt und geht."
+    wrong_money: Der Frieden kostet dich {amount}.
+  part:
+    seating:
+      title: Deine Gäste
+      about: Der Vorteil an ihren Einsätzen.
+    limit:
+      title: Das Limit erhöhen
+      about: Der Vorteil aus Erhöhungen.
+    closing:
+      title: Wann Schluss war
+      about: Die Miete für deine Taillen.
+    cheats:
+      title: Betrüger fassen
+      about: Sie nahmen {stolen}, und du bekamst {back} zurück.
+  no_cheats: Niemand hat dich betrogen.
+  sound: "Gut gewählt: {sound} von {count}."
+  grade:
+    good: Gut
+    fair: Mittelmäßig
+    poor: Schlecht
+    none: Keine Wahl
+  fault:
+    seat: Vor Taille {deal} wäre {best} besser gewesen als {chosen}.
+    raise: Die Erhöhung in Taille {deal} war die Gefahr des Ruins nicht wert.
+    keep: In Taille {deal} hättest du erhöhen können.
+    deal: Taille {deal} war Miete und Gefahr nicht wert.
+    close: Taille {deal} hätte sich noch gelohnt.
+    missed: "Nie ertappt: {names}."
+    wronged: "Zu Unrecht beschuldigt, für {amount}: {names}."
 
 brace:
   title: Ist dieser Kasten ehrlich?

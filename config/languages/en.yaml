@@ -358,6 +358,8 @@ button:
   not_tonight: Not tonight
   get_up: Leave the table
   stay_here: Stay a while
+  see_table: See the table
+  deal_on: Deal again
 
 # The playbill and its sheets
 title:
@@ -986,10 +988,10 @@ explain:
     text: Draws the next card from the box. You can also drag it out yourself.
   let_it_run:
     title: Let it run
-    text: Deals turn after turn for you. Press it again to stop.
+    text: Deals turn after turn for you, and stops at a commotion. Press it again to stop.
   fortune:
     title: Your fortune
-    text: All that is in your rack. The line beside it follows your night, and the red rule is where you began.
+    text: Your rack, less rent and pay-offs, plus what cheats paid back. The line follows your night, from the red rule.
   explore:
     title: Explore
     text: Shows what else there is to see and try. Your bets wait for you.
@@ -1008,6 +1010,9 @@ explain:
   call_it:
     title: Call it
     text: Name the dealer's trick aloud. It pays if you are right, and costs more if you are wrong.
+  second_look:
+    title: Look again
+    text: Shows the last turn slowly. If a bet or a copper moved before the paying, accuse its owner.
 
 # Be the bank, and the brace game
 banker:
@@ -1024,7 +1029,7 @@ banker:
   draw: Draw
   run: Let it run
   stop: Stop
-  pause: Close the bank now, and you keep what is in the rack. The ledger will show how it went.
+  pause: "“Close the bank” ends the night: you keep your fortune, and see how you did. “Leave” only steps away; where nights are saved, you can go on with this one later."
   prompt:
     dealing: Press the box, or slide the top card out.
     first_loses: That card loses. Draw it, to show the winner.
@@ -1043,6 +1048,8 @@ banker:
       1: "“This is a game for pikers. Will you make the limit {limit}?”"
       2: "“I did not come here to play for beans. Make it {limit}.”"
       3: "“The night is nearly out. Have you the nerve for {limit}?”"
+    at: At {limit}
+    earns: About {amount} by dawn
   raised: You raise the limit to {limit} for {name}.
   end:
     dawn: Dawn, and the bank stands
@@ -1059,6 +1066,7 @@ banker:
     edge: The edge earned
     luck: Luck
     closed_with: You closed with
+    decisions: Your decisions
   by_turn: Your fortune, turn by turn
   ruin:
     title: The chance of ruin
@@ -1071,6 +1079,78 @@ banker:
     ahead: You are {amount} ahead.
     behind: You are {amount} behind.
     level: You are even.
+  lease:
+    yours: You say who sits, how high they play and when to close. And watch their hands.
+    rent: The table's rent is {rent} a deal.
+    rise: It rises by {rise} each time.
+  door:
+    title: Whom will you seat?
+    free: Seat {seat} of {seats} is free. You have {fortune}.
+    go: Door
+    money: Brings {purse}, bets {stake}
+    seat: Seat {name}
+  way:
+    cases: Bets only on the last card of a rank, which can never split.
+    flat: Backs one card at a time, so a split seldom finds the bet.
+    groups: Covers several cards with one stack, and so meets many splits.
+    caller: "Backs one card, and always calls the last turn: the bank's best bet."
+    plunger: Keeps the limit on two cards, and will ask for more. Pays well, and can break a bank.
+  repute:
+    vouched: The barkeep swears this one is honest.
+    unknown: Nobody will say a word either way.
+    suspect: Said to have quick hands.
+  another:
+    title: Another deal, or close?
+    where: Deal {deal} of {deals} is next. Close now, and you keep {fortune}.
+    worth: What a deal should earn
+    rent: The house's rent
+    left: Left for you
+  risk:
+    chance: Ruin on {percent} in 100 nights
+    slight: Hardly any chance of ruin
+    price: "Count that share of your bank as a cost: {amount}."
+  commotion:
+    1: A glass goes over, and every head turns.
+    2: A sleeve brushes the layout.
+    3: Somebody shouts at the bar.
+    hint: Did a hand move before the paying? Look again, or deal on.
+  look:
+    watch: No bet may move until it is paid.
+    accuse: Accuse {name}
+    stakes: A cheat pays back and is put out. An honest punter must be paid off, and leaves.
+  charge:
+    right: Caught! {name} is put out.
+    right_money: You get back {amount}.
+    wrong: "{name} had played fair, and walks out."
+    wrong_money: It costs you {amount} to keep the peace.
+  part:
+    seating:
+      title: Whom you seated
+      about: The edge on their bets.
+    limit:
+      title: Raising the limit
+      about: The edge that raises added.
+    closing:
+      title: When you closed
+      about: The rent for your deals.
+    cheats:
+      title: Catching cheats
+      about: They took {stolen}, and you got back {back}.
+  no_cheats: Nobody cheated you.
+  sound: "Sound choices: {sound} of {count}."
+  grade:
+    good: Well judged
+    fair: Middling
+    poor: Ill judged
+    none: No call to make
+  fault:
+    seat: Before deal {deal}, {best} was a better choice than {chosen}.
+    raise: The raise in deal {deal} was not worth its risk of ruin.
+    keep: In deal {deal} you could have afforded to raise.
+    deal: Deal {deal} was not worth its rent and risk.
+    close: Deal {deal} was still worth dealing.
+    missed: "Never caught: {names}."
+    wronged: "Wrongly accused, at a cost of {amount}: {names}."
 
 brace:
   title: Is this box square?

@@ -363,6 +363,8 @@ button:
   not_tonight: Esta noche no
   get_up: Dejar la mesa
   stay_here: Quedarse
+  see_table: Ver la mesa
+  deal_on: Otra talla
 
 # The playbill and its sheets
 title:
@@ -991,10 +993,10 @@ explain:
     text: Saca la siguiente carta de la caja. También puedes arrastrarla tú.
   let_it_run:
     title: Seguido
-    text: Tira por ti un turno tras otro. Púlsalo de nuevo para parar.
+    text: Tira un turno tras otro por ti, y se detiene si hay alboroto. Púlsalo otra vez para parar.
   fortune:
     title: Tu fortuna
-    text: Todo lo que hay en tu fichero. La línea de al lado sigue tu noche, y la raya roja es donde empezaste.
+    text: Tu fichero, menos alquiler y compensaciones, más lo devuelto por tramposos. La línea sigue tu noche desde la raya roja.
   explore:
     title: Explorar
     text: Muestra qué más hay para ver y probar. Tus apuestas te esperan.
@@ -1013,6 +1015,9 @@ explain:
   call_it:
     title: Veredicto
     text: Di en voz alta el truco del tallador. Si aciertas, cobras; si fallas, pagas más.
+  second_look:
+    title: Mirar otra vez
+    text: Repite despacio el último turno. Si una apuesta o un cobre se movió antes del pago, acusa a su dueño.
 
 # Be the bank, and the brace game
 banker:
@@ -1029,7 +1034,7 @@ banker:
   draw: Tirar
   run: Seguido
   stop: Parar
-  pause: Si cierras la banca ahora, te quedas con lo que hay en el fichero. El registro dirá cómo te fue.
+  pause: "«Cerrar la banca» acaba la noche: te quedas tu fortuna y ves cómo te fue. «Irse» solo la interrumpe; donde se guardan las noches, podrás seguirla después."
   prompt:
     dealing: Pulsa la caja o desliza la carta de arriba.
     first_loses: Esa carta pierde. Sácala para ver la ganadora.
@@ -1048,6 +1053,8 @@ banker:
       1: "«Esto es un juego de tacaños. ¿Subes el límite a {limit}?»"
       2: "«No he venido a jugarme garbanzos. Súbelo a {limit}»."
       3: "«La noche se acaba. ¿Te atreves con {limit}?»"
+    at: Con {limit}
+    earns: Unos {amount} hasta el alba
   raised: "{name} pide más, y subes el límite a {limit}."
   end:
     dawn: Amanece, y la banca resiste
@@ -1064,6 +1071,7 @@ banker:
     edge: La ventaja dio
     luck: Suerte
     closed_with: Cerraste con
+    decisions: Tus decisiones
   by_turn: Tu fortuna, turno a turno
   ruin:
     title: El riesgo de ruina
@@ -1076,6 +1084,78 @@ banker:
     ahead: Ganas {amount}.
     behind: Pierdes {amount}.
     level: Quedas en paz.
+  lease:
+    yours: Tú decides quién se sienta, cuánto se juega y cuándo cerrar. Y vigila sus manos.
+    rent: La mesa se alquila a {rent} la talla.
+    rise: Sube {rise} cada vez.
+  door:
+    title: ¿A quién sientas?
+    free: El asiento {seat} de {seats} está libre. Tienes {fortune}.
+    go: Puerta
+    money: Trae {purse}, apuesta {stake}
+    seat: Sentar a {name}
+  way:
+    cases: Solo apuesta a la última carta de un valor, que nunca da doblete.
+    flat: Juega una carta cada vez, y rara vez le toca un doblete.
+    groups: Cubre varias cartas con una pila, y le tocan muchos dobletes.
+    caller: "Juega una carta y siempre canta el último turno: lo que más rinde a la banca."
+    plunger: Pone el límite en dos cartas, y pedirá más. Rinde mucho, y puede hacer saltar la banca.
+  repute:
+    vouched: El cantinero responde de su honradez.
+    unknown: Nadie dice nada, ni bueno ni malo.
+    suspect: Dicen que tiene las manos largas.
+  another:
+    title: ¿Otra talla, o cierras?
+    where: Viene la talla {deal} de {deals}. Si cierras ahora, te quedas con {fortune}.
+    worth: Lo que debería rendir
+    rent: El alquiler
+    left: Queda para ti
+  risk:
+    chance: Ruina en {percent} de 100 noches
+    slight: Casi sin riesgo de ruina
+    price: "Cuenta esa parte de tu banca como coste: {amount}."
+  commotion:
+    1: Se vuelca un vaso, y todos miran.
+    2: Una manga roza el tapete.
+    3: Alguien grita en la barra.
+    hint: ¿Se movió una mano antes del pago? Mira otra vez, o sigue.
+  look:
+    watch: Nada se mueve antes del pago.
+    accuse: Acusar a {name}
+    stakes: Un tramposo devuelve el dinero y sale. A un inocente hay que compensarlo, y se va.
+  charge:
+    right: ¡Trampa! {name} va a la calle.
+    right_money: Recuperas {amount}.
+    wrong: "{name} jugaba limpio, y se marcha."
+    wrong_money: Calmar los ánimos te cuesta {amount}.
+  part:
+    seating:
+      title: A quién sentaste
+      about: La ventaja sobre sus apuestas.
+    limit:
+      title: Subir el límite
+      about: La ventaja que añadieron las subidas.
+    closing:
+      title: Cuándo cerraste
+      about: El alquiler de tus tallas.
+    cheats:
+      title: Los tramposos
+      about: Se llevaron {stolen}, y recuperaste {back}.
+  no_cheats: Nadie te hizo trampas.
+  sound: "Aciertos: {sound} de {count}."
+  grade:
+    good: Buen juicio
+    fair: Regular
+    poor: Mal juicio
+    none: Nada que decidir
+  fault:
+    seat: Antes de la talla {deal}, {best} convenía más que {chosen}.
+    raise: La subida de la talla {deal} no valía el riesgo de ruina.
+    keep: En la talla {deal} podías permitirte subirlo.
+    deal: La talla {deal} no valía su alquiler y su riesgo.
+    close: La talla {deal} aún valía la pena.
+    missed: "Se libraron: {names}."
+    wronged: "Acusaste sin razón, y costó {amount}: {names}."
 
 brace:
   title: ¿Es limpia esta caja?

@@ -363,6 +363,8 @@ button:
   not_tonight: Pas ce soir
   get_up: Quitter la table
   stay_here: Rester encore
+  see_table: Voir la table
+  deal_on: Encore une taille
 
 # The playbill and its sheets
 title:
@@ -991,10 +993,10 @@ explain:
     text: Tire la carte suivante de la boîte. Vous pouvez aussi la faire glisser.
   let_it_run:
     title: Enchaîner
-    text: Enchaîne les coups à votre place. Appuyez de nouveau pour arrêter.
+    text: Tire les coups pour vous, et s’arrête au moindre tumulte. Appuyez encore pour arrêter.
   fortune:
     title: Votre fortune
-    text: Tout ce que contient votre casier. La courbe suit votre nuit, et le trait rouge marque votre départ.
+    text: Votre casier, moins loyer et dédommagements, plus ce qu’ont rendu les tricheurs. La courbe suit votre nuit depuis le trait rouge.
   explore:
     title: Explorer
     text: Montre ce qu’il y a d’autre à voir et à essayer. Vos mises vous attendent.
@@ -1013,6 +1015,9 @@ explain:
   call_it:
     title: Verdict
     text: Nommez tout haut le truc du banquier. Voir juste rapporte ; se tromper coûte davantage.
+  second_look:
+    title: Revoir
+    text: Remontre lentement le dernier coup. Si une mise ou un cuivre a bougé avant la paie, accusez son joueur.
 
 # Be the bank, and the brace game
 banker:
@@ -1029,7 +1034,7 @@ banker:
   draw: Tirer
   run: Enchaîner
   stop: Arrêter
-  pause: Fermez la banque maintenant, et vous gardez le contenu du casier. Le registre en fera le bilan.
+  pause: "« Fermer la banque » finit la nuit : vous gardez votre fortune et voyez le bilan. « Partir » ne fait que l’interrompre ; là où les nuits sont gardées, vous pourrez la reprendre."
   prompt:
     dealing: Appuyez sur la boîte, ou faites glisser la carte du dessus.
     first_loses: Cette carte perd. Tirez-la pour montrer la gagnante.
@@ -1048,6 +1053,8 @@ banker:
       1: "« C’est un jeu de gagne-petit. Montez-vous la limite à {limit} ? »"
       2: "« Je ne joue pas pour des haricots. Mettez-la à {limit}. »"
       3: "« La nuit s’achève. Avez-vous le cran d’aller à {limit} ? »"
+    at: À {limit}
+    earns: Environ {amount} d’ici l’aube
   raised: "{name} insiste : vous montez la limite à {limit}."
   end:
     dawn: À l’aube, la banque tient
@@ -1064,6 +1071,7 @@ banker:
     edge: Part de l’avantage
     luck: Part du hasard
     closed_with: À la fermeture
+    decisions: Vos décisions
   by_turn: Votre fortune, coup par coup
   ruin:
     title: Le risque de ruine
@@ -1076,6 +1084,78 @@ banker:
     ahead: Vous gagnez {amount}.
     behind: Vous perdez {amount}.
     level: Vous êtes quitte.
+  lease:
+    yours: À vous de dire qui s’assoit, combien l’on mise et quand fermer. Et surveillez leurs mains.
+    rent: La table se loue {rent} la taille.
+    rise: Le loyer monte de {rise} à chaque fois.
+  door:
+    title: Qui faites-vous asseoir ?
+    free: La place {seat} sur {seats} est libre. Vous avez {fortune}.
+    go: Porte
+    money: Apporte {purse}, mise {stake}
+    seat: Asseoir {name}
+  way:
+    cases: Ne mise que sur la dernière carte d’une valeur, qui ne fait jamais doublet.
+    flat: Joue une carte à la fois, et tombe rarement sur un doublet.
+    groups: Couvre plusieurs cartes d’une pile, et subit bien des doublets.
+    caller: "Joue une carte et annonce toujours le dernier coup : le meilleur pari pour la banque."
+    plunger: Mise la limite sur deux cartes, et en voudra plus. Rapporte gros, et peut faire sauter la banque.
+  repute:
+    vouched: Le patron répond de son honnêteté.
+    unknown: Personne n’en dit ni bien ni mal.
+    suspect: On lui prête des mains trop lestes.
+  another:
+    title: Continuer, ou fermer ?
+    where: Voici la taille {deal} sur {deals}. Si vous fermez, vous gardez {fortune}.
+    worth: Ce qu’elle devrait rapporter
+    rent: Le loyer
+    left: Il vous reste
+  risk:
+    chance: La ruine {percent} fois sur 100
+    slight: Presque aucun risque de ruine
+    price: "Comptez cette part de la banque comme un coût : {amount}."
+  commotion:
+    1: Un verre se renverse, et tous se retournent.
+    2: Une manche frôle le tapis.
+    3: Quelqu’un crie au comptoir.
+    hint: Une main a-t-elle bougé avant la paie ? Revoyez, ou continuez.
+  look:
+    watch: Rien ne bouge avant la paie.
+    accuse: Accuser {name}
+    stakes: Un tricheur rembourse et sort. Un innocent doit être dédommagé, et s’en va.
+  charge:
+    right: Bien vu ! {name} prend la porte.
+    right_money: Vous récupérez {amount}.
+    wrong: "{name} n’avait pas triché, et s’en va."
+    wrong_money: La paix vous coûte {amount}.
+  part:
+    seating:
+      title: Vos joueurs
+      about: L’avantage sur leurs mises.
+    limit:
+      title: Relever la limite
+      about: L’avantage dû aux hausses.
+    closing:
+      title: La fermeture
+      about: Le loyer de vos tailles.
+    cheats:
+      title: Les tricheurs
+      about: Ils ont pris {stolen}, et vous avez récupéré {back}.
+  no_cheats: Personne n’a triché.
+  sound: "Bons choix : {sound} sur {count}."
+  grade:
+    good: Bien jugé
+    fair: Passable
+    poor: Mal jugé
+    none: Rien à décider
+  fault:
+    seat: Avant la taille {deal}, {best} valait mieux que {chosen}.
+    raise: La hausse de la taille {deal} ne valait pas le risque de ruine.
+    keep: À la taille {deal}, vous pouviez la relever.
+    deal: La taille {deal} ne valait pas son loyer et son risque.
+    close: La taille {deal} en valait encore la peine.
+    missed: "Jamais pris : {names}."
+    wronged: "Accusés à tort, pour {amount} : {names}."
 
 brace:
   title: Cette boîte est-elle honnête ?
