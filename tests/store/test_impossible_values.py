@@ -8,11 +8,10 @@ from faro.cli.main import main
 from faro.content.house_rules import presets
 from faro.content.library import Library
 from faro.errors import FaroError
-from faro.game.brace import BOXES
-from faro.game.circuit import Progress
 from faro.game.crooked import box_of
 from faro.game.night import Night
-from faro.game.record import Record
+from faro.game.record import BOXES, Record
+from faro.game.story.progress import Progress
 from faro.store.record_file import header_line, parse_record, read_record, step_line
 from faro.store.settings import Settings
 from faro.store.summary import summarise

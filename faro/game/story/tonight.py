@@ -35,7 +35,7 @@ def deals_left(tale: Tale, progress: Progress) -> int:
 
 
 def offers(tale: Tale, progress: Progress) -> list[Offer]:
-    house, found = here(tale, progress), []
+    house, found = here(tale, progress), list[Offer]()
     right = min(tale.effect(progress.keepsakes, "rumours"), 100) or RUMOURS_RIGHT
     right = 100 if progress.night == 1 else right  # so that the first lesson can be tried at once
     for table, game in zip(house.tables, games_tonight(house, progress), strict=True):

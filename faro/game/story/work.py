@@ -23,7 +23,7 @@ from faro.rules.refusals import Refusal
 from faro.rules.spots import Spot, spot_on
 from faro.rules.table import Table, live_ranks
 
-TURNS: dict[Job, int] = {"keeper": 12, "lookout": 8}
+TURNS: dict[Job, int] = {"keeper": 8, "lookout": 8}
 Fault = Literal["none", "late", "copper", "overpaid"]
 DEALER = ""  # as a culprit, since no punter has that name
 
