@@ -1008,7 +1008,7 @@ explain:
     text: Es zählt, wie die verräterischen Einsätze hier ausgingen und welche Zeichen du notiert hast. Drück darauf, um jeden Trick nachzulesen.
   lookout:
     title: Der Aufpasser
-    text: Sein Verdacht wächst, wenn du gewinnst. Ab dem Strich spielt der Geber vielleicht ehrlich. Am Anschlag fliegst du raus.
+    text: Sein Verdacht wächst, wenn du gewinnst. Ab dem Strich spielt der Geber vielleicht ehrlich, und am Anschlag fliegst du raus.
   look_again:
     title: Hinsehen
     text: Zeigt den letzten Zug oder das Mischen nah und langsam. Hinsehen kostet nichts.

@@ -1003,7 +1003,7 @@ explain:
     text: It counts how the telling bets have fared at this table, and the signs that you have noted. Press it to read about each trick.
   lookout:
     title: The lookout
-    text: His suspicion rises as you win. Past the mark, the dealer may go square. At the top, you are shown the door.
+    text: His suspicion rises as you win. Past the mark the dealer may go square, and at the top you are shown the door.
   look_again:
     title: Look again
     text: Shows the last turn or the shuffle close up and slowly. Looking costs nothing.

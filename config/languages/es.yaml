@@ -1008,7 +1008,7 @@ explain:
     text: Cuenta cómo les va en esta mesa a las apuestas reveladoras, y las señales que anotaste. Púlsalo para leer sobre cada truco.
   lookout:
     title: El vigilante
-    text: Su sospecha sube cuando ganas. Pasada la raya, el tallador puede dejar la trampa. En el tope, te echan.
+    text: Su sospecha sube cuando ganas. Pasada la raya el tallador puede dejar la trampa, y en el tope te echan.
   look_again:
     title: Mirar bien
     text: Muestra el último turno o la mezcla, de cerca y despacio. Mirar no cuesta nada.

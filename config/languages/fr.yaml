@@ -1008,7 +1008,7 @@ explain:
     text: Il suit le sort des mises révélatrices à cette table, et les signes notés. Appuyez dessus pour étudier chaque truc.
   lookout:
     title: Le guetteur
-    text: Ses soupçons montent avec vos gains. Passé le trait, le banquier peut cesser de tricher. Au bout, c’est la porte.
+    text: Ses soupçons montent avec vos gains. Passé le trait, le banquier peut cesser de tricher, et au bout, c’est la porte.
   look_again:
     title: Revoir
     text: Montre le dernier coup ou le mélange, de près et au ralenti. Regarder ne coûte rien.

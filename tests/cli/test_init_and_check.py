@@ -27,7 +27,7 @@ def check(tmp_path, capsys):
 def test_the_shipped_content_is_clean(capsys):
     assert (main(["check"]), capsys.readouterr().out) == (
         0,
-        "Read 9 punters, 6 rules files, 3 houses, 5 lessons, 8 gallery panels, "
+        "Read 9 punters, 6 rules files, 6 houses, 37 scenes, 5 lessons, 8 gallery panels, "
         "4 languages (en, de, es, fr).\nNo problems in the shipped content.\n",
     )
 

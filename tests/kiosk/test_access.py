@@ -197,7 +197,7 @@ def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor)
         "gallery,next,done",
         "lessons,lesson 1,do_it,deal,leave",
         "bank,limit $25,open_bank,see_table,menu,close_bank,watch,leave",
-        "brace,take_seat,deal,deal,call-square,next_round",
+        "brace,take_seat,deal,resume,deal,call_it,name honest,next_round",
     ],
 )
 def test_an_attractions_targets_are_large_and_its_chief_buttons_low(visitor, presses):

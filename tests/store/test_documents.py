@@ -24,6 +24,8 @@ def test_the_settings_file_keeps_its_keys_and_defaults(tmp_path):
         "format": 1,
         "speed": "normal",
         "volume": 6,
+        "music": 4,
+        "plain_signs": False,
         "reduced_motion": False,
         "plain_layout": False,
         "larger_text": False,

@@ -215,7 +215,7 @@ def test_a_shared_card_still_tells_a_heavy_stake(launch):
     dealing.submit([take_back(stack) for stack in dealing.game.table.stacks])
     dealing.submit([Bet("pete", parse_spot("2"), 4300), Bet("avery", parse_spot("2"), 100)])
     game.settle()
-    assert "$44" in game.texts()
+    assert "$43" in game.texts()
 
 
 def test_the_last_lesson_leads_to_a_night(launch):

@@ -49,6 +49,7 @@ def test_a_replay_does_not_prompt_a_player_who_cannot_bet(sit):
     game.drag("chip-5", "K")
     game.click("deal")
     game.settle()
+    game.table.remark_on(None)
     assert "Your bets stand." in game.texts()
     game.click("menu", "cash_in", "cash_in", "watch", "pause", "step")
     game.settle()

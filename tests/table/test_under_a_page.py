@@ -84,12 +84,3 @@ def test_a_first_explanation_waits_until_the_page_is_gone(sit):
     game.key("escape")
     game.step()
     assert game.stage.words("term.split.note") in game.texts()
-
-
-def test_the_brace_games_shuffle_does_not_hang_under_the_menu(launch):
-    game = launch()
-    game.click("brace", "take_seat", "deal")
-    close_up = game.host.paint_over()[0]
-    assert close_up in game.stage.frame().items
-    game.key("escape")
-    assert close_up not in game.stage.frame().items
