@@ -24,6 +24,7 @@ PALETTES = {
     **{f"cards/{rank}": 128 for rank in COURTS},
     "cards/": 32,
     "brace/": 96,
+    "climax/b": 128,
     "keepsakes/": 128,
     "signs/": 192,
     "layout": 48,

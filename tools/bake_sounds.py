@@ -12,17 +12,18 @@ import pyloudnorm
 import soundfile
 from numpy.random import Generator
 
-from tools.sound import effects, rooms
+from tools.sound import climaxes, effects, rooms
 from tools.sound.recording import record
 from tools.sound.score import read_score, score_files
 from tools.sound.signals import RATE, Signal
 
 ASSETS = Path(__file__).resolve().parent.parent / "assets"
 _TUNES_LUFS = -26
+_PEAKS = effects.PEAKS | climaxes.PEAKS
 
 
 def bake_effect(recipe: Callable[[Generator], Signal], random: Generator) -> None:
-    name, peak = recipe.__name__, effects.PEAKS[recipe]
+    name, peak = recipe.__name__, _PEAKS[recipe]
     with wave.open(str(ASSETS / f"sounds/{name}.wav"), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
         samples = np.round(effects.finished(recipe(random), peak) * 32767)
@@ -58,7 +59,7 @@ def _write_ogg(name: str, signal: Signal, quality: float) -> None:
 
 def main() -> None:
     bakers: dict[str, Callable[[Generator], None]] = {
-        **{recipe.__name__: partial(bake_effect, recipe) for recipe in effects.PEAKS},
+        **{recipe.__name__: partial(bake_effect, recipe) for recipe in _PEAKS},
         **{recipe.__name__: partial(bake_room, recipe) for recipe in rooms.LUFS},
         **{file.stem: partial(bake_tune, file) for file in score_files()},
     }
