@@ -24,6 +24,7 @@ from faro.table.paint.pointer_hint import rect_named
 from faro.table.paint.winnings import winnings
 from faro.table.popup import Popup
 from faro.table.state.calling import Guessing
+from faro.table.state.climax import Climax
 from faro.table.state.drops import take_back
 from faro.table.state.layout import PLAIN_KINDS
 from faro.table.state.messages import Slip
@@ -35,7 +36,7 @@ from faro.table.state.speech import Speech, dealers_speech
 FLAT_KINDS: frozenset[PlaceKind] = frozenset({"card"})
 LAST_LOOK_SECONDS = 4.0
 _FEATURES = Feature.CHIPS | Feature.STACKS | Feature.PURSE | Feature.EXPLAIN | Feature.TAP_BETS
-_FEATURES |= Feature.REMARKS | Feature.HURRY
+_FEATURES |= Feature.REMARKS | Feature.HURRY | Feature.CLIMAX
 _COPPER_OFFERS = 2  # a visitor who deals past so many is not asked again
 _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the hand is still, within the five seconds of WCAG
 
@@ -99,7 +100,7 @@ class VisitorsHost(Host):
         return (self._more_opened_at is view.table and try_a_gap(view)) or step
 
     def dismiss_news(self) -> None:
-        self.table.dealing.skip()
+        self.table.skip()
         self._news.dismiss(self.table.shown)
 
     def setup(self) -> Setup:
@@ -157,7 +158,7 @@ class VisitorsHost(Host):
 
     def paint_over(self) -> list[Item]:
         view, step = self.table.view, self.step
-        if isinstance(self.stage.top, Popup):
+        if isinstance(self.stage.top, Popup) or (self.is_holding and self.table.has_staged_turn):
             return []
         if self.is_holding and self.table.dealing.is_at_rest:
             moves = not self.stage.settings.reduced_motion
@@ -180,11 +181,22 @@ class VisitorsHost(Host):
         changed = rubbed_out or held or step != self._asked or (step is not None and self._beckons)
         self._asked_for = self._asked_for + seconds if step == self._asked else 0
         self._asked = step
-        if self.is_played_out and self.table.rested >= LAST_LOOK_SECONDS:
+        table = self.table
+        changed |= table.stage_ending(self._ruin)
+        has_looked = table.has_staged_ending or table.rested >= LAST_LOOK_SECONDS
+        if self.is_played_out and has_looked and not table.climax:
             self._ended()
         elif dealing.is_at_rest and self.game.table.phase == "opening" and not self.is_played_out:
             dealing.deal()
         return changed
+
+    @property
+    def _ruin(self) -> Climax | None:
+        if not self.is_ruined:
+            return None
+        return Climax(
+            "bank_broken" if self.game.table.phase == "broken" else "broke", self.tally.net
+        )
 
     @property
     def _may_bet(self) -> bool:

@@ -9,6 +9,7 @@ from faro.screens.how_to_play import HowToPlay
 from faro.screens.punter_card import introduce
 from faro.screens.settings import SettingsPage
 from faro.table.host import Host
+from faro.table.state.climax import Climax
 from faro.table.state.setup import EVERYTHING, Setup
 
 _LAST_LOOK_SECONDS = 1.6
@@ -26,11 +27,23 @@ class NightHost(Host):
         return Setup(self.features, actions, introduce=self.introduce)
 
     def update(self, seconds: float) -> bool:
-        if ending := self.live.night.ending:
-            self.nights.end(ending)
-            if self.table.rested > _LAST_LOOK_SECONDS:
-                self.reckon()
-        return False
+        if not (ending := self.live.night.ending):
+            return False
+        table = self.table
+        self.nights.end(ending)
+        has_begun = table.stage_ending(self.climax_of(ending))
+        if not table.climax and (table.has_staged_ending or table.rested > _LAST_LOOK_SECONDS):
+            self.reckon()
+        return has_begun
+
+    def climax_of(self, ending: Ending) -> Climax | None:
+        """What is staged before the reckoning."""
+        tally = self.live.night.tallies.get(self.seat.player)
+        if ending == "bank_broken" and not tally:  # the player has no seat, and so is the bank
+            return Climax("own_bank_broken")
+        if tally and (ending == "bank_broken" or ending == "broke" or ending == "shown_door"):
+            return Climax(ending, tally.net)
+        return None
 
     def help(self) -> None:
         self.stage.open(HowToPlay(self.stage, self.game.table.rules))

@@ -1,23 +1,47 @@
 """The player's rail: the purse, the chips and the tokens."""
 
 from collections.abc import Collection
-from math import dist
+from math import ceil, dist, log2
 
 from faro.content.cloth import Rect
 from faro.gui import styles
-from faro.gui.picture import Item, Run, Shape, Style, Text, sprite_of, text
-from faro.rules.money import dollars
+from faro.gui.picture import Item, Run, Shape, Sprite, Style, Text, art, sprite_of, text
+from faro.rules.money import Cents, dollars
 from faro.table.paint.chips import chips, figure_of, marker, token
 from faro.table.state.chips import COLOURS
 from faro.table.state.held import TOKEN_CONTROLS
 from faro.table.state.view import View
 
+_AS_ONE_SAT_DOWN, _TALLEST = 7, 14  # chips in the purse's stack
+_CHIP, _THICKNESS = (46, 30), 5.5
 
-def purse(view: View) -> list[Item]:
+
+def purse(view: View, counted: Cents = 0) -> list[Item]:
+    """`counted` is so much of a win as is on its way to it."""
     if view.player not in view.table.purses:
         return []
     rect, amount = view.layout.cloth.fixtures["purse"].bounds, view.table.purses[view.player]
-    return [titled_figure(rect, view.words("rail.purse"), dollars(amount))]
+    beside = Rect(rect.x + 40, rect.y, rect.w - 34, rect.h)
+    return [
+        *_stack(view, rect, amount + counted),
+        titled_figure(beside, view.words("rail.purse"), dollars(amount + counted)),
+    ]
+
+
+def _stack(view: View, rect: Rect, amount: Cents) -> list[Item]:
+    """It grows until the purse is doubled, and then turns to gold from the top down."""
+    share = amount / max(view.table.worth(view.player) - view.shown.tallies[view.player].net, 1)
+    height = min(_TALLEST, ceil(_AS_ONE_SAT_DOWN * share))
+    gold = ceil(_AS_ONE_SAT_DOWN * log2(share / 2)) if share > 2 else 0
+    foot = Rect.around((rect.x + 15, rect.bottom - 22), *_CHIP)
+    return [
+        Sprite(
+            art(f"climax/chip-{'red' if level < height - gold else 'gold'}"),
+            foot.moved(level * 2 % 3 - 1, -level * _THICKNESS),
+            2 * (not level),
+        )
+        for level in range(height)
+    ]
 
 
 def titled_figure(rect: Rect, title: str, figure: str, size: float = 64) -> Item:

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 
 from faro.content.cloth import Point, Rect
-from faro.gui.motion import between, eased, part
+from faro.gui.motion import arc, between, eased, part
 from faro.gui.picture import Item, Shape
 from faro.rules.events import Returned, Settled
 from faro.rules.stacks import Stack
-from faro.table.paint.chips import chips, figure_of, marker, money, piece, ties, token
+from faro.table.paint.chips import chips, figure_of, marker, money, piece, pile, ties, token
 from faro.table.state.beats import Beat
-from faro.table.state.chips import COLOURS
+from faro.table.state.chips import COLOURS, pile_of
+from faro.table.state.counting import FLIGHT, HOMEWARD, payout, wins_paid
 from faro.table.state.held import TOKEN_CONTROLS, Chip, Held, Lifted, Marker, Token
 from faro.table.state.pieces import OTHERS_SIZE, OWN_SIZE, Piece
 from faro.table.state.playback import Reach
 from faro.table.state.view import View
 
 LIFTED = 9
+_TOSS = 40  # how high a chip that is counted out rises on its way
 
 
 def lying(view: View, in_hand: Sequence[Held]) -> list[Item]:
@@ -87,12 +89,34 @@ def settling(view: View, beat: Beat | None, progress: float) -> list[Item]:
         elif event.gain < 0:
             point = between(here, view.bank_point, eased(progress))
             items += _flying(view, event.punter, -event.gain, point)
-        elif event.gain:
-            beside = here[0] + 34, here[1] + 14
-            point = between(view.bank_point, beside, eased(part(progress, 0, 0.4)))
+        elif event.gain and event.punter != view.shown.player:
+            point = between(view.bank_point, _beside(here), eased(part(progress, 0, 0.4)))
             point = between(point, purse, eased(part(progress, 0.62, 1)))
             items += _flying(view, event.punter, event.gain, point)
+    return items + _counting_out(view, beat, progress) if beat else items
+
+
+def _counting_out(view: View, beat: Beat, progress: float) -> list[Item]:
+    """The player's chips come one by one, pile up beside the bets that won, and go to the purse."""
+    count, wins = payout(beat, view.shown), wins_paid(beat, view.shown.player)
+    age, size = progress * beat.seconds, OWN_SIZE * view.layout.unit
+    homeward = eased(part(age, beat.seconds - HOMEWARD, beat.seconds))
+    items: list[Item] = []
+    for number in range(count.chips):
+        level, win = number // len(wins), wins[number % len(wins)]
+        along = part(age - count.lands_at(number), -FLIGHT, 0)
+        if not along or not (stack := view.table.stack(win.punter, win.spot)):
+            continue
+        x, y = between(view.bank_point, _beside(view.point_of(stack)), eased(along))
+        x, y = between((x, y - _TOSS * arc(along)), view.purse_point(win.punter), homeward)
+        colour = pile_of(2 * count.amount // count.chips, view.chips)[:1]  # near its share
+        shadow = LIFTED if along < 1 else 2 * (not level)
+        items += pile(colour, (x, y - level * along * size / 11), size, "", shadow)
     return items
+
+
+def _beside(stack: Point) -> Point:
+    return stack[0] + 34, stack[1] + 14
 
 
 def _flying(view: View, punter: str, amount: int, point: Point) -> list[Item]:

@@ -1,4 +1,4 @@
-"""What comes and goes around the play: passing messages, first explanations, talk and cheers."""
+"""What comes and goes around the play: passing messages, first explanations and talk."""
 
 from collections import deque
 from collections.abc import Mapping
@@ -11,7 +11,6 @@ from faro.punters.talk import answer, remark
 from faro.table.state.shown import Shown
 
 _MESSAGE_SECONDS, _NOTE_SECONDS, _TALK_SECONDS = 4, 12, 3.5
-_CHEER_SECONDS = 1.8
 _LINES_REMEMBERED = 12
 
 
@@ -27,17 +26,14 @@ class Messages:
         self.talk: tuple[int, Translated] | None = None  # a seat, and the line said from it
         self._answer: tuple[int, Translated] | None = None  # which follows it
         self._slip_left = self._talk_left = 0.0
-        self.cheer: float | None = None  # how far along the show of a big win is
         self._lately_said: deque[Translated] = deque(maxlen=_LINES_REMEMBERED)
         self._random = Random(seed)
 
     def say(self, slip: Slip | None, seconds: float = _MESSAGE_SECONDS) -> None:
         self.slip, self._slip_left = slip, seconds
-        if not slip:
-            self.cheer = None
 
     def clear(self) -> None:
-        self.slip = self.talk = self._answer = self.cheer = None
+        self.slip = self.talk = self._answer = None
 
     def explain(self, words: Words, term: str) -> None:
         self.say(Slip(words(f"term.{term}.title"), words(f"term.{term}.note")), _NOTE_SECONDS)
@@ -58,12 +54,10 @@ class Messages:
                 self._answer = shown.last_seat[reply[0]], reply[1]
 
     def update(self, seconds: float) -> bool:
-        before = self.slip, self.talk, self.cheer
-        if self.cheer is not None:
-            self.cheer = self.cheer + seconds / _CHEER_SECONDS if self.cheer < 1 else None
+        before = self.slip, self.talk
         self._slip_left -= seconds
         self._talk_left -= seconds
         self.slip = self.slip if self._slip_left > 0 else None
         if self.talk and self._talk_left <= 0:
             self.talk, self._answer, self._talk_left = self._answer, None, _TALK_SECONDS
-        return before != (self.slip, self.talk, self.cheer)
+        return before != (self.slip, self.talk)

@@ -9,8 +9,10 @@ from faro.gui.motion import toward
 from faro.rules.cards import RANKS
 from faro.rules.events import Event, Staked, Turned
 from faro.rules.evolve import evolve_all
+from faro.rules.money import Cents
 from faro.rules.stacks import Stack
 from faro.table.state.beats import Beat, beats_of, touches
+from faro.table.state.counting import payout, with_time_to_count
 from faro.table.state.shown import Shown
 
 _BEAD_SECONDS = 0.22
@@ -53,6 +55,15 @@ class Playback:
         return self._age / self._beats[0].seconds if self._beats else 0
 
     @property
+    def to_land(self) -> list[Event]:
+        return [event for beat in self._beats for event in beat.lands]
+
+    @property
+    def counted(self) -> Cents:
+        """So much of the player's win has been counted out, and is not yet in the shown purse."""
+        return payout(self.beat, self.shown).so_far(self._age) if self.moves else 0
+
+    @property
     def stacks(self) -> tuple[Stack, ...]:
         """What lies on the cloth: not what is being raked or sent home, nor what is yet to land."""
         table, beat = self.shown.table, self.beat
@@ -71,7 +82,9 @@ class Playback:
     def play(self, events: Sequence[Event], *, running: bool = False) -> None:
         idle, self._running = not self._beats, running
         self.is_hurried = running and not touches(events, self.shown.player)
-        self._beats += beats_of(events, self.is_hurried)
+        self._beats += [
+            with_time_to_count(b, self.shown) for b in beats_of(events, self.is_hurried)
+        ]
         if idle:
             self._begin_next()
 
@@ -105,6 +118,8 @@ class Playback:
             if reach.progress == 1 and reach.event.punter != self.shown.player:
                 self._sound(_sound_of(reach.event))
         self.reaches = [reach for reach in self.reaches if reach.progress < 1]
+        for sound in payout(self.beat, self.shown).sounds(self._age, self._age + seconds):
+            self._sound(sound)
         self._age += seconds
         while self._beats and self._age >= self._beats[0].seconds:
             spare = self._age - self._beats[0].seconds

@@ -9,17 +9,16 @@ from faro.game.port import Game
 from faro.gui.memo import Memo
 from faro.gui.motion import toward
 from faro.gui.stage import Stage
-from faro.punters.talk import is_big_win
-from faro.rules.events import Settled
+from faro.rules.events import Event, Settled
 from faro.rules.money import Cents
 from faro.rules.spots import Order
 from faro.table.state.beats import DRAWING
 from faro.table.state.calling import Calling
 from faro.table.state.chips import closed_up
+from faro.table.state.climax import Climax, calls_of, of_a_call, of_a_win
 from faro.table.state.dealing import Dealing
 from faro.table.state.layout import EVERY_KIND, PLAIN_KINDS, Layout
 from faro.table.state.messages import Messages
-from faro.table.state.own_results import gain_of, own_results
 from faro.table.state.pieces import arrange
 from faro.table.state.remarks import Remarks, occasion_of
 from faro.table.state.setup import Feature, Setup
@@ -29,7 +28,9 @@ from faro.table.state.view import View
 
 _SPEEDS = {"slow": 0.65, "normal": 1, "fast": 1.9}
 _TAB_SECONDS = 0.25
-_SUSPENSE = 0.5  # the cards of a called turn come so much more slowly
+# With a call on it, the last turn's cards come so much more slowly, and the second slowest.
+_SUSPENSE = {"wave": 0.4, "clear": 0.35, "draw": 0.25}
+_OTHERS_SUSPENSE = 0.5
 
 
 class TableState:
@@ -37,6 +38,7 @@ class TableState:
         self.stage, self.game = stage, game
         self.setup = Setup()
         self.tab_out, self.tab_wanted = 0.0, False
+        self.win_to_beat: Cents = 0  # a win is staged only if it is larger
         self._calling = calling
         self._memo = Memo()
         self.start_over()
@@ -49,11 +51,18 @@ class TableState:
         self.calling = self._calling()
         self.shows_result = False
         self.rested = 0.0  # seconds since the table last moved, or was covered
+        self.climax: Climax | None = None
+        self.has_staged_ending = False
+        self._staged: list[Event] | None = None  # the dealer's act that last had a climax
         self._told = self.shown.act
 
     @property
     def shown(self) -> Shown:
         return self.dealing.shown
+
+    @property
+    def has_staged_turn(self) -> bool:
+        return self._staged is self.shown.act
 
     @property
     def layout(self) -> Layout:
@@ -105,24 +114,34 @@ class TableState:
         playback.moves, self.dealing.hurries = not settings.reduced_motion, self.has(Feature.HURRY)
         tab_was, slide = self.tab_out, seconds / _TAB_SECONDS if playback.moves else 1
         self.tab_out = toward(tab_was, self.tab_wanted, slide)
-        pace = _SPEEDS[settings.speed] * self.setup.pace
-        if playback.beat and playback.beat.motion in DRAWING and self.calling.is_open:
-            pace *= _SUSPENSE
+        played, climax = seconds * _SPEEDS[settings.speed], self.climax
+        dealt = self.dealing.update(played * self._pace)
+        self._follow_climax(played)
         changes = (
-            self.dealing.update(seconds * pace),
+            self.climax is not climax or (playback.moves if climax else dealt),
             self._follow_story(),
             self.follow_calling(),
             self.calling.update(seconds),
         )
         return any(changes) or self.tab_out != tab_was
 
+    def stage_ending(self, climax: Climax | None) -> bool:
+        """Only once, and when the last turn has been told. Says whether it has now begun."""
+        if not climax or self.has_staged_ending or not self.dealing.is_at_rest:
+            return False
+        self.has_staged_ending = True
+        self._begin(climax)
+        return True
+
     def skip(self) -> None:
+        self.climax = None
         self.dealing.skip()
         self._follow_story()
         self.follow_calling()
 
     def come_to_rest(self) -> None:
         """What follows a turn waits for the next update, so that no first explanation is lost."""
+        self.climax = None
         self.dealing.skip()
         self.shows_result |= self.shown.act is not self._told
         self.follow_calling()
@@ -155,6 +174,44 @@ class TableState:
         usual = partial(rail_chips, rules, cloth.controls)
         return self.setup.chips or self._memo("chips", (id(cloth),), usual)
 
+    @property
+    def _pace(self) -> float:
+        """The turn stands still under a climax, unless that is its own suspense."""
+        beat, pace = self.dealing.playback.beat, self.setup.pace
+        if not beat or beat.motion not in DRAWING:
+            return 0 if self.climax else pace
+        if self.climax:
+            return pace * _SUSPENSE.get(beat.motion, 1)
+        return pace * _OTHERS_SUSPENSE if self.calling.is_open else pace
+
+    def _begin(self, climax: Climax) -> None:
+        self.climax, self._staged = climax, self.shown.act
+
+    def _follow_climax(self, seconds: float) -> None:
+        if climax := self.climax:
+            for sound in climax.pass_time(seconds):
+                self.stage.sound(sound)
+            if climax.age >= climax.seconds:
+                self.climax = None
+        shown, playback = self.shown, self.dealing.playback
+        if not (beat := playback.beat):
+            if climax and climax.kind == "last_turn":  # the host has cut the turn short
+                self.climax = None
+        elif beat.motion in DRAWING:
+            calls = calls_of(shown.table, shown.player)
+            if calls and not climax and self.has(Feature.CLIMAX):
+                self._begin(Climax("last_turn", calls=calls))
+        elif self.has(Feature.CLIMAX) and not self.has_staged_turn:
+            events = (*shown.act, *playback.to_land)
+            results = [e for e in events if isinstance(e, Settled) and e.punter == shown.player]
+            if climax and climax.calls:
+                self._begin(of_a_call(results, climax.calls))
+            elif beat.motion == "pay":
+                bank = self.setup.bank[0] if self.setup.bank else shown.table.bank
+                if win := of_a_win(results, shown.before_act, self.win_to_beat, bank):
+                    self.win_to_beat = max(self.win_to_beat, win.amount)
+                    self._begin(win)
+
     def _follow_story(self) -> bool:
         beat = self.dealing.playback.beat
         if beat and beat.motion in (*DRAWING, "gather", "riffle"):
@@ -169,7 +226,7 @@ class TableState:
         return True
 
     def _mark_the_turn(self) -> None:
-        """Once it has been told: a remark, an explanation, the bell and a cheer."""
+        """Once it has been told: a remark, an explanation, and the bell for a call."""
         stage, shown, known = self.stage, self.shown, self.stage.settings.explained
         self.messages.hear_talk(shown, stage.assets.punters)
         self.remark_on(occasion_of(shown))
@@ -182,8 +239,5 @@ class TableState:
             for event in shown.act
             if isinstance(event, Settled) and isinstance(event.spot, Order) and event.gain > 0
         ]
-        if called_it:
+        if called_it and not self.has_staged_turn:
             stage.sound("bell")
-        won_big = is_big_win(gain_of(own_results(shown, None)), shown.table)
-        if self.has(Feature.CHEER) and (won_big or shown.player in called_it):
-            self.messages.cheer = 0
