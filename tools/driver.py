@@ -79,7 +79,9 @@ class Driver:
         """Lets the table come to rest, and gives the seconds that it took."""
         waited = 0.0
         while self.stage.top is self.scene and (
-            not self.table.dealing.is_at_rest or self.table.dealing.playback.reaches
+            not self.table.dealing.is_at_rest
+            or self.table.dealing.playback.reaches
+            or self.table.climax
         ):
             self.step(step)
             waited += step

@@ -102,7 +102,9 @@ class TableScene(Scene):
             control.action()
 
     def key(self, name: str) -> bool:
-        shortcut = SHORTCUTS.get(name)
+        shortcut, table = SHORTCUTS.get(name), self.table
+        if table.climax and not shortcut and (name != "back" or table.dealing.is_at_rest):
+            return self._skips(None)
         button = next((b for b in self._buttons() if b.name == shortcut and b.action), None)
         if button:
             self.press(button)
@@ -153,7 +155,8 @@ class TableScene(Scene):
     def _skips(self, control: Control | None) -> bool:
         """A press while a turn is being told skips to its end."""
         table = self.table
-        if skips := not (table.dealing.is_at_rest or (control and control.at_once)):
+        is_told = not (table.dealing.is_at_rest or (control and control.at_once))
+        if skips := is_told or table.climax is not None:
             table.skip()
         return skips
 

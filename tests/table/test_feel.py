@@ -196,18 +196,6 @@ def test_bets_on_the_layout_stay_in_sight_behind_the_last_three_cards(sit):
     assert "Other bets" in game.texts() and game.texts().count("25") == 2  # one is on the rail
 
 
-@pytest.mark.parametrize(("chip", "cheered"), [("chip-5", False), ("chip-25", True)])
-def test_only_a_big_win_is_made_large_and_a_press_ends_that(sit, chip, cheered):
-    game = sit()
-    game.drag(chip, "Q")
-    game.click("deal")
-    game.settle()
-    figure = f"+${chip.removeprefix('chip-')}"
-    assert game.texts().count(figure) == 1 + cheered
-    game.click("purse")
-    assert game.texts().count(figure) <= 1
-
-
 def test_a_shared_card_still_tells_a_heavy_stake(launch):
     game = launch()
     game.click("play")

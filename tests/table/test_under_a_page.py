@@ -17,7 +17,7 @@ def passing(game):
         "tab": 0 < table.tab_out < 1,
         "slip": messages.slip,
         "talk": messages.talk,
-        "plate": messages.cheer is not None,
+        "climax": table.climax,
     }
     return {name for name, thing in things.items() if thing}
 
@@ -55,13 +55,13 @@ def test_escape_leaves_a_replay_in_the_middle_of_a_turn(sit):
     assert isinstance(game.stage.top, Summary)
 
 
-def test_a_wins_plate_goes_before_the_reckoning(sit):
+def test_a_climax_goes_before_the_reckoning(sit):
     game = sit(bank=25)
     game.drag("chip-25", "Q")
-    game.click("deal")
+    game.click("deal", "deal")
+    game.step()
+    assert "climax" in passing(game)
     game.settle()
-    assert "plate" in passing(game)
-    game.wait(3)
     assert (type(game.stage.top), passing(game)) == (Summary, set())
 
 

@@ -43,6 +43,7 @@ def tour(fitting: Fitting) -> Stops:
         if not played:
             yield "naming", game
         game.click(f"name {box}")
+        game.settle()
         yield f"{box}-verdict", game
         if box == "brace":
             game.click("watch_round", "sleight")

@@ -63,6 +63,7 @@ def tour(fitting: Fitting) -> Stops:
     game.click("call_it")
     yield "naming", game
     game.click("name stripped")
+    game.settle()
     yield "called", game
     game.click("go_on")
     read_scenes(game)
@@ -131,7 +132,7 @@ def _duel(desktop: Desktop, game: Driver) -> Stops:
     game.wait(1, 0.5)
     yield "pin", game
     game.click("deal", "deal")
-    game.wait(2, 1)
+    game.settle()
     yield "bank-broken", game
     game.click("go_on")
     while "answer 1" not in game.controls():

@@ -88,6 +88,8 @@ class Banking(NightHost):
         return as_the_dealer(self.table, dealers, prompt)
 
     def seat_for(self, touch: Touch) -> Seat | None:
+        if self.table.climax:
+            return self.seat
         if self._drawing.follows(touch):
             return None
         if touch.act == "press" and not self.table.layout.rail.holds(touch.point):
@@ -143,9 +145,9 @@ class Banking(NightHost):
 
     def update(self, seconds: float) -> bool:
         self._drawing.update(seconds)
-        super().update(seconds)
+        is_staged = super().update(seconds)
         if not self.table.dealing.is_at_rest or self.night.ending:
-            return False
+            return is_staged
         if self._calls_for_the_banker():
             return True
         if self.running:

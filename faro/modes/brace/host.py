@@ -64,6 +64,8 @@ class Round(Reading):
         )
 
     def speech(self, dealers: Speech) -> Speech:
+        if self.table.has_staged_ending:
+            return super().speech(dealers)
         if not self.table.dealing.is_at_rest:
             return dealers
         if self.game.table.phase == "opening":

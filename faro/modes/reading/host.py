@@ -5,7 +5,7 @@ from functools import partial
 
 from faro.content.cloth import Rect
 from faro.game.port import LiveGame
-from faro.game.record import TRICKS, BoxName, SignName
+from faro.game.record import TRICKS, BoxName, Ending, SignName
 from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
 from faro.game.sitting import WatchedNight
 from faro.game.truth import Moment, when_of
@@ -22,6 +22,7 @@ from faro.modes.reading.notebook import Notebook
 from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of
 from faro.modes.reading.quick_bets import QuickBets
 from faro.modes.reading.signs import Signs
+from faro.table.state.climax import Climax
 from faro.table.state.layout import EVERY_KIND
 from faro.table.state.messages import Slip
 from faro.table.state.setup import EVERYTHING, Feature, Setup, features_of
@@ -46,6 +47,7 @@ class Reading(NightHost):
             t for t in TRICKS if t in self.truth.sitting.signs or not game.opening.sitting
         ]
         self._quick = QuickBets(self.table, self.seat, self.truth.sitting)
+        self.table.win_to_beat = game.opening.rules.limit  # which here is an everyday bet
         self._shuffle_seen: Moment | None = None
         self._memo = Memo()
 
@@ -82,6 +84,8 @@ class Reading(NightHost):
         )
 
     def speech(self, dealers: Speech) -> Speech:
+        if self.table.has_staged_ending:
+            return dealers._replace(detail=None)
         if self.table.dealing.is_at_rest and self.night.wants_a_bet:
             return dealers._replace(detail=announce("read.bet_or_go"))
         if dealers.detail and dealers.detail.message in _ASKS_FOR_A_BET:
@@ -169,9 +173,16 @@ class Reading(NightHost):
             self._shuffle_seen = now
             if self._has_a_view(now):
                 self.stage.open(LookAgain(self.stage, now, self.tricks, self.point_at))
-        if self.ends_by_itself or self.truth.accused:
-            super().update(seconds)
-        return self.signs.update(seconds)
+        staged = (self.ends_by_itself or self.truth.accused) and super().update(seconds)
+        return self.signs.update(0 if self.table.climax else seconds) or bool(staged)
+
+    def climax_of(self, ending: Ending) -> Climax | None:
+        if not (accused := self.truth.accused):
+            return super().climax_of(ending)
+        paid = accused.paid if self.game.opening.sitting else 0  # the brace game is for points
+        if not self.truth.is_rightly_called:
+            return Climax("wrong_call", paid)
+        return Climax("square" if accused.game == "honest" else "unmasked", paid, game=accused.game)
 
     def help(self) -> None:
         self.stage.open(Notebook(self.stage))
@@ -213,10 +224,8 @@ class Reading(NightHost):
 
     def _call(self, game: BoxName) -> None:
         self.night.call(game)
-        self.table.remark_on(
-            "unmasked" if self.truth.is_rightly_called and game != "honest" else None
-        )
-        self.reckon()
+        self.nights.to_table()
+        super().update(0)
 
     @property
     def _mood(self) -> str:

@@ -8,16 +8,15 @@ from faro.gui.controls import Control, Presses
 from faro.gui.memo import Memo
 from faro.gui.motion import between, eased
 from faro.gui.picture import Item, Text
+from faro.table.climaxes.staging import staged
 from faro.table.paint import bank, calls, cards, cloth, company, keeper, rail, stacks
 from faro.table.paint.dealers_hand import dealers_hand
 from faro.table.paint.results import results
 from faro.table.paint.slip import paint_slip
-from faro.table.paint.winnings import winnings
 from faro.table.state.beats import DRAWING
 from faro.table.state.drops import Drop
 from faro.table.state.hand import Hand
 from faro.table.state.held import control_of, on_rail
-from faro.table.state.own_results import own_results
 from faro.table.state.seat import Seat
 from faro.table.state.setup import Feature
 from faro.table.state.speech import Speech, dealers_speech
@@ -47,7 +46,7 @@ class Composition:
         drop = seat.aimed
         slip = paint_slip(view.layout, seat.slip_for(drop) if drop.says else table.messages.slip)
         toggle = paint_buttons((b for b in buttons if b.name == "calling"), presses)
-        return [
+        items = [
             *self._furniture(view, seat.hand, hosted),
             *self._pile_labels(view),
             *paint_buttons(
@@ -63,6 +62,7 @@ class Composition:
             *self._in_motion(view),
             *hosted.over,
         ]
+        return staged(items, view, table.climax, table.dealing.playback) if table.climax else items
 
     def _furniture(self, view: View, hand: Hand, hosted: Hosted) -> list[Item]:
         state, playback = self._table, self._table.dealing.playback
@@ -76,7 +76,7 @@ class Composition:
             beat = beat._replace(about=None)
         running, prompts = state.dealing.running or playback.is_hurried, state.has(Feature.PROMPTS)
         speech = dealers_speech(view.words, view.shown, beat, running, prompts)
-        if state.remarks.line and state.dealing.is_at_rest:
+        if state.remarks.line and (state.dealing.is_at_rest or state.climax):
             speech = speech.with_remark(view.words.pick(state.remarks.line))
         speech = hosted.speech(speech)
         return [
@@ -94,9 +94,13 @@ class Composition:
                     *bank.check_rack(view, *setup.bank or (table.bank, state.game.opening.bank)),
                     *bank.limit_card(view),
                     *company.seats(view),
-                    *(rail.purse(view) if state.has(Feature.PURSE) else ()),
                     *rail.chips_and_tokens(view, offered, chosen, hovered),
                 ],
+            ),
+            *self._memo(
+                "purse",
+                (setting, table, offered, playback.counted),
+                lambda: rail.purse(view, playback.counted) if state.has(Feature.PURSE) else [],
             ),
             *self._memo("speech", (setting, speech), lambda: bank.speech_card(view, speech)),
         ]
@@ -150,10 +154,6 @@ class Composition:
             *(dealers_hand(view, beat, playback.progress) if by_hand else ()),
             *stacks.settling(view, beat, playback.progress),
         ]
-        if (cheer := state.messages.cheer) is not None:
-            items += winnings(
-                view, own_results(view.shown, None), cheer if playback.moves else None
-            )
         for reach in playback.reaches:
             items += stacks.reaching(view, reach)
         for seat in self._seats:

@@ -33,7 +33,7 @@ class Feature(Flag):
     ODDS = auto()
     PROMPTS = auto()  # the dealer says what to do next
     NOTES = auto()  # and explains each word of the game once
-    CHEER = auto()  # a big win is made much of
+    CLIMAX = auto()  # a called turn, a parlay and a big win are staged
     REMARKS = auto()  # the dealer has a word of his own to say
     HURRY = auto()  # a turn that does not touch the player passes quickly
     TAP_BETS = auto()  # a tap on a place bets a chip, even beside one's own stack
