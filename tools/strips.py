@@ -40,7 +40,10 @@ def main() -> None:
     for name in args.names or names:
         with TemporaryDirectory() as home:
             _, game = Fitting(Path(home), (1280, 720)).desktop()
-            count_out(game) if name == _COUNTING else bring_about(game, name)
+            if kind := next((kind for kind in LEADS if kind == name), None):
+                bring_about(game, kind)
+            else:
+                count_out(game)
             climax = game.table.climax
             seconds = 3.2 if name == "last_turn" else climax.seconds if climax else 0.9
             pygame.image.save(strip(game, seconds), args.out / f"{name}.jpg")

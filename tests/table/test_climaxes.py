@@ -109,6 +109,7 @@ def test_the_dealer_and_his_words_stay_in_the_light(staging):
     lit = over_the_veil(game)
     assert any(isinstance(item, Sprite) and "portraits/dealer" in item.art for item in lit)
     assert any("Queen wins" in run.text for item in lit for run in getattr(item, "runs", ()))
+    assert any(game.stage.words.pick(game.table.remarks.line) in text for text in game.texts())
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
@@ -172,11 +173,12 @@ def test_in_the_story_a_win_at_the_limit_is_not_staged(launch):
 
 
 def test_the_kiosks_closing_card_waits_for_a_visitor_to_go_broke(tmp_path):
-    game = Exhibit(tmp_path / "data", content_folder(tmp_path, "purse: 5\nchip: 5"), (320, 180), 3)
+    game = Exhibit(tmp_path / "data", content_folder(tmp_path, "purse: 15\nchip: 5"), (320, 180), 3)
     game.wake()
     game.settle()
     played = game.visit.host.game
-    game.tap(HonestBox(played.opening.seed).pack(1)[len(played.table.seen)][:-1])
+    loser = HonestBox(played.opening.seed).pack(1)[len(played.table.seen)]
+    game.tap(*[loser[:-1]] * 3)
     game.deal_to_result()
     assert game.table.climax.kind == "broke"
     game.wait(3, 0.25)

@@ -15,7 +15,7 @@ from faro.rules.spots import Order
 from faro.table.state.beats import DRAWING
 from faro.table.state.calling import Calling
 from faro.table.state.chips import closed_up
-from faro.table.state.climax import Climax, calls_of, of_a_call, of_a_win
+from faro.table.state.climax import Climax, Kind, calls_of, of_a_call, of_a_win
 from faro.table.state.dealing import Dealing
 from faro.table.state.layout import EVERY_KIND, PLAIN_KINDS, Layout
 from faro.table.state.messages import Messages
@@ -31,6 +31,15 @@ _TAB_SECONDS = 0.25
 # With a call on it, the last turn's cards come so much more slowly, and the second slowest.
 _SUSPENSE = {"wave": 0.4, "clear": 0.35, "draw": 0.25}
 _OTHERS_SUSPENSE = 0.5
+_REMARKS: dict[Kind, Occasion] = {
+    "called": "you_win",
+    "miscalled": "you_lose",
+    "parlay": "you_win",
+    "big_win": "big_win",
+    "bank_broken": "bank_broken",
+    "broke": "you_are_broke",
+    "unmasked": "unmasked",
+}
 
 
 class TableState:
@@ -186,6 +195,9 @@ class TableState:
 
     def _begin(self, climax: Climax) -> None:
         self.climax, self._staged = climax, self.shown.act
+        occasion = _REMARKS.get(climax.kind)
+        if not (occasion and self.dealing.is_at_rest and occasion == occasion_of(self.shown)):
+            self.remark_on(occasion)  # or else he has just made it
 
     def _follow_climax(self, seconds: float) -> None:
         if climax := self.climax:
@@ -229,7 +241,9 @@ class TableState:
         """Once it has been told: a remark, an explanation, and the bell for a call."""
         stage, shown, known = self.stage, self.shown, self.stage.settings.explained
         self.messages.hear_talk(shown, stage.assets.punters)
-        self.remark_on(occasion_of(shown))
+        occasion = occasion_of(shown)
+        if not (self.has_staged_turn and occasion in ("big_win", "you_win", "you_lose")):
+            self.remark_on(occasion)  # or else what he said in its climax stands
         term = term_to_explain(shown, known)
         if term and self.has(Feature.NOTES) and not self.calling.is_open:
             self.messages.explain(stage.words, term)

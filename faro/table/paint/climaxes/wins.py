@@ -1,7 +1,7 @@
 """A big win, and a parlay that rides."""
 
 from faro.gui.picture import Item
-from faro.table.climaxes.props import Moment, banner, caption, figure, towers
+from faro.table.paint.climaxes.props import Moment, banner, caption, figure, towers
 
 _MOST_RUNGS = 4
 

@@ -6,7 +6,7 @@ from faro.content.cloth import Rect
 from faro.gui.motion import arc, eased, part
 from faro.gui.picture import Item, Sprite, art
 from faro.rules.money import dollars
-from faro.table.climaxes.props import (
+from faro.table.paint.climaxes.props import (
     MIDDLE,
     Moment,
     banner,

@@ -6,7 +6,9 @@ from faro.content.cloth import Rect
 from faro.gui.motion import between, eased, part
 from faro.gui.picture import Item, Sprite, art
 from faro.rules.money import dollars
-from faro.table.climaxes.props import (
+from faro.table.paint.bank import portrait
+from faro.table.paint.cards import BACK, card
+from faro.table.paint.climaxes.props import (
     MIDDLE,
     Moment,
     banner,
@@ -22,8 +24,6 @@ from faro.table.climaxes.props import (
     shaken,
     towers,
 )
-from faro.table.paint.bank import portrait
-from faro.table.paint.cards import BACK, card
 
 # Where each card that is spilled comes to rest, and at what angle.
 _SPILLED = ((-190, -30, -70), (-150, 66, -115), (185, -44, 65), (160, 60, 110), (-90, -20, -25))

@@ -3,8 +3,8 @@
 from faro.content.cloth import Rect
 from faro.gui.motion import arc, eased, part
 from faro.gui.picture import Item, Shape
-from faro.table.climaxes.props import MIDDLE, Moment, banner, caption, figure, shaken, towers
 from faro.table.paint.cards import BACK, card
+from faro.table.paint.climaxes.props import MIDDLE, Moment, banner, caption, figure, shaken, towers
 from faro.table.state.climax import HEARTBEAT
 from faro.table.state.phrases import order_words
 

@@ -7,9 +7,9 @@ from faro.gui.motion import part
 from faro.gui.picture import Item, Shape, Sprite, Stroke, Veil, art, sprite_of
 from faro.gui.scaling import Scaling
 from faro.rules.events import Turned
-from faro.table.climaxes import last_turn, naming, ruin, wins
-from faro.table.climaxes.props import ROOM, Moment, prop
 from faro.table.paint.cards import BACK
+from faro.table.paint.climaxes import last_turn, naming, ruin, wins
+from faro.table.paint.climaxes.props import ROOM, Moment, prop
 from faro.table.state.climax import Climax, Kind
 from faro.table.state.layout import Layout
 from faro.table.state.playback import Playback
@@ -31,6 +31,7 @@ _PAINTERS: dict[Kind, Callable[[Moment], list[Item]]] = {
 }
 _DUSK = 0.42
 _FADE = 0.18
+_HIDDEN_WITHIN = 30  # of the board's edge, from which a thing might stick out
 _STEPS = 3  # of a change in the light, each of which redraws the whole window
 _STILL = 7.5  # an age at which all has come to rest, and no heart beats
 
@@ -48,14 +49,13 @@ def staged(table: list[Item], view: View, climax: Climax, playback: Playback) ->
         *_lamplight(view.layout, moment),
         *Scaling(scale, room.x, room.y).items(_PAINTERS[climax.kind](moment)),
     ]
-    there, lit = min(coming, going), _lit(view.layout)
-    stays_lit = [_lies_in(item, lit) for item in table]
-    return [
-        *(item for item, stays in zip(table, stays_lit, strict=True) if not stays),
-        Veil(1 - (1 - _DUSK) * there),
-        *(scene if there == 1 else (_faded(item, there) for item in scene)),
-        *(item for item, stays in zip(table, stays_lit, strict=True) if stays),
-    ]
+    there = min(coming, going)
+    lit, dim = _parted(table, _lit(view.layout))
+    if there < 1:
+        scene = [_faded(item, there) for item in scene]
+    else:  # what the bare cloth hides need not be drawn
+        dim = _parted(dim, [board.grown(-_HIDDEN_WITHIN)])[1]
+    return [*dim, Veil(1 - (1 - _DUSK) * there), *scene, *lit]
 
 
 def _lamplight(layout: Layout, moment: Moment) -> list[Item]:
@@ -92,11 +92,20 @@ def _lit(layout: Layout) -> list[Rect]:
     return [rect.grown(2, m) for name, m in margins if (rect := layout.fixture(name))]
 
 
-def _lies_in(item: Item, rooms: list[Rect]) -> bool:
-    if isinstance(item, Veil | Stroke):
-        return False
-    centre = item.rect.centre
-    return any(room.holds(centre) for room in rooms)
+def _parted(items: list[Item], rooms: list[Rect]) -> tuple[list[Item], list[Item]]:
+    """Those whose middles lie in the rooms, and the rest."""
+    edges = [(room.x, room.y, room.right, room.bottom) for room in rooms]
+    within: list[Item] = []
+    rest: list[Item] = []
+    for item in items:
+        if isinstance(item, Veil | Stroke):
+            rest.append(item)
+            continue
+        x, y, w, h = item.rect
+        x, y = x + w / 2, y + h / 2
+        inside = [1 for left, top, right, low in edges if left <= x <= right and top <= y <= low]
+        (within if inside else rest).append(item)
+    return within, rest
 
 
 def _faded(item: Item, by: float) -> Item:
