@@ -8,8 +8,8 @@ from faro.gui.controls import Control, Presses
 from faro.gui.memo import Memo
 from faro.gui.motion import between, eased
 from faro.gui.picture import Item, Text
-from faro.table.climaxes.staging import staged
 from faro.table.paint import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.table.paint.climaxes.staging import staged
 from faro.table.paint.dealers_hand import dealers_hand
 from faro.table.paint.results import results
 from faro.table.paint.slip import paint_slip
