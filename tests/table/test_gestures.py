@@ -151,12 +151,12 @@ def test_repeat_puts_back_what_a_turn_took_with_its_copper(sit):
 
 def test_nothing_gives_the_card_away_before_it_is_shown(sit):
     game = sit()
-    game.drag("chip-25", "Q")
+    game.drag("chip-5", "Q")
     game.click("deal")
     game.wait(0.5, 0.05)
-    assert {"$175", "Bank $5,000", "Here is the turn."} <= set(game.texts())
+    assert {"$195", "Bank $5,000", "Here is the turn."} <= set(game.texts())
     assert 1.5 < 0.5 + game.settle(0.05) < 2.5
-    assert {"$200", "Five loses, Queen wins.", "You win $25 on the Queen."} <= set(game.texts())
+    assert {"$200", "Five loses, Queen wins.", "You win $5 on the Queen."} <= set(game.texts())
 
 
 def test_run_on_stops_when_a_bet_is_decided(sit):
