@@ -103,6 +103,12 @@ def test_with_reduced_motion_it_is_one_picture_for_the_same_time(staging, kind):
     assert play_out(game, climax)[0] + 0.2 == pytest.approx(seconds, abs=0.11)
 
 
+def test_a_drag_skips_it_and_still_makes_its_bet(staging):
+    game = staging("big_win")
+    game.drag("chip-5", "K")
+    assert game.table.climax is None and game.table.view.own(parse_spot("K")).amount == 5_00
+
+
 def test_the_dealer_and_his_words_stay_in_the_light(staging):
     game = staging("big_win")
     game.wait(1, 0.25)

@@ -6,7 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from faro.desktop.app import Desktop
-from faro.game.bank import BankNight, bank_opening
+from faro.game.bank import bank_opening
+from faro.game.bank.open_house import OpenHouse
 from faro.game.boxes import HonestBox, SetBox
 from faro.game.record import BoxName, Opening
 from faro.modes.bank.host import Banking
@@ -102,8 +103,8 @@ def _call(first: str, second: str, game: Driver) -> None:
 
 def _lose_the_bank(game: Driver) -> None:
     nights = (desktop := _desktop(game)).nights
-    opening = bank_opening(HouseRules(), 5000_00, desktop.assets.punters, 2)
-    live = nights.begin(replace(opening, bank=1_00), kind=BankNight).begin(0)
+    opening = bank_opening(HouseRules(), 1_00, desktop.assets.punters, 2)
+    live = nights.begin(replace(opening, lease=None), kind=OpenHouse).begin(0)
     nights.sit(host := Banking(nights, live))
     while not host.night.ending:
         host.table.dealing.deal()
