@@ -178,6 +178,26 @@ def test_in_the_story_a_win_at_the_limit_is_not_staged(launch):
         assert kinds_in_a_turn(game) == set()
 
 
+def test_the_duel_breaks_the_bank_though_the_table_could_play_on(launch):
+    game = launch()
+    game.stop_drawing()
+    house = game.stage.assets.houses[-1]
+    duel = house.tables[-1]
+    taken = duel.bank - duel.rules.minimum
+    arrive(game, house.key, "needle", at=2, taken=taken, keepsakes=("ticket",))
+    game.click("table 3")
+    table, night = game.table, game.host.night
+    while not night.ending:
+        if not night.table.staked(table.shown.player):
+            stake = max(duel.rules.minimum - night.tallies[table.shown.player].net, 0)
+            table.dealing.submit([Bet(table.shown.player, parse_spot("high-card"), stake)])
+        table.dealing.deal()
+        table.skip()
+    game.stage.nights.to_table()
+    game.step()
+    assert (table.climax.kind, night.table.phase) == ("bank_broken", "dealing")
+
+
 def test_the_kiosks_closing_card_waits_for_a_visitor_to_go_broke(tmp_path):
     game = Exhibit(tmp_path / "data", content_folder(tmp_path, "purse: 15\nchip: 5"), (320, 180), 3)
     game.wake()
