@@ -75,7 +75,7 @@ def test_a_round_outlasts_a_kill_with_its_own_box_and_is_scored_once(launch, box
     game = launch(seed=99)
     game.click("go_on")
     assert game.host.game.opening.box == box
-    game.click("call_it", f"name {box}")
+    game.click("call_it", f"name {box}", "purse")
     assert "You named it. Points scored: 2." in game.texts()
     assert [night.score for night in launch().stage.store.nights()] == [Score(1, 1, 2)]
 
@@ -110,7 +110,7 @@ def test_on_a_plain_stage_it_saves_nothing_and_is_played_from_the_bottom():
     presses = "take_seat,deal,sign pull,resume,call_it,name honest,next_round,menu,leave_table"
     for name in presses.split(","):
         assert stage.targets()[name].y >= 0.6 * 1080, name
-        game.tap(name)
+        game.tap(name, *["purse"] * (name == "name honest"))  # which skips its climax
     game.close()
     assert stage.scenes == [beneath]
     assert not list(Path(os.environ["FARO_HOME"]).iterdir())

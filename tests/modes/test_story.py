@@ -116,7 +116,7 @@ def test_a_call_is_paid_once_wherever_the_record_was_cut(start, tmp_path):
     game = start()
     arrive(game, "tent", "brace")
     before = (game.stage.store.home / "circuit.json").read_bytes()
-    game.click("table 1", "call_it", "name brace")
+    game.click("table 1", "call_it", "name brace", "purse")
     assert "It was a brace box" in game.texts() and progress(game).purse == 6_00
     (file,) = game.stage.store.records()
     lines = file.read_bytes().splitlines(keepends=True)
@@ -142,7 +142,7 @@ def test_a_choice_is_kept_even_if_its_outcome_is_not_read(start):
 def test_progress_outlasts_either_its_document_or_the_records(start, store):
     game = start()
     arrive(game, "tent", "brace", night=4)
-    game.click("table 1", "call_it", "name brace")
+    game.click("table 1", "call_it", "name brace", "purse")
     store.settle()
     kept, tale = progress(game), game.stage.assets.tale
     (store.home / "circuit.json").write_text("{")
@@ -163,7 +163,7 @@ def test_the_story_goes_on_when_nothing_can_be_saved(start, tmp_path, monkeypatc
     monkeypatch.setenv("FARO_HOME", str(tmp_path / "file" / "home"))
     game = start()
     arrive(game, "tent", "brace")
-    game.click("table 1", "call_it", "name brace", "go_on")
+    game.click("table 1", "call_it", "name brace", "purse", "go_on")
     reach_the_house(game)
     assert "$6" in game.texts()
 
