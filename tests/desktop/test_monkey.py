@@ -77,7 +77,7 @@ def test_a_monkey_in_the_story_who_is_killed_now_and_then(launch, house, presses
             game.click("story")
         elif "chip-5" in stops and random.random() < 0.7:
             game.drag("chip-5", random.choice(["high-card", "odd", "K"]))
-            game.click("deal")
+            game.click(*["deal"] * ("deal" in game.controls()))  # the drag may have ended a climax
         elif buttons:
             game.click(random.choice(buttons))
         game.step(random.choice([0.1, 2]))
