@@ -1467,6 +1467,8 @@ plain:
     key: 1 Gewinn, 0 Verlust, X Doublet, • und – spielen nicht. Tippen zum Weglegen.
   control:
     undo: Jeton zurück
+  climax:
+    called: Richtig geraten!
 
 read:
   look_again: Hinsehen
@@ -1699,3 +1701,22 @@ work:
       late: "{name} schob einen Einsatz auf den Gewinner, als der schon offen lag."
       copper: "{name} nahm ein Kupfer weg, als die Karte gewann."
       overpaid: Der Geber zahlte {name} das Doppelte aus.
+
+climax:
+  last_turn: Der letzte Zug
+  called: Richtig angesagt!
+  miscalled: Diesmal nicht
+  parlay: Das Paroli hält!
+  big_win: Ein großer Gewinn!
+  bank_broken: Bank gesprengt!
+  own_bank_broken: Deine Bank ist gesprengt
+  broke: Pleite
+  unmasked: Falschspiel!
+  square: Ehrliches Spiel
+  wrong_call: Falsch geraten
+  shown_door: Vor die Tür gesetzt
+  your_call: "Du hast gesagt: {order}"
+  running: "{count} Gewinne in Folge"
+  box_over: Der Kasten wird umgedreht.
+  tiger: Der Tiger hat deine {amount} gefressen.
+  forfeit: Das kostet dich {amount}.

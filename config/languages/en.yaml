@@ -1462,6 +1462,8 @@ plain:
     key: 1 won, 0 lost, X split, • and – not played. Tap to put it away.
   control:
     undo: Take back
+  climax:
+    called: You guessed it!
 
 read:
   look_again: Look again
@@ -1694,3 +1696,22 @@ work:
       late: "{name} moved a bet onto the winner after it showed."
       copper: "{name} whisked off a copper when the card won."
       overpaid: The dealer paid {name} twice the bet.
+
+climax:
+  last_turn: The last turn
+  called: You called it!
+  miscalled: Not this time
+  parlay: The parlay rides!
+  big_win: A big win!
+  bank_broken: The bank is broken!
+  own_bank_broken: Your bank is broken
+  broke: Cleaned out
+  unmasked: Cheat!
+  square: On the square
+  wrong_call: You named it wrongly
+  shown_door: Shown the door
+  your_call: "You said: {order}"
+  running: "{count} wins running"
+  box_over: The box is turned over.
+  tiger: The tiger has had your {amount}.
+  forfeit: It costs you {amount}.

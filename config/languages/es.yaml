@@ -1467,6 +1467,8 @@ plain:
     key: 1 ganó, 0 perdió, X doblete, • y – no juegan. Toca para guardarla.
   control:
     undo: Retirar
+  climax:
+    called: ¡Lo adivinaste!
 
 read:
   look_again: Mirar bien
@@ -1699,3 +1701,22 @@ work:
       late: "{name} movió una apuesta a la ganadora después de verla."
       copper: "{name} escamoteó un cobre cuando la carta ganó."
       overpaid: El tallador le pagó a {name} el doble.
+
+climax:
+  last_turn: El último turno
+  called: ¡Acertaste!
+  miscalled: Esta vez no
+  parlay: ¡Gana el paroli!
+  big_win: ¡Gran ganancia!
+  bank_broken: ¡Salta la banca!
+  own_bank_broken: Tu banca ha saltado
+  broke: Sin un centavo
+  unmasked: ¡Trampa!
+  square: Juego limpio
+  wrong_call: Te equivocaste
+  shown_door: A la calle
+  your_call: "Dijiste: {order}"
+  running: "{count} aciertos seguidos"
+  box_over: La caja queda boca abajo.
+  tiger: El tigre se comió tus {amount}.
+  forfeit: Te cuesta {amount}.

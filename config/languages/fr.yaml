@@ -1467,6 +1467,8 @@ plain:
     key: 1 gagné, 0 perdu, X doublet, • et – hors jeu. Touchez pour la ranger.
   control:
     undo: Reprendre
+  climax:
+    called: Bien deviné !
 
 read:
   look_again: Revoir
@@ -1699,3 +1701,22 @@ work:
       late: "{name} a glissé une mise sur la gagnante déjà sortie."
       copper: "{name} a escamoté un cuivre quand la carte a gagné."
       overpaid: Le banquier a payé double à {name}.
+
+climax:
+  last_turn: Le dernier coup
+  called: Bien annoncé !
+  miscalled: Pas cette fois
+  parlay: Le paroli passe !
+  big_win: Un gros gain !
+  bank_broken: La banque saute !
+  own_bank_broken: Votre banque a sauté
+  broke: À sec
+  unmasked: On triche !
+  square: Franc jeu
+  wrong_call: Vous faites erreur
+  shown_door: À la porte
+  your_call: "Vous avez dit : {order}"
+  running: "{count} gains de suite"
+  box_over: La boîte est retournée.
+  tiger: Le tigre a croqué vos {amount}.
+  forfeit: Il vous en coûte {amount}.
