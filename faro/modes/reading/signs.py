@@ -45,7 +45,7 @@ class Signs:
         layout, moment = self._table.layout, self.moment
         keeper, places = layout.fixture("case-keeper"), dict[SignName, Rect]()
         if moment and moment.turn:
-            places["edge"] = layout.cloth.fixtures["loser-pile"].bounds.grown(8).moved(5, 4)
+            places["edge"] = layout.cloth.fixtures["loser-pile"].bounds.grown(6, -2).moved(4, 0)
             if keeper:
                 places["bead"] = wires(self._table.view)[f"wire {RANK_OF[moment.turn.first]}"]
                 places["rap"] = at_table.hand_rect(keeper).grown(-30, 0).moved(-20, 0)
