@@ -25,6 +25,8 @@ PALETTES = {
     "cards/": 32,
     "brace/": 96,
     "climax/b": 128,
+    "hands/": 64,
+    "poses/": 112,
     "keepsakes/": 128,
     "signs/": 192,
     "layout": 48,

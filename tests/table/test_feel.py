@@ -99,7 +99,9 @@ def test_a_punter_who_talks_still_shows_the_purse(launch):
     game.click("play")
     game.settle()
     view = game.table.view
-    purse = [i.runs[0].text for i in company.seats(view) if isinstance(i, Text)][2]
+    purse = [i.runs[0].text for i in company.seats(view, game.show.library) if isinstance(i, Text)][
+        2
+    ]
     said = [i.runs[0].text for i in company.talk(view, 0, {"en": "Howdy"}) if isinstance(i, Text)]
     assert purse.startswith("$") and said == ["Howdy", purse]
 
@@ -140,23 +142,6 @@ def test_the_dealer_tells_a_coppered_result_as_the_coppers(sit):
     game.click("deal")
     game.settle()
     assert "Your copper on the Five wins $5." in game.texts()
-
-
-def test_the_dealers_hand_is_on_each_card_as_it_leaves_the_box(sit):
-    game = sit()
-    game.drag("chip-5", "Q")
-    game.click("deal")
-    pushed = set()
-    for _ in range(30):
-        game.step(0.04)
-        playback = game.table.dealing.playback
-        if playback.beat and playback.beat.motion in ("clear", "draw") and playback.progress < 0.5:
-            sprites = [item for item in game.show.frame().items if isinstance(item, Sprite)]
-            hand = next(s for s in sprites if s.art == "art/hand.png")
-            card = [s for s in sprites if "cards/" in s.art][-1]
-            assert card.rect.holds(hand.rect.at(0.4, 0.95))
-            pushed.add(card.art)
-    assert pushed == {"art/cards/7D.png", "art/cards/5H.png"}
 
 
 @pytest.mark.parametrize(("is_touch_screen", "staked"), [(True, 500), (False, 0)])

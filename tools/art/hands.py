@@ -14,7 +14,7 @@ from tools.art.sheet import Field, Sheet, mix, step
 
 Bends = tuple[float, float, float]  # of a finger's three joints, in degrees towards the palm
 
-SKIN, SHADE, BLUSH, NAIL, LINEN = "#efcfa8", "#cf9a6a", "#e5a683", "#f9e6d0", "#faf3e0"
+LINEN = "#faf3e0"
 COAT, TWEED = ("#2a2426", "#6d6568"), ("#5b4129", "#97784f")  # the cloth, and its lights
 # With the wrist at 0 and the hand pointing right: each digit's root, its bones and its girths.
 FINGERS = (
@@ -24,6 +24,16 @@ FINGERS = (
     (96 - 51j, (48, 29, 24), (15, 13.5, 12, 10.5)),
 )
 THUMB = (22 + 12j, (60, 46, 33), (28, 22, 18, 14.5))
+
+
+class Skin(NamedTuple):
+    base: str
+    shade: str
+    blush: str
+    nail: str
+
+
+FAIR = Skin("#efcfa8", "#cf9a6a", "#e5a683", "#f9e6d0")
 
 
 class Pose(NamedTuple):
@@ -86,13 +96,15 @@ def joined(a: Limb, b: Limb, web: float) -> Limb:
     return Limb(distance, np.where(a.distance > b.distance, a.along, b.along))
 
 
-def flesh(s: Sheet, part: Limb, size: float, dusk: float, shown: Field | float = 1.0) -> None:
+def flesh(
+    s: Sheet, part: Limb, size: float, dusk: float, shown: Field | float = 1.0, skin: Skin = FAIR
+) -> None:
     """Two tones and hatching on the side away from the lamp, inside a line that swells there."""
     mask = s.inside(part.distance)
     lamp = np.roll(s.blur(mask, 5 * size), (-round(9 * size * s.scale), -3), (0, 1))
     dark = (1 - lamp + dusk) * shown
-    paint = mix(SKIN, BLUSH, 0.55 * step(part.along, 70, 150) + 0.06 * s.noise(14))
-    paint = mix(paint, SHADE, 0.7 * step(dark, 0.36, 0.44) + 0.45 * dark)
+    paint = mix(skin.base, skin.blush, 0.55 * step(part.along, 70, 150) + 0.06 * s.noise(14))
+    paint = mix(paint, skin.shade, 0.7 * step(dark, 0.36, 0.44) + 0.45 * dark)
     paint = s.lit(paint, 9 * size * s.blur(mask, 6 * size), 0, 0.35)
     pitch = max(4.6, 3.4 / size)
     cuts = np.abs((part.along + 0.25 * part.distance) % pitch - pitch / 2)
@@ -114,7 +126,7 @@ def markings(joints: Sequence[complex], girths: Sequence[float], size: float, ba
             bow = offset + 2 * np.sin(np.linspace(0, np.pi, 7))
             crease = joints[at] + way * (bow + back * across * girths[at])
             markup += swelled(crease.tolist(), 1.3 * size**0.5, "#5a3520")
-    nail = f'<path d="M-13,-5 C-6,-7 3,-6 8,-2 9,2 7,5 3,5.5 -4,7 -14,6 -13,-5Z" fill="{NAIL}"'
+    nail = f'<path d="M-13,-5 C-6,-7 3,-6 8,-2 9,2 7,5 3,5.5 -4,7 -14,6 -13,-5Z" fill="{FAIR.nail}"'
     nail += f' stroke="{INK}" stroke-width="1.1"/>'
     way = (joints[3] - joints[2]) / abs(joints[3] - joints[2])
     at_tip = joints[3] + way * back * girths[3] * 0.3 * size

@@ -1,34 +1,149 @@
-"""The dealer's hand, which waves everyone off the cloth and then pushes each card from the box."""
+"""What the dealer's two hands do in each beat: push, draw, rake, pay, gather and shuffle."""
 
-from faro.content.cloth import Rect
-from faro.gui.motion import arc, eased, part
-from faro.gui.picture import Item, Sprite, art
+from math import dist
+
+from faro.content.cloth import Point, Rect
+from faro.gui.motion import arc, between, eased, part
+from faro.gui.picture import Item
+from faro.rules.events import Settled
+from faro.rules.stacks import Stack
+from faro.table.paint.arm import Arm, Gesture, Side, paint_arm
 from faro.table.paint.cards import card_places
+from faro.table.paint.stacks import RAKED, SET_DOWN, settling_point
 from faro.table.state.beats import Beat
 from faro.table.state.view import View
 
-_FINGERTIPS = 0.42  # of the card's height; any further would hide its face
-_SLEEVE = 360  # in a tall window it crosses the margin
+_LEANS = (0, 15, -15, 30, -30, 45, -45, 60, -60)
+_ELBOW_ROOM = 240  # between two stacks that take a hand each
+_PASSING = 0.7  # so much of an arm fades as it sweeps over the turn's cards
+_ON_CHIPS = 12  # the fingertips stop short of a stack's middle
 
 
-def dealers_hand(view: View, beat: Beat | None, progress: float) -> list[Item]:
-    soda_pile, loser_pile, box = card_places(view)
-    motion, reach, aside = beat.motion if beat else "none", 1.0, 0.0
-    if motion == "wave":
-        reach, aside = eased(part(progress, 0, 0.5)), box.w * 0.6 * arc(progress)
-    elif motion in ("clear", "draw"):
-        pile = soda_pile if motion == "clear" else loser_pile
-        aside = (pile.x - box.x) * eased(min(progress, 1 - progress))
-    elif motion == "look":
-        reach = 1 - eased(part(progress, 0, 0.6))
-    else:
+def dealers_hands(
+    view: View, beat: Beat | None, progress: float, style: str, is_hurried: bool
+) -> list[Item]:
+    if not beat:
         return []
-    width, height = box.w * 1.25, box.w * 1.625
-    tips = box.y + (box.h * _FINGERTIPS + 50) * reach - 50
-    rect = Rect(box.x + box.w * 0.15 + aside, tips - height, width, height)
-    sleeve = rect._replace(y=rect.y - _SLEEVE + 1, h=_SLEEVE)
-    opacity = part(reach, 0, 0.5)
+    box = card_places(view)[2]
+    if beat.motion in ("gather", "riffle", "cut", "box"):
+        arms = _shuffling(view, beat, progress)
+    elif is_hurried and beat.motion != "hock":
+        arms = _flicking(box, beat, progress)
+    elif beat.motion in ("rake", "pay"):
+        arms = _settling(view, beat, progress)
+    else:
+        arms = _dealing(view, beat, progress)
+    return [item for arm in arms for item in paint_arm(arm, style, box)]
+
+
+def _pushing(box: Rect, push: float) -> Arm:
+    """At the top corner, clear of the card's index and of the box's right side."""
+    return Arm("left", "push", box.at(0.8 - 0.3 * push, 0.27), 30)
+
+
+def _drawing(card: Rect, across: float) -> Arm:
+    """It leads the card by the left edge, and so lies on the cloth and not on the face."""
+    return Arm("right", "pinch", (across - card.w * 0.44, card.at(0, 0.9)[1]), -30)
+
+
+def _flicking(box: Rect, beat: Beat, progress: float) -> list[Arm]:
+    """One hand dips in as the first card goes, and out again with the second."""
+    reach = {"clear": part(progress, 0, 0.3), "draw": 1 - part(progress, 0.6, 1)}
+    return [_pushing(box, arc(progress)).reaching(eased(reach.get(beat.motion, 0)))]
+
+
+def _dealing(view: View, beat: Beat, progress: float) -> list[Arm]:
+    soda, loser, box = card_places(view)
+    start = box.centre[0]
+    push, come, go = arc(part(progress, 0, 0.7)), eased(progress), 1 - eased(progress)
+    if beat.motion == "wave":
+        ready = _drawing(box, start)
+        x, y = ready.tips
+        waving = ready._replace(gesture="open", tips=(x - box.w * arc(come), y + 90 * arc(come)))
+        return [arm.reaching(eased(part(progress, 0, 0.6))) for arm in (_pushing(box, 0), waving)]
+    if beat.motion == "clear":
+        # It sends the last winner on its way, and comes back for the loser.
+        right = _drawing(box, start + (soda.centre[0] - start) * min(come, go))
+        return [_pushing(box, push), right._replace(gesture="open") if go < come else right]
+    if beat.motion == "draw":
+        return [_pushing(box, push), _drawing(box, start + (loser.centre[0] - start) * come)]
+    if beat.motion == "look":
+        right = _drawing(box, loser.centre[0])._replace(gesture="open")
+        return [_pushing(box, 0).reaching(go), right.reaching(go)]
+    if beat.motion == "hock":
+        return [_pushing(box, push).reaching(_there(progress, 0.15, 0.6))]
+    return []
+
+
+def _shuffling(view: View, beat: Beat, progress: float) -> list[Arm]:
+    soda, pack, box = card_places(view)
+    right = left = pack.centre
+    reach = 1.0
+    if beat.motion == "gather":
+        along = eased(part(progress, 0, 0.7))
+        right, left = between(soda.centre, right, along), between(box.centre, left, along)
+        reach = eased(part(progress, 0, 0.25)) * (1 - eased(part(progress, 0.75, 1)))
+    elif beat.motion == "box":
+        left = between(left, box.centre, eased(progress))
+        reach = 1 - eased(part(progress, 0.4, 1))
+    else:
+        riffled = eased(part(progress, 0, 0.2)) * (1 - eased(part(progress, 0.24, 1)))
+        out = pack.w * 0.58 * (riffled if beat.motion == "riffle" else arc(progress))
+        right, left = (right[0] - out, right[1]), (left[0] + out, left[1])
+        reach = eased(part(progress, 0, 0.12)) if beat.motion == "riffle" else 1
+    edge, down = pack.w * 0.36, pack.h * 0.3
+    gesture: Gesture = "open" if beat.motion == "gather" else "pinch"
     return [
-        Sprite(art("hand"), rect, 10, opacity=opacity),
-        Sprite(art("sleeve"), sleeve, opacity=opacity),
+        Arm("right", gesture, (right[0] - edge, right[1] + down), -30).reaching(reach),
+        Arm("left", gesture, (left[0] + edge, left[1] + down), 30).reaching(reach),
     ]
+
+
+def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
+    cards = [view.layout.cloth.fixtures[name].bounds for name in ("loser-pile", "box")]
+    arms: list[Arm] = []
+    for event, stack in _handled(view, beat):
+        lean = _lean(view, view.point_of(stack), cards)
+        side: Side = "left" if lean > 0 else "right"
+        if arms and arms[0].side == side:
+            side = "left" if side == "right" else "right"
+        if event.gain < 0:
+            at, holds, reach = progress, progress > RAKED[0], _there(progress, *RAKED)
+        else:
+            at, holds = min(progress, SET_DOWN), progress < SET_DOWN + 0.08
+            reach = _there(progress, 0.08, SET_DOWN + 0.14)
+        point = settling_point(view, event, stack, at)
+        arm = Arm(side, "pinch" if holds else "open", point, lean)
+        arm = arm._replace(tips=arm.along(_ON_CHIPS)).reaching(reach)
+        faded = _PASSING * part(arm.hides(cards), 0.25, 0.6)
+        arms.append(arm._replace(opacity=arm.opacity * (1 - faded)))
+    return arms
+
+
+def _handled(view: View, beat: Beat) -> list[tuple[Settled, Stack]]:
+    """The player's stack or else the largest, and one more if there is room for the other hand."""
+    results = (event for event in beat.lands if isinstance(event, Settled) and event.gain)
+    chosen: list[tuple[Settled, Stack]] = []
+    for event in sorted(results, key=lambda e: (e.punter != view.player, -abs(e.gain))):
+        if stack := view.table.stack(event.punter, event.spot):
+            here = view.point_of(stack)
+            if all(dist(here, view.point_of(other)) > _ELBOW_ROOM for _, other in chosen):
+                chosen.append((event, stack))
+    return chosen[:2]
+
+
+def _lean(view: View, stack: Point, cards: list[Rect]) -> float:
+    """The way round the cards and the speech, from the bank's side if that is as good."""
+    speech = [view.layout.cloth.fixtures["speech"].bounds]
+
+    def cost(lean: float) -> float:
+        arm = Arm("left", "open", stack, lean)
+        is_away = lean * (view.bank_point[0] - stack[0]) <= 0
+        return 4 * arm.hides(cards) + arm.hides(speech) + 0.2 * is_away + abs(lean) / 200
+
+    return min(_LEANS, key=cost)
+
+
+def _there(progress: float, arrives: float, leaves: float) -> float:
+    """How far out an arm is that comes, stays, and has gone by the end of the beat."""
+    return eased(part(progress, 0, arrives)) * (1 - eased(part(progress, leaves, 1)))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from faro.content.cloth import Rect
+from faro.content.library import Library
 from faro.gui import styles
 from faro.gui.geometry import column, enclosing
 from faro.gui.grounds import ruled
@@ -10,7 +11,9 @@ from faro.gui.motion import eased, part
 from faro.gui.picture import Item, Shape, Sprite, Style, art, text
 from faro.rules.cards import RANKS, Rank
 from faro.rules.cases import Showing, showings
+from faro.table.paint.company import posed
 from faro.table.state.phrases import rank_words
+from faro.table.state.poses import keepers_pose
 from faro.table.state.view import View
 
 # In the units of the keeper's own picture.
@@ -27,11 +30,21 @@ def case_keeper(view: View, beads: Sequence[float]) -> list[Item]:
     rect = view.layout.fixture("case-keeper")
     if not rect:
         return []
-    title = _within(rect, _WIDTH / 2, 24, _WIDTH - 24, 36)
+    title = _within(rect, _WIDTH / 2, 24, _WIDTH - 104, 36)
     items: list[Item] = [text(title, view.words("keeper.title").upper(), styles.PAINTED)]
     for rank, shown in showings(view.table).items():
         items += _wire(view, rect, rank, beads[rank], shown)
     return items
+
+
+def cameo(view: View, library: Library) -> list[Item]:
+    """The man himself, who is turned to face the layout."""
+    keeper = view.layout.fixture("case-keeper")
+    if not keeper:
+        return []
+    rect = _within(keeper, 18, 8, 62, 78)
+    picture = posed(library, art("portraits/case-keeper"), keepers_pose(view.shown))
+    return [Sprite(picture, rect, 2, flip_x=True, cut="oval"), Sprite(art("frame"), rect)]
 
 
 def tab_handle(keeper: Rect) -> Rect:

@@ -1,0 +1,13 @@
+"""The pairs of hands that a dealer may have."""
+
+HANDS = (
+    "pinstripe",
+    "flannel",
+    "calico",
+    "uniform",
+    "garters",
+    "lace",
+    "broadcloth",
+    "velvet",
+    "gloves",
+)
