@@ -9,8 +9,9 @@ from faro.gui.memo import Memo
 from faro.gui.motion import between, eased
 from faro.gui.picture import Item, Text
 from faro.table.paint import bank, calls, cards, cloth, company, keeper, rail, stacks
+from faro.table.paint.arm import style_in
 from faro.table.paint.climaxes.staging import staged
-from faro.table.paint.dealers_hand import dealers_hand
+from faro.table.paint.dealers_hand import dealers_hands
 from faro.table.paint.results import results
 from faro.table.paint.slip import paint_slip
 from faro.table.state.beats import DRAWING
@@ -18,7 +19,7 @@ from faro.table.state.drops import Drop
 from faro.table.state.hand import Hand
 from faro.table.state.held import control_of, on_rail
 from faro.table.state.seat import Seat
-from faro.table.state.setup import Feature
+from faro.table.state.setup import Dealer, Feature
 from faro.table.state.speech import Speech, dealers_speech
 from faro.table.state.table_state import TableState
 from faro.table.state.view import View
@@ -93,7 +94,8 @@ class Composition:
                     *bank.dealer(view, setup.dealer),
                     *bank.check_rack(view, *setup.bank or (table.bank, state.game.opening.bank)),
                     *bank.limit_card(view),
-                    *company.seats(view),
+                    *company.seats(view, state.stage.library),
+                    *keeper.cameo(view, state.stage.library),
                     *rail.chips_and_tokens(view, offered, chosen, hovered),
                 ],
             ),
@@ -148,10 +150,11 @@ class Composition:
     def _in_motion(self, view: View) -> list[Item]:
         state, playback = self._table, self._table.dealing.playback
         beat = playback.beat if playback.moves else None
-        dealer = state.setup.dealer
-        by_hand = not playback.is_hurried and (not dealer or dealer.shows_hand)
+        dealer = state.setup.dealer or Dealer("")
+        by_hand = beat if dealer.shows_hand else None
+        style = style_in(state.stage.library, dealer.hands)
         items = [
-            *(dealers_hand(view, beat, playback.progress) if by_hand else ()),
+            *dealers_hands(view, by_hand, playback.progress, style, playback.is_hurried),
             *stacks.settling(view, beat, playback.progress),
         ]
         for reach in playback.reaches:

@@ -17,6 +17,8 @@ from faro.table.state.playback import Reach
 from faro.table.state.view import View
 
 LIFTED = 9
+RAKED = 0.3, 0.85  # the share of its beat in which a loss moves, once the dealer's hand is on it
+SET_DOWN = 0.4  # when a win is beside its stack
 _TOSS = 40  # how high a chip that is counted out rises on its way
 
 
@@ -86,14 +88,19 @@ def settling(view: View, beat: Beat | None, progress: float) -> list[Item]:
             items += _flying(
                 view, event.punter, event.amount, between(here, purse, eased(progress))
             )
-        elif event.gain < 0:
-            point = between(here, view.bank_point, eased(progress))
-            items += _flying(view, event.punter, -event.gain, point)
-        elif event.gain and event.punter != view.shown.player:
-            point = between(view.bank_point, _beside(here), eased(part(progress, 0, 0.4)))
-            point = between(point, purse, eased(part(progress, 0.62, 1)))
-            items += _flying(view, event.punter, event.gain, point)
+        elif event.gain < 0 or (event.gain and event.punter != view.shown.player):
+            point = settling_point(view, event, stack, progress)
+            items += _flying(view, event.punter, abs(event.gain), point)
     return items + _counting_out(view, beat, progress) if beat else items
+
+
+def settling_point(view: View, event: Settled, stack: Stack, progress: float) -> Point:
+    """Where the chips of a loss or a win are, for them and for the hand that moves them."""
+    here = view.point_of(stack)
+    if event.gain < 0:
+        return between(here, view.bank_point, eased(part(progress, *RAKED)))
+    point = between(view.bank_point, _beside(here), eased(part(progress, 0, SET_DOWN)))
+    return between(point, view.purse_point(event.punter), eased(part(progress, 0.62, 1)))
 
 
 def _counting_out(view: View, beat: Beat, progress: float) -> list[Item]:

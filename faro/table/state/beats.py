@@ -44,7 +44,7 @@ _TIMING: dict[Motion, tuple[float, float, str]] = {
     "clear": (0.3, 0.14, "card"),
     "draw": (0.3, 0.16, "card"),
     "look": (0.25, 0.1, "bead"),
-    "rake": (0.4, 0.09, "rake"),
+    "rake": (0.65, 0.09, "rake"),
     "pay": (0.7, 0.1, "chips"),
     "home": (0.35, 0.07, "chip"),
     "hock": (0.4, 0.4, "card"),
