@@ -67,7 +67,7 @@ def test_a_hand_moves_the_chips_and_hides_no_index_and_no_sign(sit, rank, motion
     for now, _, sprites in frames(game):
         if now in ("look", motion):
             arms = [s for s in sprites if "art/hands/" in s.art]
-            assert all(under(s, point) < 0.6 for s in arms for point in kept)
+            assert not [(point, s) for s in arms for point in kept if under(s, point) > 0.6]
         for hand in hands(sprites) if now == motion else ():
             if hand.opacity > 0.95:
                 nearest = min(nearest, dist(hand.rect.centre, game.point(rank)))

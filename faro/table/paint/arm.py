@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from faro.content.cloth import Point, Rect
 from faro.content.library import Library
+from faro.gui.motion import part
 from faro.gui.picture import Item, Sprite, art
 
 Side = Literal["right", "left"]  # the dealer's own, so his right is on the screen's left
@@ -36,14 +37,14 @@ class Arm(NamedTuple):
         return self._replace(tips=self.along(whole * (1 - share)), opacity=opacity)
 
     def hides(self, things: Sequence[Rect]) -> float:
-        """How deeply it lies over any of them: 0 if it is clear, and 1 from half its width."""
+        """From 0, if it no more than grazes any of them, to 1 if it lies well over one."""
         depth = 0.0
         for distance in range(0, int(self.tips[1] / cos(radians(self.lean))), _GIRTH // 2):
             x, y = self.along(distance)
             for left, top, w, h in things:
                 gap = max(left - x, x - left - w, top - y, y - top - h)
                 depth = max(depth, 1 - gap / _GIRTH)
-        return min(depth, 1)
+        return part(depth, 0.22, 0.45)
 
 
 @lru_cache(16)

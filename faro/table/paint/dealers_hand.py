@@ -10,10 +10,11 @@ from faro.rules.stacks import Stack
 from faro.table.paint.arm import Arm, Gesture, Side, paint_arm
 from faro.table.paint.cards import card_places
 from faro.table.paint.stacks import RAKED, SET_DOWN, settling_point
+from faro.table.signs.at_table import pin_rect
 from faro.table.state.beats import Beat
 from faro.table.state.view import View
 
-_LEANS = (0, 15, -15, 30, -30, 45, -45, 60, -60)
+_LEANS = (0, 15, -15, 30, -30, 45, -45)
 _ELBOW_ROOM = 240  # between two stacks that take a hand each
 _PASSING = 0.7  # so much of an arm fades as it sweeps over the turn's cards
 _ON_CHIPS = 12  # the fingertips stop short of a stack's middle
@@ -100,10 +101,12 @@ def _shuffling(view: View, beat: Beat, progress: float) -> list[Arm]:
 
 
 def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
-    cards = [view.layout.cloth.fixtures[name].bounds for name in ("loser-pile", "box")]
+    _, loser, box = card_places(view)
+    cards = [loser, box, pin_rect(view.layout.cloth.fixtures["box"].bounds)]
     arms: list[Arm] = []
     for event, stack in _handled(view, beat):
-        lean = _lean(view, view.point_of(stack), cards)
+        furthest = settling_point(view, event, stack, SET_DOWN if event.gain > 0 else 0)
+        lean = _lean(view, furthest, cards)
         side: Side = "left" if lean > 0 else "right"
         if arms and arms[0].side == side:
             side = "left" if side == "right" else "right"
@@ -115,8 +118,7 @@ def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
         point = settling_point(view, event, stack, at)
         arm = Arm(side, "pinch" if holds else "open", point, lean)
         arm = arm._replace(tips=arm.along(_ON_CHIPS)).reaching(reach)
-        faded = _PASSING * part(arm.hides(cards), 0.25, 0.6)
-        arms.append(arm._replace(opacity=arm.opacity * (1 - faded)))
+        arms.append(arm._replace(opacity=arm.opacity * (1 - _PASSING * arm.hides(cards))))
     return arms
 
 
