@@ -13,7 +13,7 @@ from tools.art.materials import INK, OCHRE, VERMILION
 from tools.art.sheet import Painters, Sheet, mix, step
 
 # The game relies on these: see faro/table/paint/arm.py.
-WIDTH, HEIGHT, LAP = 200, 260, 12
+WIDTH, HEIGHT, LAP, SLEEVE_WIDTH = 200, 260, 12, 144
 MIDDLE, WRIST = 100, 96
 EDGE = f'stroke="{INK}" stroke-width="2.2"'
 # The right hand's joints, from the thumb to the little finger. A curled finger shows no nail.
@@ -286,7 +286,8 @@ def length_of_sleeve(name: str) -> Image.Image:
             s.draw(placed(cut("-30,0 -14,12 6,14 22,8", 2.6, style.skin.shade), MIDDLE, y))
     else:
         sleeve(s, style, 2 * HEIGHT)
-    return shadowed(s, is_sleeve=True)
+    spare = round((WIDTH - SLEEVE_WIDTH) / 2 * s.scale)
+    return shadowed(s, is_sleeve=True).crop((spare, 0, s.size[0] - spare, s.size[1]))
 
 
 PAINTERS: Painters = {

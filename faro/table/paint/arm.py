@@ -15,6 +15,7 @@ Gesture = Literal["open", "pinch", "push"]
 CURATORS = ""  # the style of a user's own art/hand.png
 # In the units of the pictures, of which the box is 160 wide.
 _WIDTH, _LENGTH, _LAP, _FINGERTIPS, _GIRTH = 200, 260, 12, 240, 50
+_SLEEVE_WIDTH = 144
 _MARGIN = 360  # what a tall window shows above the table
 
 
@@ -24,6 +25,7 @@ class Arm(NamedTuple):
     tips: Point
     lean: float  # degrees from upright, toward the screen's right; each is a picture to be made
     opacity: float = 1
+    sleeve: float = 1  # its own opacity, beside that of the whole
 
     def along(self, distance: float) -> Point:
         """From the fingertips toward the shoulder."""
@@ -63,8 +65,9 @@ def paint_arm(arm: Arm, style: str, box: Rect) -> list[Item]:
     distance = _FINGERTIPS - _LENGTH
     while arm.opacity and arm.along(distance * unit)[1] > -_MARGIN:
         middle = arm.along((distance + _LENGTH / 2) * unit)
-        rect = Rect.around(middle, _WIDTH * unit, _LENGTH * unit)
-        picture = sleeve if items else hand
-        items.insert(0, Sprite(picture, rect, 0, arm.lean, arm.opacity, flip_x=flipped))
+        width = _SLEEVE_WIDTH if items and style != CURATORS else _WIDTH
+        rect = Rect.around(middle, width * unit, _LENGTH * unit)
+        picture, opacity = (sleeve, arm.opacity * arm.sleeve) if items else (hand, arm.opacity)
+        items.insert(0, Sprite(picture, rect, 0, arm.lean, opacity, flip_x=flipped))
         distance += _LENGTH - _LAP
     return items

@@ -1,5 +1,6 @@
 """What the dealer's two hands do in each beat: push, draw, rake, pay, gather and shuffle."""
 
+from functools import lru_cache
 from math import dist
 
 from faro.content.cloth import Point, Rect
@@ -16,7 +17,8 @@ from faro.table.state.view import View
 
 _LEANS = (0, 15, -15, 30, -30, 45, -45)
 _ELBOW_ROOM = 240  # between two stacks that take a hand each
-_PASSING = 0.7  # so much of an arm fades as it sweeps over the turn's cards
+_PASSING = 0.7  # so much of an arm fades where it crosses the turn's cards or the dealer's words
+_GRASP = 0.08  # of a beat, for the fingers to close or open
 _ON_CHIPS = 12  # the fingertips stop short of a stack's middle
 
 
@@ -102,23 +104,27 @@ def _shuffling(view: View, beat: Beat, progress: float) -> list[Arm]:
 
 def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
     _, loser, box = card_places(view)
-    cards = [loser, box, pin_rect(view.layout.cloth.fixtures["box"].bounds)]
+    fixtures = view.layout.cloth.fixtures
+    speech = fixtures["speech"].bounds
+    cards = loser, box, pin_rect(fixtures["box"].bounds)
     arms: list[Arm] = []
     for event, stack in _handled(view, beat):
         furthest = settling_point(view, event, stack, SET_DOWN if event.gain > 0 else 0)
-        lean = _lean(view, furthest, cards)
+        lean = _lean(furthest, view.bank_point, cards, speech)
         side: Side = "left" if lean > 0 else "right"
         if arms and arms[0].side == side:
             side = "left" if side == "right" else "right"
         if event.gain < 0:
-            at, holds, reach = progress, progress > RAKED[0], _there(progress, *RAKED)
+            at, holds = progress, progress > RAKED[0] - _GRASP / 2
+            reach = _there(progress, RAKED[0] - _GRASP, RAKED[1])
         else:
-            at, holds = min(progress, SET_DOWN), progress < SET_DOWN + 0.08
-            reach = _there(progress, 0.08, SET_DOWN + 0.14)
+            at, holds = min(progress, SET_DOWN), progress < SET_DOWN + _GRASP
+            reach = _there(progress, _GRASP, SET_DOWN + 2 * _GRASP)
         point = settling_point(view, event, stack, at)
         arm = Arm(side, "pinch" if holds else "open", point, lean)
         arm = arm._replace(tips=arm.along(_ON_CHIPS)).reaching(reach)
-        arms.append(arm._replace(opacity=arm.opacity * (1 - _PASSING * arm.hides(cards))))
+        whole, sleeve = (1 - _PASSING * arm.hides(things) for things in (cards, [speech]))
+        arms.append(arm._replace(opacity=arm.opacity * whole, sleeve=sleeve))
     return arms
 
 
@@ -134,14 +140,14 @@ def _handled(view: View, beat: Beat) -> list[tuple[Settled, Stack]]:
     return chosen[:2]
 
 
-def _lean(view: View, stack: Point, cards: list[Rect]) -> float:
+@lru_cache(4)
+def _lean(stack: Point, bank: Point, cards: tuple[Rect, ...], speech: Rect) -> float:
     """The way round the cards and the speech, from the bank's side if that is as good."""
-    speech = [view.layout.cloth.fixtures["speech"].bounds]
 
     def cost(lean: float) -> float:
         arm = Arm("left", "open", stack, lean)
-        is_away = lean * (view.bank_point[0] - stack[0]) <= 0
-        return 4 * arm.hides(cards) + arm.hides(speech) + 0.2 * is_away + abs(lean) / 200
+        is_away = lean * (bank[0] - stack[0]) <= 0
+        return 4 * arm.hides(cards) + arm.hides([speech]) + 0.2 * is_away + abs(lean) / 200
 
     return min(_LEANS, key=cost)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from faro.content.cloth import Rect
 from faro.content.library import Library
 from faro.gui import styles
-from faro.gui.geometry import column, enclosing
+from faro.gui.geometry import clearest, column, enclosing
 from faro.gui.grounds import ruled
 from faro.gui.motion import eased, part
 from faro.gui.picture import Item, Shape, Sprite, Style, art, text
@@ -42,7 +42,8 @@ def cameo(view: View, library: Library) -> list[Item]:
     keeper = view.layout.fixture("case-keeper")
     if not keeper:
         return []
-    rect = _within(keeper, 18, 8, 62, 78)
+    seats = [seat for at in range(view.layout.cloth.seats) if (seat := view.seat_rect(at))]
+    rect = clearest((_within(keeper, x, y, 62, 78) for x, y in ((18, 8), (6, 26))), seats)
     picture = posed(library, art("portraits/case-keeper"), keepers_pose(view.shown))
     return [Sprite(picture, rect, 2, flip_x=True, cut="oval"), Sprite(art("frame"), rect)]
 
