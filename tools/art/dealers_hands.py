@@ -261,7 +261,8 @@ def hand(name: str, gesture: str) -> Image.Image:
         flesh(s, Limb(finger.distance, s.y - 110), 0.5, 0, step(finger.along, 6, 22), style.skin)
         s.draw(markings(style, digits[at], girths[at]))
         for stone in (stone for *worn, stone in style.rings if worn == [side, at]):
-            s.draw(on_digit(ring(stone), *digits[at][:2], 0.58, girths[at][0] / 10.6))
+            root, knuckle, *_ = digits[at]
+            s.draw(on_digit(ring(stone), root, knuckle, 0.58, girths[at][0] / 10.6))
     s.draw(markings(style, digits[0], girths[0]) + back_of_hand(style, digits))
 
     def wear(markup: str) -> None:
