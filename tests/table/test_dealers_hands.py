@@ -100,6 +100,7 @@ def test_a_curators_own_hand_still_deals(sit, tmp_path):
     (art := tmp_path / "own/assets/art").mkdir(parents=True)
     Image.new("RGBA", (200, 260), "red").save(art / "hand.png")
     game = sit(library=Library(tmp_path / "own"))
+    game.drag("chip-5", "Q")
     game.click("deal")
     assert {s.art for *_, sprites in frames(game) for s in hands(sprites)} == {"art/hand.png"}
 

@@ -13,6 +13,7 @@ from faro.table.paint.cards import card_places
 from faro.table.paint.stacks import RAKED, SET_DOWN, settling_point
 from faro.table.signs.at_table import pin_rect
 from faro.table.state.beats import Beat
+from faro.table.state.counting import FLIGHT, HOMEWARD, payout
 from faro.table.state.view import View
 
 _LEANS = (0, 15, -15, 30, -30, 45, -45)
@@ -70,7 +71,7 @@ def _dealing(view: View, beat: Beat, progress: float) -> list[Arm]:
         return [_pushing(box, push), right._replace(gesture="open") if go < come else right]
     if beat.motion == "draw":
         return [_pushing(box, push), _drawing(box, start + (loser.centre[0] - start) * come)]
-    if beat.motion == "look":
+    if beat.motion == "look" and beat.about:
         right = _drawing(box, loser.centre[0])._replace(gesture="open")
         return [_pushing(box, 0).reaching(go), right.reaching(go)]
     if beat.motion == "hock":
@@ -117,6 +118,11 @@ def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
         if event.gain < 0:
             at, holds = progress, progress > RAKED[0] - _GRASP / 2
             reach = _there(progress, RAKED[0] - _GRASP, RAKED[1])
+        elif event.punter == view.shown.player:
+            # It brings the first chip, and stays by the pile while the rest are counted out.
+            first = payout(beat, view.shown).lands_at(0)
+            at = SET_DOWN * part(progress * beat.seconds, first - FLIGHT, first)
+            holds, reach = at < SET_DOWN, _there(progress, _GRASP, 1 - HOMEWARD / beat.seconds)
         else:
             at, holds = min(progress, SET_DOWN), progress < SET_DOWN + _GRASP
             reach = _there(progress, _GRASP, SET_DOWN + 2 * _GRASP)
