@@ -99,9 +99,8 @@ def test_a_punter_who_talks_still_shows_the_purse(launch):
     game.click("play")
     game.settle()
     view = game.table.view
-    purse = [i.runs[0].text for i in company.seats(view, game.show.library) if isinstance(i, Text)][
-        2
-    ]
+    seats = company.seats(view, game.show.library)
+    purse = [i.runs[0].text for i in seats if isinstance(i, Text)][2]
     said = [i.runs[0].text for i in company.talk(view, 0, {"en": "Howdy"}) if isinstance(i, Text)]
     assert purse.startswith("$") and said == ["Howdy", purse]
 

@@ -154,8 +154,8 @@ class Composition:
         by_hand = beat if dealer.shows_hand else None
         style = style_in(state.stage.library, dealer.hands)
         items = [
-            *dealers_hands(view, by_hand, playback.progress, style, playback.is_hurried),
             *stacks.settling(view, beat, playback.progress),
+            *dealers_hands(view, by_hand, playback.progress, style, playback.is_hurried),
         ]
         for reach in playback.reaches:
             items += stacks.reaching(view, reach)
