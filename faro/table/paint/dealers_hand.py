@@ -122,7 +122,8 @@ def _settling(view: View, beat: Beat, progress: float) -> list[Arm]:
             # It brings the first chip, and stays by the pile while the rest are counted out.
             first = payout(beat, view.shown).lands_at(0)
             at = SET_DOWN * part(progress * beat.seconds, first - FLIGHT, first)
-            holds, reach = at < SET_DOWN, _there(progress, _GRASP, 1 - HOMEWARD / beat.seconds)
+            leaves = 1 - HOMEWARD / beat.seconds
+            holds, reach = progress < leaves, _there(progress, _GRASP, leaves)
         else:
             at, holds = min(progress, SET_DOWN), progress < SET_DOWN + _GRASP
             reach = _there(progress, _GRASP, SET_DOWN + 2 * _GRASP)
