@@ -22,6 +22,10 @@ Occasion = Literal[
 ]
 USUAL, PLAIN = "jake", "plain"  # at the usual table, and where a house names no manner
 MOST_LETTERS = 50
+HANDS = (
+    *("pinstripe", "flannel", "calico", "uniform", "garters"),
+    *("lace", "broadcloth", "velvet", "gloves"),
+)
 
 _FOLDER = "dealers"
 _OCCASIONS: tuple[Occasion, ...] = get_args(Occasion)
@@ -51,6 +55,6 @@ def _read(library: Library, file: Path) -> Manner:
         fields = root.fields("hands", "says")
         says = fields["says"].fields(*_OCCASIONS)
         return Manner(
-            fields["hands"].text("pinstripe"),
+            fields["hands"].choice(HANDS, HANDS[0]),
             {o: [line.short_text(MOST_LETTERS) for line in says[o].lines()] for o in _OCCASIONS},
         )

@@ -5,7 +5,7 @@ from math import dist
 import pytest
 from PIL import Image
 
-from faro.content.hands import HANDS
+from faro.content.dealers import HANDS
 from faro.content.library import SHIPPED_ASSETS, Library
 from faro.gui.picture import Sprite
 from faro.rules.cards import RANK_NAMES
@@ -109,3 +109,12 @@ def test_no_hand_is_seen_with_reduced_motion(sit):
     game = sit(reduced_motion=True)
     game.click("deal")
     assert not any(hands(sprites) for *_, sprites in frames(game))
+
+
+def test_a_houses_dealer_has_the_hands_of_his_manner(launch):
+    game = launch()
+    game.click("houses", "house hotel")
+    game.drag("chip-5", "high-card")
+    game.click("deal")
+    used = {s.art for *_, sprites in frames(game) for s in hands(sprites)}
+    assert used and all("/lace-" in name for name in used)

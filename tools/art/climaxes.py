@@ -10,7 +10,6 @@ from tools.art.drawing import flourish, fourfold, mirrored, pip, placed
 from tools.art.furniture import silver
 from tools.art.materials import BRASS, SILVER, impression, mahogany, metal, rag
 from tools.art.sheet import Field, Painters, Sheet, mix, pixels, ridge, rounded, step
-from tools.art.signs import hand
 from tools.art.table import screw
 
 _NIGHT = "#070402"
@@ -110,13 +109,6 @@ def _angle(s: Sheet) -> Field:
     return angle
 
 
-def hand_from_the_dark() -> Image.Image:
-    bands = np.array(hand().convert("RGBA"))
-    fading = step(np.arange(len(bands), dtype=np.float32), 0, 90)
-    bands[..., 3] = bands[..., 3] * fading[:, None]
-    return Image.fromarray(bands)
-
-
 def doorway() -> Image.Image:
     s = Sheet("doorway", 300, 380)
     opening = s.box(38, 44, 224, 400)
@@ -157,7 +149,6 @@ PAINTERS: Painters = {
     **{f"climax/chip-{c}.png": partial(chip, c) for c in ("white", "red", "blue", "gold")},
     "climax/foot.png": foot,
     "climax/box-under.png": box_under,
-    "climax/hand.png": hand_from_the_dark,
     "climax/doorway.png": doorway,
     "climax/leaf.png": leaf,
 }

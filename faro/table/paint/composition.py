@@ -19,7 +19,7 @@ from faro.table.state.drops import Drop
 from faro.table.state.hand import Hand
 from faro.table.state.held import control_of, on_rail
 from faro.table.state.seat import Seat
-from faro.table.state.setup import Dealer, Feature
+from faro.table.state.setup import Feature
 from faro.table.state.speech import Speech, dealers_speech
 from faro.table.state.table_state import TableState
 from faro.table.state.view import View
@@ -63,7 +63,13 @@ class Composition:
             *self._in_motion(view),
             *hosted.over,
         ]
-        return staged(items, view, table.climax, table.dealing.playback) if table.climax else items
+        if not table.climax:
+            return items
+        return staged(items, view, table.climax, table.dealing.playback, self._hands)
+
+    @property
+    def _hands(self) -> str:
+        return style_in(self._table.stage.library, self._table.manner.hands)
 
     def _furniture(self, view: View, hand: Hand, hosted: Hosted) -> list[Item]:
         state, playback = self._table, self._table.dealing.playback
@@ -150,9 +156,9 @@ class Composition:
     def _in_motion(self, view: View) -> list[Item]:
         state, playback = self._table, self._table.dealing.playback
         beat = playback.beat if playback.moves else None
-        dealer = state.setup.dealer or Dealer("")
-        by_hand = beat if dealer.shows_hand else None
-        style = style_in(state.stage.library, dealer.hands)
+        dealer = state.setup.dealer
+        by_hand = beat if not dealer or dealer.shows_hand else None
+        style = self._hands if by_hand else ""
         items = [
             *stacks.settling(view, beat, playback.progress),
             *dealers_hands(view, by_hand, playback.progress, style, playback.is_hurried),

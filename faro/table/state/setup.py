@@ -52,7 +52,6 @@ class Dealer(NamedTuple):
     portrait: str = "art/portraits/dealer.png"
     shows_hand: bool = True
     manner: str = USUAL
-    hands: str = "pinstripe"
 
 
 class Setup(NamedTuple):

@@ -9,6 +9,7 @@ from faro.content.words import Words
 from faro.gui.motion import arc, part
 from faro.gui.picture import Item, Sprite, Style, art, text
 from faro.rules.money import signed_dollars
+from faro.table.paint.arm import Arm, paint_arm
 from faro.table.paint.cards import BACK, card
 from faro.table.state.climax import Climax
 from faro.table.state.view import View
@@ -30,6 +31,7 @@ class Moment(NamedTuple):
     view: View
     climax: Climax
     age: float  # with reduced motion, that of its last picture
+    hands: str  # the dealer's
     drawn: Sequence[tuple[str, float]] = ()  # the turn's cards, and how far each is turned up
 
     @property
@@ -132,6 +134,5 @@ def pointing(tip: Point, opacity: float, angle: float = 0) -> list[Item]:
     return [Sprite(art("kiosk/fist"), rect, 6, angle, opacity)] if opacity else []
 
 
-def dealers_hand(tips: Point, opacity: float) -> list[Item]:
-    rect = Rect(tips[0] - 150, tips[1] - 390, 300, 390)
-    return [prop("hand", rect, 10)._replace(opacity=opacity)] if opacity else []
+def dealers_hand(moment: Moment, tips: Point, opacity: float) -> list[Item]:
+    return paint_arm(Arm("right", "open", tips, 0, opacity), moment.hands, Rect(0, 0, 240, 0))

@@ -48,7 +48,9 @@ def box_turned_over(moment: Moment) -> list[Item]:
     return [
         *spilled,
         *dealing_box(moment, rect, upside_down=turned > 0.5),
-        *dealers_hand((rect.centre[0] + 20, rect.y + 170 * reach - 40), part(reach, 0, 0.6)),
+        *dealers_hand(
+            moment, (rect.centre[0] + 20, rect.y + 170 * reach - 40), part(reach, 0, 0.6)
+        ),
         *towers(moment, ((800, 456), (664, 444), (936, 456), (1072, 444)), (1, 1, 1, 1)),
         *figure(moment, (868, 210), 520),
         *banner(moment, grim=moment.climax.kind == "own_bank_broken"),
@@ -67,7 +69,7 @@ def broke(moment: Moment) -> list[Item]:
     gone = 1 - part(taken, 0.6, 1)
     items: list[Item] = [
         *[last._replace(opacity=gone)] * (gone > 0),
-        *dealers_hand((x, y + 10 - 260 * (1 - reach)), part(reach, 0, 0.6) * gone),
+        *dealers_hand(moment, (x, y + 10 - 260 * (1 - reach)), part(reach, 0, 0.6) * gone),
     ]
     if since > -0.22:
         sign = Rect.around(MIDDLE, 600, 340).moved(shaken(since, 6), -fallen(since, 200))

@@ -36,10 +36,12 @@ _STEPS = 3  # of a change in the light, each of which redraws the whole window
 _STILL = 7.5  # an age at which all has come to rest, and no heart beats
 
 
-def staged(table: list[Item], view: View, climax: Climax, playback: Playback) -> list[Item]:
+def staged(
+    table: list[Item], view: View, climax: Climax, playback: Playback, hands: str
+) -> list[Item]:
     """The table's picture with the moment over it. The dealer, his words and the purse stay lit."""
     board, age = view.layout.board, climax.age if playback.moves else _STILL
-    moment = Moment(view, climax, age, _drawn(view, playback))
+    moment = Moment(view, climax, age, hands, _drawn(view, playback))
     # A call's outcome goes on from its suspense, in the same light.
     coming = 1 if climax.kind in ("called", "miscalled") else _stepped(part(age, 0, _FADE))
     going = _stepped(min(1, (climax.seconds - climax.age) / _FADE)) if playback.moves else 1
