@@ -7,9 +7,10 @@ from tempfile import TemporaryDirectory
 import pygame
 from PIL import Image
 
-from faro.gui.motion import between, eased
+from faro.modes.reading.host import Reading
 from tools.driver import Driver
 from tools.tours import Fitting, walk
+from tools.tours.story import arrive
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _SIZE, _FRAMES_A_SECOND = (960, 540), 20
@@ -28,15 +29,10 @@ class Camera:
         for _ in range(round(seconds * _FRAMES_A_SECOND)):
             self.shoot()
 
-    def drag(self, start: str, end: str) -> None:
-        ends = self.game.point(start), self.game.point(end)
-        self.game.press(ends[0])
-        for step in range(1, 13):
-            self.game.move(between(*ends, eased(step / 12)))
-            self.shoot()
-        self.wait(0.7)
-        self.game.release(ends[1])
-        self.wait(0.3)
+    def press(self, *controls: str) -> None:
+        for control in controls:
+            self.game.click(control)
+            self.wait(1.3)
 
     def deal(self, control: str) -> None:
         self.game.click(control)
@@ -46,7 +42,10 @@ class Camera:
 
     def save(self, file: Path) -> None:
         """One palette for every frame, so that only what moves is stored again."""
-        palette = self.frames[len(self.frames) // 2].quantize(255, Image.Quantize.MAXCOVERAGE, 4)
+        samples = Image.new("RGB", (_SIZE[0], 2 * _SIZE[1]))
+        samples.paste(self.frames[0])
+        samples.paste(self.frames[-1], (0, _SIZE[1]))
+        palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, 4)
         first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in self.frames)
         first.save(
             file, save_all=True, append_images=rest, duration=1000 // _FRAMES_A_SECOND, loop=0
@@ -68,13 +67,19 @@ def main() -> None:
                     IMAGES / "table.jpg", quality=86
                 )
     with TemporaryDirectory() as home:
-        _, game = next(walk("table", Fitting(Path(home), _SIZE)))
-        camera = Camera(game)
+        _, game = Fitting(Path(home), _SIZE).desktop()
+        game.stage.change(explained=("whisper.watch", "case", "split", "dead", "parlay"))
+        arrive(game, "tent", "brace", purse=12_00)
+        game.click("table 1")
+        host, camera = game.host, Camera(game)
+        assert isinstance(host, Reading)
         camera.wait(0.5)
-        for start, end in (("chip-25", "Q"), ("chip-5", "3-4"), ("copper", "3-4")):
-            camera.drag(start, end)
-        camera.deal("deal")
+        while not host.truth.now.worked:
+            camera.deal("run-on")
+        camera.press("sign edge", "chip-25", "lay brace")
         camera.deal("run-on")
+        camera.press("call_it", "name brace")
+        camera.wait(1.8)
         camera.save(IMAGES / "play.gif")
 
 

@@ -14,7 +14,7 @@ from faro.table.state.held import Chip
 from faro.table.state.seat import Seat
 from faro.table.state.table_state import TableState
 
-_PLACES = (0.085, 0.17), (0.085, 0.63), (0.085, 0.755)  # on the board, above and below the Seven
+_PLACES = (0.085, 0.125), (0.085, 0.63), (0.085, 0.755)  # on the board, above and below the Seven
 
 
 class QuickBets:
@@ -41,7 +41,7 @@ class QuickBets:
                 lay = partial(dealing.submit, commands) if picks and commands else None
                 label = view.words(f"read.game.{trick}.lay", plunger=view.name_of(plunger))
                 rect = Rect.around(
-                    view.layout.board.at(*place), 164, 68 if trick != "brace" else 96
+                    view.layout.board.at(*place), 164, 68 if trick != "brace" else 88
                 )
                 controls.append(
                     Control("lay " + trick, rect, label, lay, "brass", size=21, note=dollars(stake))
