@@ -1588,6 +1588,7 @@ read:
   bet_or_watch: Setz, oder drück Ziehen und sieh zu.
   signs: "Zeichen: {signs}"
   square_course: Jeder Balken ist ein gewonnener oder verlorener Zug.
+  each: je {amount}
 
 story:
   place: "{house}  ·  {purse}"
@@ -1604,7 +1605,7 @@ story:
     barred: Gesperrt bis Nacht {night}
     left: Dein Platz ist besetzt
     too_dear: Zu teuer für dich
-  terms: "Das Haus zahlt für dein Schweigen: mehr für jedes notierte Zeichen, weniger bei Verdacht. Irrst du dich, verlierst du {forfeit} und die Nacht."
+  terms: "Das Haus zahlt für dein Schweigen, auch wenn es jetzt ehrlich spielt: mehr je notiertem Zeichen, weniger bei Verdacht. Dann verlässt du den Tisch. Irrst du dich, verlierst du {forfeit} und die Nacht."
   the_call: Für dein Urteil
   leave:
     title: Diesen Tisch verlassen?
@@ -1653,8 +1654,8 @@ story:
         aside: Drück auf die Nadel, um sie zu notieren. Verliert nun ein Bild?
     turn:
       brace:
-        says: Riecht nach präpariertem Kasten. Nutz das.
-        aside: Wähl einen Jeton unter dem Einsatz von {plunger} und drück den Messingknopf.
+        says: Vielleicht ein präparierter Kasten. Bist du sicher, nutz ihn.
+        aside: Wähl weniger, als {plunger} setzt. Der Messingknopf setzt es dagegen.
       stripped:
         says: Beschnitten? Verfolg die Enden im Notizbuch.
         aside: Fallen sie auf eine Seite, spiel die zwischen A 2 Q K und 6 7 8.
@@ -1670,6 +1671,7 @@ story:
   not_met: Noch nichts bekannt
   goal: "{worth} von {amount}"
   deals_left: "Taillen bis früh: {deals}"
+  choose: Wähle oben
 
 work:
   title: Eine Nacht Arbeit

@@ -1583,13 +1583,14 @@ read:
   bet_or_watch: Bet, or press Deal to watch.
   signs: "Signs: {signs}"
   square_course: Each bar is a turn that you won or lost.
+  each: "{amount} each"
 
 story:
   place: "{house}  ·  {purse}"
   skip: Skip
   costs: Costs {amount}.
   pays: Pays {amount}.
-  night: "Night {night}. Deals until dawn: {deals}"
+  night: "Night {night}. Packs until dawn: {deals}"
   rumour: "Rumour: {game}"
   company: With {names}
   has_dealt: "On past nights: {games}"
@@ -1599,12 +1600,12 @@ story:
     barred: Barred until night {night}
     left: Your seat is taken
     too_dear: Beyond your purse
-  terms: "The house pays for your silence: more for each sign that you have noted, and less if the lookout suspects you. If you are wrong, you lose {forfeit} and the night."
+  terms: "The house pays for your silence, even if the dealer has since gone square: more for each sign noted, and less if the lookout suspects you. Then you leave the table. If you are wrong, you lose {forfeit} and the night."
   the_call: For calling it
   leave:
     title: Leave this table?
-    text: "Your stakes come back, and you learn what the game was. The rest of this deal is lost. Deals left for another table: {deals}."
-    last: Your stakes come back, and you learn what the game was. This is the night's last deal.
+    text: "Your stakes come back, and you learn what the game was. The rest of this pack is lost. Packs left for another table: {deals}."
+    last: Your stakes come back, and you learn what the game was. This is the night's last pack.
   outcome:
     cashed_in: You take up your chips and leave.
     dawn: It is dawn, and the game is over.
@@ -1621,7 +1622,7 @@ story:
   effect:
     unnoticed: Lookouts grow suspicious {count}% more slowly.
     rumours: Rumours are right {count}% of the time.
-    deals: "More deals each night: {count}."
+    deals: "More packs each night: {count}."
     silence: A right call pays {count}% more.
     wages: Work pays {count}% more.
     eye: Signs show more plainly.
@@ -1648,8 +1649,8 @@ story:
         aside: Press the pin to note it, and see whether a court loses.
     turn:
       brace:
-        says: That smells like a brace box. Turn it.
-        aside: Choose a chip under {plunger}'s bet, and press the brass button.
+        says: It may be a brace box. If you're sure, turn it.
+        aside: Pick a chip under {plunger}'s bet. The brass button lays it against each one.
       stripped:
         says: Stripped, maybe. Watch the ends in your notebook.
         aside: When they run to one side, bet that side amid A 2 Q K and amid 6 7 8.
@@ -1664,7 +1665,8 @@ story:
       aside: Name the trick and they pay you to hush. But it ends the game.
   not_met: Nothing known yet
   goal: "{worth} of {amount}"
-  deals_left: "Deals until dawn: {deals}"
+  deals_left: "Packs until dawn: {deals}"
+  choose: Choose above
 
 work:
   title: A night's work

@@ -1588,6 +1588,7 @@ read:
   bet_or_watch: Apuesta, o pulsa Tirar para mirar.
   signs: "Señales: {signs}"
   square_course: Cada barra es un turno ganado o perdido.
+  each: "{amount} cada una"
 
 story:
   place: "{house}  ·  {purse}"
@@ -1604,7 +1605,7 @@ story:
     barred: Vetada hasta la noche {night}
     left: Tu asiento está ocupado
     too_dear: No te alcanza
-  terms: "La casa paga tu silencio: más por cada señal anotada, y menos si el vigilante sospecha. Si te equivocas, pierdes {forfeit} y la noche."
+  terms: "La casa paga tu silencio, aunque ya juegue limpio: más por cada señal anotada, y menos si el vigilante sospecha. Luego dejas la mesa. Si te equivocas, pierdes {forfeit} y la noche."
   the_call: Por tu veredicto
   leave:
     title: ¿Dejar esta mesa?
@@ -1653,8 +1654,8 @@ story:
         aside: Pulsa la aguja para anotarla, y mira si pierde una figura.
     turn:
       brace:
-        says: Huele a caja trucada. Aprovéchala.
-        aside: Elige una ficha menor que la apuesta de {plunger} y pulsa el botón de latón.
+        says: Puede ser una caja trucada. Si lo ves claro, aprovéchala.
+        aside: Elige una ficha menor que la de {plunger}. El botón de latón la juega en su contra.
       stripped:
         says: Recortada, quizá. Sigue los extremos en tu cuaderno.
         aside: Si caen de un lado, juega ese lado entre A 2 Q K y entre 6 7 8.
@@ -1670,6 +1671,7 @@ story:
   not_met: Aún no se sabe nada
   goal: "{worth} de {amount}"
   deals_left: "Tallas hasta el alba: {deals}"
+  choose: Elige arriba
 
 work:
   title: Una noche de trabajo

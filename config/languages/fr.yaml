@@ -1588,6 +1588,7 @@ read:
   bet_or_watch: Misez, ou appuyez sur Tirer pour voir.
   signs: "Indices : {signs}"
   square_course: Chaque barre est un coup gagné ou perdu.
+  each: "{amount} chaque"
 
 story:
   place: "{house}  ·  {purse}"
@@ -1604,7 +1605,7 @@ story:
     barred: Interdite jusqu’à la nuit {night}
     left: Votre place est prise
     too_dear: Trop cher pour vous
-  terms: "La maison paie votre silence : plus pour chaque indice noté, moins si le guetteur se méfie. En cas d’erreur, vous perdez {forfeit} et la nuit."
+  terms: "La maison paie votre silence, même si le jeu est redevenu honnête : plus par indice noté, moins si le guetteur se méfie. Puis vous quittez la table. En cas d’erreur, vous perdez {forfeit} et la nuit."
   the_call: Pour votre verdict
   leave:
     title: Quitter cette table ?
@@ -1653,8 +1654,8 @@ story:
         aside: Appuyez sur l’aiguille pour la noter, et voyez si une figure perd.
     turn:
       brace:
-        says: Ça sent la boîte truquée. Profitez-en.
-        aside: Prenez un jeton sous la mise de {plunger}, puis le bouton de laiton.
+        says: C’est peut-être une boîte truquée. Si c’est sûr, profitez-en.
+        aside: Prenez un jeton sous la mise de {plunger}. Le bouton de laiton le joue contre.
       stripped:
         says: Biseauté, peut-être. Suivez les bouts au carnet.
         aside: S’ils vont d’un côté, jouez ce côté entre A 2 Q K et entre 6 7 8.
@@ -1670,6 +1671,7 @@ story:
   not_met: On ne sait rien encore
   goal: "{worth} sur {amount}"
   deals_left: "Tailles avant l’aube : {deals}"
+  choose: À vous de choisir
 
 work:
   title: Une nuit de travail

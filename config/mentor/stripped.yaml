@@ -18,7 +18,7 @@ steps:
       de: Aber mit schrägem Rand lassen sie sich längs herausziehen. Das sind beschnittene Karten.
     show: shuffle
   - say:
-      en: It sorts the layout's two ends, which I've marked with studs, from its middle. Deal, and see.
+      en: The cards I've marked with studs are called the ends. In this pack they keep to one side. Deal, and see.
       es: Así se separan los extremos del tapete, A 2 Q K y 6 7 8, de las cartas del centro. Tira y verás.
       fr: Cela sépare les bouts du tableau, A 2 Q K et 6 7 8, des cartes du milieu. Tirez, et voyez.
       de: Das trennt die Enden des Tableaus, A 2 Q K und 6 7 8, von den Mittelkarten. Zieh, und du siehst es.

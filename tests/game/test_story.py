@@ -223,3 +223,10 @@ def test_skill_pays():
     reader = figures([play(None, "reader", seed) for seed in range(6)])
     assert reader["won"] > 0.6 and 100 < reader["minutes"] < 200
     assert not any(play(None, name, 1).won for name in PLAYERS if name != "reader")
+
+
+def test_a_trick_that_is_taught_on_arrival_is_at_a_table_that_night_and_rumoured_there():
+    for seed in range(1, 40):
+        progress = road.ridden(TALE, at(TENT, seed, night=3, learned=("faro", "brace")), DEPOT)
+        games = tonight.games_tonight(DEPOT, progress)
+        assert "stripped" in games and [o.rumour for o in tonight.offers(TALE, progress)] == games

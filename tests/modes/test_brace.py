@@ -131,7 +131,7 @@ def test_a_noted_sign_offers_the_tricks_bets_in_one_press(launch):
 
 
 def test_running_on_stops_when_the_heaviest_bettor_wins_or_loses(launch):
-    game = brace(launch, "honest")
+    game = brace(launch, "stacked")
     game.click("run-on")
     game.settle()
     gains = [moment.gain_of(game.host.truth.sitting.plunger) for moment in game.host.seen]

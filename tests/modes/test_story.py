@@ -200,7 +200,7 @@ def test_a_released_circuit_night_that_was_left_goes_on_and_counts(start, store)
     )
     game = start()
     game.click("go_on")
-    assert {"Old Cal", "Deals until dawn: 6"} <= set(game.texts())
+    assert {"Old Cal", "Packs until dawn: 6"} <= set(game.texts())
     game.click("deal", "deal", "leave", "get_up", "go_on")
     reach_the_house(game)
     assert (progress(game).house, progress(game).purse) == ("tent", 110_00)
@@ -296,3 +296,11 @@ def test_free_play_at_a_house_is_honest_and_leaves_the_story_alone(start):
     opening = game.host.game.opening
     assert (opening.box, opening.sitting) == ("honest", None) and "Black Jake" in game.texts()
     assert progress(game) == Progress()
+
+
+def test_a_hasty_enter_makes_no_choice(start):
+    game = start()
+    arrive(game, "tent", "brace", purse=25_00, seen=())
+    game.click("ride_on")
+    game.key("tab", *["return"] * 20)
+    assert "answer 1" in game.stage.stops() and progress(game).seen == ()

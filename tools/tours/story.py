@@ -120,7 +120,6 @@ def _duel(desktop: Desktop, game: Driver) -> Stops:
     game.click("table 3")
     yield "duel", game
     read_scenes(game)
-    game.click("table 3")
     game.step()
     game.click("resume")
     host = game.host

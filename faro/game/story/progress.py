@@ -41,6 +41,7 @@ class Progress(Struct, frozen=True, kw_only=True):
     is_won: bool = False
     night: Saved = 1
     deals: Saved = 0  # of tonight's that have gone
+    fresh: BoxName | None = None  # a trick that has just been taught, which a table has tonight
     sat: tuple[str, ...] = ()  # the dealers whose tables have been left tonight
     barred: dict[str, Saved] = {}  # the night on which each table opens to the player again
     taken: Saved = 0  # from the last bank of all

@@ -91,7 +91,9 @@ def may_ride(tale: Tale, progress: Progress, to: House) -> bool:
 def ridden(tale: Tale, progress: Progress, to: House) -> Progress:
     if to.stake > here(tale, progress).stake:
         progress = cued(tale, progress, "leaving")
-    progress = replace(_next_night(progress) if progress.deals else progress, house=to.key)
+    fresh = next((trick for trick in to.tricks if trick not in progress.learned), None)
+    progress = _next_night(progress) if progress.deals else progress
+    progress = replace(progress, house=to.key, fresh=fresh)
     return cued(tale, _with_best(tale, progress), "arriving")
 
 
@@ -178,7 +180,7 @@ def _with_best(tale: Tale, progress: Progress, brought: Cents = 0) -> Progress:
 
 
 def _next_night(progress: Progress) -> Progress:
-    return replace(progress, night=progress.night + 1, deals=0, sat=(), shift=None)
+    return replace(progress, night=progress.night + 1, deals=0, fresh=None, sat=(), shift=None)
 
 
 def _afresh(progress: Progress, seed: int) -> Progress:

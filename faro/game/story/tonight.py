@@ -37,7 +37,8 @@ def deals_left(tale: Tale, progress: Progress) -> int:
 def offers(tale: Tale, progress: Progress) -> list[Offer]:
     house, found = here(tale, progress), list[Offer]()
     right = min(tale.effect(progress.keepsakes, "rumours"), 100) or RUMOURS_RIGHT
-    right = 100 if progress.night == 1 else right  # so that the first lesson can be tried at once
+    if progress.night == 1 or progress.fresh:  # so that a lesson can be tried at once
+        right = 100
     for table, game in zip(house.tables, games_tonight(house, progress), strict=True):
         lot = lots(progress.seed, f"{house.key}/{progress.night}/{table.dealer}/rumour")
         others = [other for other in table.games if other != game]
@@ -57,7 +58,7 @@ def games_tonight(house: House, progress: Progress) -> list[BoxName]:
     lot = lots(progress.seed, f"{house.key}/{progress.night}/games")
     for _ in range(_REDRAWS):
         games = [table.games[lot(len(table.games))] for table in house.tables]
-        if set(games) != {"honest"}:
+        if set(games) != {"honest"} and progress.fresh in (None, *games):
             break
     return games
 

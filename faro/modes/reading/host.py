@@ -29,6 +29,7 @@ from faro.table.state.setup import EVERYTHING, Feature, Setup, features_of
 from faro.table.state.speech import Speech
 
 _MAKE_ROOM = ("bar", "halve", "marker")
+_PLAIN = 75  # a fainter sign must be caught by the eye
 _ASKS_FOR_A_BET = ("dealer.first_bet", "dealer.first_bet_at_soda", "dealer.place_bets")
 
 
@@ -167,7 +168,10 @@ class Reading(NightHost):
     def update(self, seconds: float) -> bool:
         now = self.truth.now
         self._quick.follow_the_hand()
-        if "brace" in self.tricks and now.gain_of(self.truth.sitting.plunger):
+        is_plain = any(sign.strength >= _PLAIN for sign in now.signs)
+        if now.turn and (
+            is_plain or ("brace" in self.tricks and now.gain_of(self.truth.sitting.plunger))
+        ):
             self.table.dealing.running = False  # or the evidence would go by unseen
         if self.game.table.phase == "dealing" and not now.turn and now is not self._shuffle_seen:
             self._shuffle_seen = now

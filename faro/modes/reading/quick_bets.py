@@ -44,6 +44,14 @@ class QuickBets:
                     view.layout.board.at(*place), 164, 68 if trick != "brace" else 88
                 )
                 controls.append(
-                    Control("lay " + trick, rect, label, lay, "brass", size=21, note=dollars(stake))
+                    Control(
+                        "lay " + trick,
+                        rect,
+                        label,
+                        lay,
+                        "brass",
+                        size=21,
+                        note=view.words("read.each", amount=dollars(stake)),
+                    )
                 )
         return controls

@@ -61,7 +61,7 @@ class Verdict(Page):
             told.append(
                 words("read.by_deal", games=", ".join(words(f"read.game.{g}.name") for g in games))
             )
-        if truth.squared:
+        if truth.squared and "honest" in (truth.game, *truth.games):
             deal, turn = truth.squared
             told.append(words("read.went_square", deal=deal, turn=turn))
         if truth.sitting.rumour:

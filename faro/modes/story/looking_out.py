@@ -110,4 +110,5 @@ class LookingOut(OnShift):
         if self.is_done:
             self.journey.go_on()
         else:
+            self.table.shows_result = False  # the last turn's tags would mislead
             self.table.dealing.deal()

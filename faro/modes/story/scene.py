@@ -7,7 +7,7 @@ from faro.game.story import road
 from faro.game.story.houses import house_named
 from faro.game.story.tale import Answer, Keepsake, Line, StoryScene
 from faro.gui import styles
-from faro.gui.controls import control_at
+from faro.gui.controls import Action, control_at
 from faro.gui.grounds import plate
 from faro.gui.inputs import Touch
 from faro.gui.layout import Column, Node, Panel, Row, Sheet
@@ -22,10 +22,11 @@ from faro.screens.parts import face
 class ScenePage(InRoom):
     size, at = (1720, 290), (0.5, 0.97)
 
-    def __init__(self, journey: Journey, scene: StoryScene) -> None:
+    def __init__(self, journey: Journey, scene: StoryScene, then: Action | None = None) -> None:
         super().__init__(journey, house=house_named(journey.tale.houses, scene.house))
         self._scene, self._had = scene, journey.progress.keepsakes
         self._lines, self._at = self._said(scene.lines), 0
+        self._then = then or journey.go_on
         self._asks = bool(scene.answers)
 
     def sheets(self) -> Sequence[Node]:
@@ -55,9 +56,15 @@ class ScenePage(InRoom):
         style = (styles.READING if line.who else styles.ASIDE).sized(40)
         name = words.pick(line.who.name) if line.who else ""
         said = Paragraph((name, styles.SUBHEAD), (words.pick(line.says), style), align="left")
-        onward = None if self._is_last and self._asks else self._next
+        onward = Button("next", words("button.next"), self._next, "red", 84, size=32)
+        if (
+            self._is_last and self._asks
+        ):  # it keeps the focus, so that a hasty Enter chooses nothing
+            onward = Button(
+                "next", words("story.choose"), partial(self.stage.sound, "refuse"), "dark", 84
+            )
         buttons = Column(
-            Button("next", words("button.next"), onward, "red", 84, size=32),
+            onward,
             Button("skip", words("story.skip"), None if self._is_last else self._skip, "dark", 56),
         )
         who = face(line.who.portrait, 236).wide(190) if line.who else Node().wide(20)
@@ -124,7 +131,8 @@ class ScenePage(InRoom):
     def _next(self) -> None:
         self.stage.sound("paper")
         if self._is_last:
-            self.journey.move(road.played(self.journey.progress, self._scene, None))
+            self.journey.keep(road.played(self.journey.progress, self._scene, None))
+            self._then()
         else:
             self._at += 1
 

@@ -21,6 +21,7 @@ from faro.modes.reading.replay import WatchingTricks
 from faro.modes.reading.verdict import Verdict
 from faro.modes.story.journey import Journey
 from faro.modes.story.notebook import notebook_of
+from faro.modes.story.scene import ScenePage
 from faro.modes.story.standing import count_night, standing
 from faro.modes.story.whispers import whispers
 from faro.rules.money import Cents, dollars
@@ -36,15 +37,18 @@ _TELLING_SECONDS = 20
 
 
 def sit_down(journey: Journey, offer: Offer) -> None:
-    """The duel's scene comes before the seat, and leads back to the choice of tables."""
-    tale, progress, nights = journey.tale, journey.progress, journey.nights
+    """The duel's scene comes before the seat."""
+    tale, nights = journey.tale, journey.nights
     if is_duel(tale.houses, journey.house, offer.table):
-        progress = road.cued(tale, progress, "duel")
-    if road.scene_due(tale, progress) or not journey.is_current:
-        journey.move(progress)
-        return
-    game = nights.begin(opening_of(tale, progress, offer), kind=WatchedNight)
-    nights.sit(AtTable(journey, game.begin(progress.purse)))
+        journey.keep(road.cued(tale, journey.progress, "duel"))
+    progress = journey.progress
+    if not journey.is_current or progress.purse < offer.table.rules.minimum:
+        journey.go_on()
+    elif scene := road.scene_due(tale, progress):
+        nights.show(ScenePage(journey, scene, partial(sit_down, journey, offer)))
+    else:
+        game = nights.begin(opening_of(tale, progress, offer), kind=WatchedNight)
+        nights.sit(AtTable(journey, game.begin(progress.purse)))
 
 
 def goal_of(journey: Journey, worth: Cents, bank: Cents | None = None) -> tuple[str, float]:

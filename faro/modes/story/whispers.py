@@ -23,9 +23,7 @@ def whispers(moments: Sequence[Moment], player: str) -> Iterator[str]:
     # She points only at what she has just taught, which is when a sign is at its plainest.
     missed = (s for s in now.signs if s.strength == 100 and s not in now.caught)
     yield from (f"see.{TRICK_OF[sign.name]}" for sign in missed if sign.name not in IN_THE_SHUFFLE)
-    for trick, count in caught.items():
-        if count > 1 or trick in map(TRICK_OF.get, IN_THE_SHUFFLE):
-            yield f"turn.{trick}"
+    yield from (f"turn.{trick}" for trick in caught)
     if caught.total() > _A_CASE:
         yield "call"
     is_ahead = sum(moment.gain_of(player) for moment in moments) > 0
