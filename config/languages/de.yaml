@@ -1091,7 +1091,7 @@ banker:
   door:
     title: Wer darf sich setzen?
     free: Platz {seat} von {seats} ist frei. Du hast {fortune}.
-    go: Tür
+    go: Einlass
     money: Hat {purse}, setzt {stake}
     seat: Platz für {name}
   way:
@@ -1113,12 +1113,13 @@ banker:
   risk:
     chance: Ruin in {percent} von 100 Nächten
     slight: Kaum Gefahr des Ruins
-    price: "Zähl diesen Teil deiner Bank als Kosten: {amount}."
+    price: Dieses Risiko wiegt {amount} Verlust.
+    in_a_deal: Ruin in dieser Taille
   commotion:
     1: Ein Glas fällt um, und alle sehen hin.
     2: Ein Ärmel streift das Tuch.
     3: Am Tresen schreit jemand.
-    hint: Kam eine Hand vor dem Zahlen? Sieh nach oder zieh weiter.
+    hint: Hat sich ein Einsatz bewegt? Sieh nach und klag an, oder zieh weiter.
   look:
     watch: Vor dem Zahlen bleibt alles liegen.
     accuse: "{name} beschuldigen"

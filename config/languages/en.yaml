@@ -1086,7 +1086,7 @@ banker:
   door:
     title: Whom will you seat?
     free: Seat {seat} of {seats} is free. You have {fortune}.
-    go: Door
+    go: Seat one
     money: Brings {purse}, bets {stake}
     seat: Seat {name}
   way:
@@ -1108,12 +1108,13 @@ banker:
   risk:
     chance: Ruin on {percent} in 100 nights
     slight: Hardly any chance of ruin
-    price: "Count that share of your bank as a cost: {amount}."
+    price: That risk is worth a loss of {amount}.
+    in_a_deal: Ruin in this one deal
   commotion:
     1: A glass goes over, and every head turns.
     2: A sleeve brushes the layout.
     3: Somebody shouts at the bar.
-    hint: Did a hand move before the paying? Look again, or deal on.
+    hint: Did a bet move before the paying? Look again to accuse, or deal on.
   look:
     watch: No bet may move until it is paid.
     accuse: Accuse {name}

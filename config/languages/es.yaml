@@ -1091,7 +1091,7 @@ banker:
   door:
     title: ¿A quién sientas?
     free: El asiento {seat} de {seats} está libre. Tienes {fortune}.
-    go: Puerta
+    go: Sentar
     money: Trae {purse}, apuesta {stake}
     seat: Sentar a {name}
   way:
@@ -1113,12 +1113,13 @@ banker:
   risk:
     chance: Ruina en {percent} de 100 noches
     slight: Casi sin riesgo de ruina
-    price: "Cuenta esa parte de tu banca como coste: {amount}."
+    price: Ese riesgo equivale a perder {amount}.
+    in_a_deal: Ruina en esta talla
   commotion:
     1: Se vuelca un vaso, y todos miran.
     2: Una manga roza el tapete.
     3: Alguien grita en la barra.
-    hint: ¿Se movió una mano antes del pago? Mira otra vez, o sigue.
+    hint: ¿Se movió una apuesta antes del pago? Mira otra vez para acusar, o sigue.
   look:
     watch: Nada se mueve antes del pago.
     accuse: Acusar a {name}

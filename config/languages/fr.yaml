@@ -1091,7 +1091,7 @@ banker:
   door:
     title: Qui faites-vous asseoir ?
     free: La place {seat} sur {seats} est libre. Vous avez {fortune}.
-    go: Porte
+    go: Placer
     money: Apporte {purse}, mise {stake}
     seat: Asseoir {name}
   way:
@@ -1113,12 +1113,13 @@ banker:
   risk:
     chance: La ruine {percent} fois sur 100
     slight: Presque aucun risque de ruine
-    price: "Comptez cette part de la banque comme un coût : {amount}."
+    price: Ce risque vaut une perte de {amount}.
+    in_a_deal: La ruine en cette taille
   commotion:
     1: Un verre se renverse, et tous se retournent.
     2: Une manche frôle le tapis.
     3: Quelqu’un crie au comptoir.
-    hint: Une main a-t-elle bougé avant la paie ? Revoyez, ou continuez.
+    hint: Une mise a-t-elle bougé ? Revoyez pour accuser, ou continuez.
   look:
     watch: Rien ne bouge avant la paie.
     accuse: Accuser {name}

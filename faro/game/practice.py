@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from faro.game.boxes import lots
 from faro.game.record import BOXES, PLAYER, TRICKS, VERDICTS, Opening, Record, Saved, Sitting
+from faro.game.signs import TRICK_OF
 from faro.game.truth import Truth
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
@@ -60,8 +61,9 @@ def score_of(record: Record) -> Score:
 
 
 def is_a_guess(truth: Truth) -> bool:
-    """Whether the game had yet to show what it was."""
+    """Whether the game had yet to show what it was, and the player had noted no sign of it."""
     moments = truth.moments.values()
     if truth.game == "honest":
         return len(moments) <= FAIR_TRIAL
-    return all(sign.fidget for moment in moments for sign in moment.signs)
+    noted = any(TRICK_OF[sign.name] == truth.game for moment in moments for sign in moment.caught)
+    return not noted and all(sign.fidget for moment in moments for sign in moment.signs)

@@ -1,4 +1,4 @@
-"""Each dealer's two hands from above, and the length of sleeve that is repeated to make an arm."""
+"""Each dealer's two hands from above, and the length of sleeve that fades into the dark behind each."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
@@ -288,7 +288,9 @@ def length_of_sleeve(name: str) -> Image.Image:
     else:
         sleeve(s, style, 2 * HEIGHT)
     spare = round((WIDTH - SLEEVE_WIDTH) / 2 * s.scale)
-    return shadowed(s, is_sleeve=True).crop((spare, 0, s.size[0] - spare, s.size[1]))
+    bands = np.array(shadowed(s, is_sleeve=True))
+    bands[..., 3] = bands[..., 3] * step(s.y, 0, HEIGHT * 0.8)
+    return Image.fromarray(bands).crop((spare, 0, s.size[0] - spare, s.size[1]))
 
 
 PAINTERS: Painters = {

@@ -43,7 +43,7 @@ class AnotherDeal(Page):
         )
         worth = Column(Line(words("banker.another.worth").upper(), styles.RUBRIC), lines)
         danger = Column(
-            Line(words("banker.ruin.title").upper(), styles.RUBRIC),
+            Line(words("banker.risk.in_a_deal").upper(), styles.RUBRIC),
             risk(words, prospect.ruin, books.table.bank),
             Paragraph((words("banker.ruin.key"), styles.FOOTNOTE)),
         )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from faro.game.record import Record
-from faro.game.truth import Truth
+from faro.game.truth import Moment, Truth
 from faro.gui import styles
 from faro.gui.layout import Column, Node, Row
 from faro.gui.page import Choice, Page
@@ -43,16 +43,19 @@ class Verdict(Page):
                 *((t, styles.STRONG.sized(27)) for t in self._besides()),
                 align="left",
             ),
-            Drawing(partial(course, moments, truth.opening.player), 230, 80),
-            Paragraph(
-                (words("read.course" if truth.tricks else "read.square_course"), styles.FOOTNOTE),
-                align="left",
-            ),
+            *self._course(moments),
             account([*self._account(), *self._more]),
             gap=12,
         )
         shown = Column(engraving(words, game), Paragraph(how, align="left"))
         return Row(shown, rule("accent"), told, gap=32, stacks=True)
+
+    def _course(self, moments: list[Moment]) -> list[Node]:
+        truth, player = self.truth, self.truth.opening.player
+        key = self.words("read.course" if truth.tricks else "read.square_course")
+        chart = Drawing(partial(course, moments, player), 230, 80)
+        has_bars = any(moment.gain_of(player) for moment in moments)
+        return [chart, Paragraph((key, styles.FOOTNOTE), align="left")] * has_bars
 
     def _besides(self) -> list[str]:
         words, truth, told = self.words, self.truth, []

@@ -1,4 +1,4 @@
-"""One of the dealer's arms: a hand, and lengths of sleeve from it to beyond the top edge."""
+"""One of the dealer's arms: a hand, and a sleeve that fades out of the lamplight."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -41,7 +41,8 @@ class Arm(NamedTuple):
     def hides(self, things: Sequence[Rect]) -> float:
         """From 0, if it no more than grazes any of them, to 1 if it lies well over one."""
         depth = 0.0
-        for distance in range(0, int(self.tips[1] / cos(radians(self.lean))), _GIRTH // 2):
+        seen = min(int(self.tips[1] / cos(radians(self.lean))), _LENGTH * 3 // 2)
+        for distance in range(0, seen, _GIRTH // 2):
             x, y = self.along(distance)
             for left, top, w, h in things:
                 gap = max(left - x, x - left - w, top - y, y - top - h)
@@ -70,4 +71,6 @@ def paint_arm(arm: Arm, style: str, box: Rect) -> list[Item]:
         picture, opacity = (sleeve, arm.opacity * arm.sleeve) if items else (hand, arm.opacity)
         items.insert(0, Sprite(picture, rect, 0, arm.lean, opacity, flip_x=flipped))
         distance += _LENGTH - _LAP
+        if len(items) > 1 and style != CURATORS:  # whose sleeve does not fade, and so runs on
+            break
     return items

@@ -7,6 +7,7 @@ from faro.content.cloth import Point, Rect
 from faro.gui.motion import arc, between, eased, part
 from faro.gui.picture import Item
 from faro.rules.events import Settled
+from faro.rules.spots import Order
 from faro.rules.stacks import Stack
 from faro.table.paint.arm import Arm, Gesture, Side, paint_arm
 from faro.table.paint.cards import card_places
@@ -140,7 +141,8 @@ def _handled(view: View, beat: Beat) -> list[tuple[Settled, Stack]]:
     results = (event for event in beat.lands if isinstance(event, Settled) and event.gain)
     chosen: list[tuple[Settled, Stack]] = []
     for event in sorted(results, key=lambda e: (e.punter != view.player, -abs(e.gain))):
-        if stack := view.table.stack(event.punter, event.spot):
+        is_in_sight = isinstance(event.spot, Order) == view.calling.is_open
+        if is_in_sight and (stack := view.table.stack(event.punter, event.spot)):
             here = view.point_of(stack)
             if all(dist(here, view.point_of(other)) > _ELBOW_ROOM for _, other in chosen):
                 chosen.append((event, stack))
