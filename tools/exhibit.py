@@ -74,6 +74,7 @@ class Exhibit(Driver):
         waited = 0.0
         while isinstance(top := self.stage.top, TableScene) and waited < 60:
             holds = isinstance(top.host, VisitorsHost) and top.host.is_holding
+            holds = holds or top.table.climax is not None
             if top.table.dealing.is_at_rest and not (top.table.dealing.playback.reaches or holds):
                 break
             self.kiosk.update(step)

@@ -11,7 +11,7 @@ from tests.content.folders import library_with
 
 PHOTO = (SHIPPED_ASSETS / "art/paper.jpg").read_bytes()
 PUNTER = "name: Zed\npurse: 9\npicks: cases\nstakes: flat\n"
-HOUSE = "name: Zed\nstake: 9000\nbank: 9\n"
+HOUSE = "name: Zed\nstake: 90000\nbank: 9\n"
 # The folder, a file that names a picture, a shipped picture's name, and what was found.
 KINDS = {
     "punter": (
@@ -24,7 +24,7 @@ KINDS = {
         "houses",
         HOUSE + "dealer: {name: Sam, portrait: NAME}",
         "miner.png",
-        lambda library: load_houses(library)[-1].dealer_portrait,
+        lambda library: load_houses(library)[-1].own.dealer_portrait,
     ),
     "house": (
         "houses",

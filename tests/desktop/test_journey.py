@@ -112,7 +112,7 @@ def test_ruin_ends_the_night_with_a_way_to_play_again(sit, table, bet, ending):
     game.click("deal")
     game.wait(0.5)
     assert ending not in game.texts()
-    game.wait(6)
+    game.wait(10, 0.25)
     assert ending in game.texts()
     game.click("play_again")
     assert game.table.view.table.purses["you"] == 20000

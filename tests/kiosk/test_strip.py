@@ -31,7 +31,7 @@ def test_go_back_goes_one_level_and_leaves_no_finish_under_the_finger(visitor):
         "bank,open_bank,see_table",
         "bank,open_bank,see_table,menu,close_bank",
         "brace",
-        "brace,take_seat,deal,deal,call-square",
+        "brace,take_seat,deal,resume,call_it,name honest",
     ],
 )
 def test_go_back_leads_out_of_every_attraction(visitor, presses):

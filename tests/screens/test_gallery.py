@@ -58,7 +58,7 @@ def test_the_documented_panel_shows_its_photograph_whole_and_upright(
 
 def test_the_panels_go_round_by_buttons_in_low_reach(launch):
     game = launch()
-    game.tap("gallery")
+    game.click("gallery")
     assert all(rect.y >= 0.6 * 1080 for rect in game.stage.targets().values())
     titles = []
     for _ in range(9):
@@ -66,7 +66,7 @@ def test_the_panels_go_round_by_buttons_in_low_reach(launch):
         game.tap("next")
     assert (len(set(titles)), titles[8]) == (8, titles[0])
     game.tap("done")
-    assert "play" in game.stage.targets()
+    assert "lessons" in game.stage.targets()
 
 
 def test_the_longest_panel_that_is_allowed_fits(launch, tmp_path):
@@ -82,4 +82,4 @@ def test_a_broken_panel_is_told_on_a_card_that_waits_to_be_read(launch, tmp_path
     game.click("gallery")
     assert any(text.startswith("gallery/9.yaml:1:") for text in game.texts())
     game.click("done")
-    assert "play" in game.stage.targets()
+    assert "lessons" in game.stage.targets()

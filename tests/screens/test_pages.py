@@ -37,7 +37,7 @@ def test_a_night_that_a_new_one_followed_goes_on_from_the_ledger_and_then_the_ti
     game = launch()
     game.click("play", *["deal"] * 6)
     left = game.host.game.table
-    game.click("menu", "title", "new_night", "deal", "deal", "menu", "cash_in", "cash_in")
+    game.click("menu", "title", "play", "deal", "deal", "menu", "cash_in", "cash_in")
     game = launch()
     game.click("ledger")
     (offer,) = offers(game)

@@ -1,4 +1,4 @@
-"""Each dealer's two hands from above, and the length of sleeve that fades into the dark behind each."""
+"""Each dealer's two hands from above, and the sleeve that fades into the dark behind each."""
 
 from collections.abc import Callable, Sequence
 from functools import partial, reduce
