@@ -7,7 +7,7 @@ import pygame
 from faro.gui.inputs import Key
 
 FULL_SCREEN = "full screen"
-_REPEAT_AFTER, _REPEAT_EVERY = 0.4, 0.12
+REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12
 _NAMED = {
     pygame.K_UP: "up",
     pygame.K_DOWN: "down",
@@ -39,7 +39,7 @@ class Keyboard:
 
     def read(self, event: pygame.Event, now: float) -> list[Key]:
         key = key_of(event)
-        self._held = (event.key, key, now + _REPEAT_AFTER) if key and key.name in _MOVES else None
+        self._held = (event.key, key, now + REPEAT_AFTER) if key and key.name in _MOVES else None
         return [key] if key else []
 
     def repeats(self, now: float) -> list[Key]:
@@ -47,7 +47,7 @@ class Keyboard:
             return []
         code, key, _ = self._held
         is_down = pygame.key.get_pressed()[code]
-        self._held = (code, key, now + _REPEAT_EVERY) if is_down else None
+        self._held = (code, key, now + REPEAT_EVERY) if is_down else None
         return [Key(key.name, repeated=True)] if is_down else []
 
 
