@@ -10,6 +10,7 @@ from faro.content.library import Library
 from faro.gui.inputs import Input, Key
 from faro.gui.picture import Frame
 from faro.gui.stage import Ambience
+from faro.sdl import gamepads
 from faro.sdl.canvas import Canvas
 from faro.sdl.cursor import Cursor
 from faro.sdl.dissolve import Dissolve
@@ -67,6 +68,7 @@ class Loop:
         self._library = show.library
         self.canvas = Canvas(self._library, window.surface.size)
         self._keyboard = Keyboard()
+        self._gamepads = gamepads.Gamepads()
         self._pointers = Pointers(self._to_design)
         self._cursor = Cursor()
         self._dissolves = dissolves
@@ -109,6 +111,7 @@ class Loop:
             self._changed_at = self._now
             self._draw()
         self._sound(seconds)
+        self._gamepads.start()
 
     def _sound(self, seconds: float) -> None:
         audio, settings = self.window.audio, self.show.settings
@@ -137,9 +140,11 @@ class Loop:
                 self.window.audio.lose_device()
             elif event.type == pygame.KEYDOWN:
                 inputs += self._keyboard.read(event, self._now)
+            elif event.type in gamepads.EVENTS:
+                inputs += self._gamepads.read(event, self._now)
             else:
                 inputs += self._pointers.read(event, self.window.size, self._now)
-        return [*inputs, *self._keyboard.repeats(self._now)]
+        return [*inputs, *self._keyboard.repeats(self._now), *self._gamepads.repeats(self._now)]
 
     def _left(self) -> None:
         """The window has been hidden, or has lost the keyboard."""
