@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from tools.licences import ROOT, Licences, Unlicensed
 from tools.notices import Notices
 
-_FONTS = ("fontpkg_abril_fatface", "fontpkg_crimson_text")
+_FONTS = ("fontpkg_abril_fatface", "fontpkg_atkinson_hyperlegible", "fontpkg_crimson_text")
 # Imported by name or from C, which PyInstaller cannot see.
 _UNSEEN = (
     "_cffi_backend",

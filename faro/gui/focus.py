@@ -23,11 +23,11 @@ def moved(targets: Mapping[str, Rect], name: str | None, key: str) -> str | None
     return min(ahead, key=ahead.__getitem__, default=name)
 
 
-def ring(rect: Rect) -> list[Item]:
+def ring(rect: Rect, weight: float) -> list[Item]:
     """Light inside dark, so that it shows on paper and on cloth alike."""
     return [
-        Shape("box", rect.grown(9), "shadow", 9, 12),
-        Shape("box", rect.grown(7), "highlight", 4, 10),
+        Shape("box", rect.grown(9 * weight), "shadow", 9 * weight, 12 * weight),
+        Shape("box", rect.grown(7 * weight), "highlight", 5 * weight - 1, 10 * weight),
     ]
 
 

@@ -14,10 +14,33 @@ Face = Literal["display", "regular", "italic", "bold"]
 RGB = tuple[int, int, int]
 
 
+class Ground(NamedTuple):
+    """The flat colours that stand for a picture. With neither, it is left out."""
+
+    fill: RGB | None
+    edge: RGB | None = None
+    is_round: bool = False
+    near: int = 0  # if given, the picture stays, and what is within so much of `fill` becomes it
+
+
 class Theme(NamedTuple):
     colours: Mapping[Colour, RGB]
     fonts: Mapping[Face, Path]
     fonts_by_language: Mapping[str, Mapping[Face, Path]] = {}
+    least: Mapping[Face, float] = {}  # multiplies a style's least size
+    ring: float = 1  # multiplies the width of the focus ring
+    grounds: Mapping[str, Ground] = {}  # by a picture's `folder/name`, or its folder
+    scenery: Ground | None = None  # for a room, or any other large picture in a backdrop
+
+    def ground_of(self, art: str) -> Ground | None:
+        """`houses/wine-cloth.jpg` is taken as `art/cloth`."""
+        if not self.grounds:
+            return None
+        file = Path(art)
+        folder, name = file.parent.name.lower(), file.stem.lower()
+        if folder == "houses":
+            folder, name = "art", name.rpartition("-")[2]
+        return self.grounds.get(f"{folder}/{name}") or self.grounds.get(folder)
 
     def for_language(self, code: str) -> "Theme":
         own = self.fonts_by_language.get(code)

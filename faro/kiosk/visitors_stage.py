@@ -158,6 +158,8 @@ class VisitorsStage(Stage):
             offer("reach", "raise" if self.low_reach else "lower", self._switch_reach)
         larger, still, muted = now.larger_text, now.reduced_motion, not now.volume
         offer("text-size", "larger", partial(self.change, larger_text=not larger), larger)
+        stark = now.high_contrast
+        offer("contrast", "contrast", partial(self.change, high_contrast=not stark), stark)
         offer("motion", "still", partial(self.change, reduced_motion=not still), still)
         if volume := self._setup.volume:
             offer("sound", "mute", partial(self.change, volume=volume * muted), muted)

@@ -19,6 +19,7 @@ _CHOICES: dict[str, dict[str, object]] = {
     "odds_line": {"shown": True, "hidden": False},
     "plain_signs": {"subtle": False, "named": True},
     "larger_text": {"usual": False, "larger": True},
+    "high_contrast": {"lamplight": False, "high": True},
     "fullscreen": {"window": False, "whole_screen": True},
 }
 # Each row's emblem: a thing from the table, with its width, its height and its tilt.
@@ -31,6 +32,7 @@ _EMBLEMS = {
     "odds_line": ("copper", 62, 62, 0),
     "plain_signs": ("portraits/cardsharp", 56, 70, 0),
     "larger_text": ("cards/AS", 50, 70, 8),
+    "high_contrast": ("chips/white", 64, 64, 0),
     "fullscreen": ("icon", 68, 68, 0),
     "language": ("portraits/dealer", 56, 70, 0),
 }

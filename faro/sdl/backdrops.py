@@ -4,28 +4,37 @@ import pygame
 from pygame import Surface, transform
 
 from faro.gui.picture import SCREEN, Backdrop, Sprite
+from faro.sdl.flat import flat
 from faro.sdl.pictures import opaque
 from faro.sdl.sprites import Sprites
 from faro.sdl.viewport import Viewport
 
 VIGNETTE = "art/vignette.png"
+_SCENERY = 1 / 6  # of the screen; the case-keeper, which is the largest piece, is a tenth
 
 
 def paint_backdrop(backdrop: Backdrop, viewport: Viewport, sprites: Sprites) -> Surface:
     surface = opaque(viewport.size)
     if not backdrop.sprites:
         return surface
-    design = viewport.area(SCREEN)
-    if design.size != viewport.size:
+    design, plain = viewport.area(SCREEN), sprites.theme.scenery
+    if plain:
+        surface.blit(flat(plain, viewport.size, viewport.scale))
+    elif design.size != viewport.size:
         _mirror_out(surface, sprites.make(Sprite(backdrop.margin, SCREEN), design.size), design)
     for sprite in backdrop.sprites:
         area = viewport.area(sprite.rect)
-        made = sprites.make(sprite, area.size)
+        is_large = sprite.rect.w * sprite.rect.h > _SCENERY * SCREEN.w * SCREEN.h
+        if plain and is_large and not sprites.theme.ground_of(sprite.art):
+            made = flat(plain, area.size, viewport.scale)
+        else:
+            made = sprites.make(sprite, area.size)
         if sprite.opacity < 1:
             made.set_alpha(round(255 * sprite.opacity))
         surface.blit(made, made.get_rect(center=area.center))
-    vignette = sprites.make(Sprite(VIGNETTE, SCREEN), viewport.size)
-    surface.blit(vignette, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    if not plain:
+        vignette = sprites.make(Sprite(VIGNETTE, SCREEN), viewport.size)
+        surface.blit(vignette, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
     return surface
 
 

@@ -36,10 +36,11 @@ class Canvas:
     def __init__(self, library: Library, size: tuple[int, int], theme: Theme = LAMPLIGHT) -> None:
         self.viewport, self.theme = Viewport.filling(size), theme
         scale = self.viewport.scale
-        self._sprites = Sprites(library, scale)
+        self._sprites = Sprites(library, scale, theme)
         floor = min(round(_LEGIBLE_PIXELS / scale), _HIGHEST_FLOOR)
         self.lettering = Lettering(self._sprites, scale, theme, floor)
-        self._fine_lettering = Lettering(Sprites(library, 2 * scale), 2 * scale, theme, floor)
+        fine = Sprites(library, 2 * scale, theme)
+        self._fine_lettering = Lettering(fine, 2 * scale, theme, floor)
         self._surfaces = Recent(int(_STAMP_PIXELS * scale * scale))
         self._backdrop: tuple[Backdrop, Surface] | None = None
         self._text_scale = 1.0

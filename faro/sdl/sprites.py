@@ -10,6 +10,8 @@ from pygame import Surface, transform
 from faro.content.images import SHARPEST, Size
 from faro.content.library import Library
 from faro.gui.picture import Sprite
+from faro.gui.theme import LAMPLIGHT, Theme
+from faro.sdl.flat import flat, flattened
 from faro.sdl.pictures import cropped, cut_to_oval, load, may_stretch, reduced_copy
 from faro.sdl.recent import Recent
 
@@ -20,15 +22,15 @@ _SHADOW_INK = (12, 6, 0)
 
 
 class Sprites:
-    def __init__(self, library: Library, scale: float) -> None:
-        self._library = library
+    def __init__(self, library: Library, scale: float, theme: Theme = LAMPLIGHT) -> None:
+        self._library, self.theme = library, theme
         self._scale = scale
         self._sources = Recent(700_000)
         self._shadows = Recent(int(600_000 * scale * scale))
 
     def make(self, sprite: Sprite, size: Size) -> Surface:
         """Larger than `size` by the same amount on opposite sides, if it is turned or shadowed."""
-        surface = self.plate(sprite.art, size) if sprite.plate else self._scaled(sprite, size)
+        surface = self.plate(sprite.art, size) if sprite.plate else self._themed(sprite, size)
         if sprite.flip_x or sprite.flip_y:
             surface = transform.flip(surface, sprite.flip_x, sprite.flip_y)
         _light(surface, sprite.light)
@@ -50,6 +52,8 @@ class Sprites:
         return whole
 
     def plate(self, art: str, size: Size) -> Surface:
+        if ground := self.theme.ground_of(art):
+            return flat(ground, size, self._scale)
         file = self._library.asset(art)
         reduced = self._scale <= 1 and reduced_copy(self._library.source(file))
         source = self._source(reduced or file)
@@ -65,6 +69,14 @@ class Sprites:
                 piece = transform.smoothscale(source.subsurface(x, y, w, h), (to_w, to_h))
                 whole.blit(piece, (to_x, to_y))
         return whole
+
+    def _themed(self, sprite: Sprite, size: Size) -> Surface:
+        # A picture that content names is a portrait or a view, whatever it is called.
+        ground = None if sprite.cut else self.theme.ground_of(sprite.art)
+        if ground and not ground.near:
+            return flat(ground, size, self._scale)
+        surface = self._scaled(sprite, size)
+        return flattened(surface, ground, self._scale) if ground else surface
 
     def _scaled(self, sprite: Sprite, size: Size) -> Surface:
         library, file = self._library, self._library.asset(sprite.art)

@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     reduced_motion: bool = False
     plain_layout: bool = False
     larger_text: bool = False
+    high_contrast: bool = False
     odds_line: bool = True
     fullscreen: bool = False
     language: str = "en"
