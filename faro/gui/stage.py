@@ -14,7 +14,7 @@ from faro.gui.buttons import paint_buttons
 from faro.gui.controls import Control, Presses, control_at, leaves
 from faro.gui.inputs import KEYS, MOUSE, Input, Key, Touch
 from faro.gui.picture import Backdrop, Frame, Item
-from faro.gui.theme import LAMPLIGHT
+from faro.gui.theme import LAMPLIGHT, Theme
 from faro.store.settings import Settings
 
 LARGER_TEXT = 1.25
@@ -195,7 +195,7 @@ class Stage:
     def frame(self) -> Frame:
         frame = self.scenery()
         if self.focused and (rect := self.targets().get(self.focused)):
-            frame.items.extend(focus.ring(rect))
+            frame.items.extend(focus.ring(rect, frame.theme.ring))
         return frame._replace(invites=self._mouse is not None and self.top.invites(self._mouse))
 
     def scenery(self) -> Frame:
@@ -206,10 +206,17 @@ class Stage:
             items[:0] = scene.picture()
             if backdrop := scene.backdrop():
                 break
-        theme = self.theme.for_language(self.words.code)
+        theme = self._theme_in_use().for_language(self.words.code)
         return Frame(
             backdrop or Backdrop(()), items, self.text_scale, self.top.number, self.down, theme
         )
+
+    def _theme_in_use(self) -> Theme:
+        if not self.settings.high_contrast:
+            return self.theme
+        from faro.gui.high_contrast import HIGH_CONTRAST  # which brings its fonts with it
+
+        return HIGH_CONTRAST
 
     def _key(self, name: str) -> None:
         if name == "enter" and (control := self.stops().get(self.focused or "")):

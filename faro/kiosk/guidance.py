@@ -101,7 +101,7 @@ def _beside_purse(layout: Layout) -> Rect:
 
 
 def _figure(rect: Rect, title: str, figure: str) -> Item:
-    return titled_figure(rect.grown(-4, 0), title.replace(" ", "\N{NO-BREAK SPACE}"), figure)
+    return titled_figure(rect.grown(-8, 0), title.replace(" ", "\N{NO-BREAK SPACE}"), figure)
 
 
 def the_rule(words: Words, rules: HouseRules) -> str:

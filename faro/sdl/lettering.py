@@ -20,6 +20,7 @@ _DECIMAL_POINT = re.compile(r"(?<=\d)([.,])(?=\d)")
 _SHRINK = 0.95
 _TINY = 9  # words that overflow even at this size are cut off
 _LONGEST = 2000
+_NO_LETTER, _TELLING_SIZE = "\uffff", 500  # so large, no letter measures the same as a missing one
 
 
 class Line(NamedTuple):
@@ -43,11 +44,11 @@ class Lettering:
     def __init__(
         self, sprites: Sprites, scale: float, theme: Theme = LAMPLIGHT, floor: int = 0
     ) -> None:
-        self._sprites, self._colours = sprites, theme.colours
+        self._sprites, self._colours, self._shares = sprites, theme.colours, theme.least
         self._scale, self._floor = scale, floor
-        font = self._font = lru_cache(maxsize=48)(lambda face, size: Font(theme.fonts[face], size))
+        self._fonts, self._open = theme.fonts, lru_cache(maxsize=48)(Font)
         self._measure: Callable[[Face, int, str], int] = lru_cache(maxsize=1024)(
-            lambda face, size, piece: font(face, size).size(piece)[0]
+            lambda face, size, piece: self._font(face, size, piece).size(piece)[0]
         )
 
     def make(self, text: Text, room: Size, text_scale: float) -> Surface:
@@ -80,8 +81,9 @@ class Lettering:
                 return None
             return self._set(text.runs, sizes, width, True) if text.align == "centre" else setting
 
+        least = self._least
         while True:
-            sizes = [max(run.style.size * factor, _least(run.style)) * squeeze for run in text.runs]
+            sizes = [max(run.style.size * factor, least(run.style)) * squeeze for run in text.runs]
             if setting := fitting(sizes):
                 floors = range(self._floor, int(min(sizes, default=self._floor)), -1)
                 grown = (fitting([max(size, floor) for size in sizes]) for floor in floors)
@@ -89,10 +91,21 @@ class Lettering:
             if max(sizes) <= _TINY:
                 lines = self._set(text.runs, sizes, width).lines
                 return Setting(lines, max(width, 1), max(height, 1), overflows=True)
-            if any(run.style.size * factor > _least(run.style) for run in text.runs):
+            if any(run.style.size * factor > least(run.style) for run in text.runs):
                 factor *= _SHRINK
             else:
                 squeeze *= _SHRINK * _SHRINK
+
+    def _least(self, style: Style) -> float:
+        return min(style.least, style.size) * self._shares.get(style.face, 1)
+
+    def _font(self, face: Face, size: int, words: str) -> Font:
+        """Content is checked against the usual fonts, so they print what another theme's lack."""
+        own, usual = self._fonts[face], LAMPLIGHT.fonts[face]
+        if own is not usual and not words.isascii():
+            blank, *letters = self._open(own, _TELLING_SIZE).metrics(_NO_LETTER + words)
+            own = usual if blank in letters else own
+        return self._open(own, size)
 
     def _pad(self, text: Text) -> tuple[int, int]:
         em = text.runs[0].style.size * self._scale if text.plate else 0
@@ -140,15 +153,15 @@ class Lettering:
         return round(inked + gap * size * (len(pieces) - 1))
 
     def _draw(self, surface: Surface, line: Line, left: float, top: float) -> None:
-        font = self._font(line.style.face, line.size)
-        top += _BASELINE * line.size - font.get_ascent()
+        baseline = top + _BASELINE * line.size
         colour = self._colours[line.style.colour]
         pale = sum(colour) > 450
         pieces, gap = _pieces(line.text, line.style)
         for piece in pieces:
             width = self._measure(line.style.face, line.size, piece)
             if width:
-                glyphs = font.render(piece, True, colour)
+                font = self._font(line.style.face, line.size, piece)
+                glyphs, top = font.render(piece, True, colour), baseline - font.get_ascent()
                 if pale:
                     shade = glyphs.copy()
                     shade.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
@@ -165,7 +178,3 @@ def _pieces(words: str, style: Style) -> tuple[Sequence[str], float]:
         return words.split(" "), _DISPLAY_SPACE
     # Kerning would tuck a decimal point out of sight, so that 2.7 read as 27.
     return _DECIMAL_POINT.split(words), _BESIDE_A_POINT
-
-
-def _least(style: Style) -> float:
-    return min(style.least, style.size)

@@ -112,7 +112,7 @@ def _wire(view: View, keeper: Rect, rank: Rank, out: float, shown: Sequence[Show
 
     dead = len(shown) == 4
     items: list[Item] = [
-        Sprite(art("tile"), at(152, 0, 38, 54), light=0.58 if dead else 1),
+        Sprite(art("tile"), at(152, 0, 38, 54), light=0.6 if dead else 1),
         text(at(152, -10, 38, 32), rank_words(view.words, "index", rank), _INDEX),
         Sprite(art("pips/S"), at(152, 14, 17, 17)),
     ]
