@@ -35,7 +35,7 @@ CONTROLS = (
     *CHIPS,
     *("copper", "bar", "halve", "marker", "undo", "repeat", "clear", "deal", "run-on"),
     *("help", "menu", "language", "text-size", "reach", "more-bets", "sound", "done", "explain"),
-    "motion",
+    *("motion", "contrast"),
 )
 FIXTURES = (
     *("dealer", "speech", "soda-pile", "loser-pile", "box", "rack", "limit-card", "case-keeper"),

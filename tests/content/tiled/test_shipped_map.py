@@ -119,7 +119,7 @@ def test_scenery_runs_from_the_wood_up(shipped):
 def test_the_names_of_a_map_are_for_good_and_documented(shipped):
     controls = (
         "chip-1 chip-5 chip-25 chip-100 copper bar halve marker undo repeat clear deal run-on "
-        "help menu language text-size reach more-bets sound done explain motion"
+        "help menu language text-size reach more-bets sound done explain motion contrast"
     )
     fixtures = (
         "dealer speech soda-pile loser-pile box rack limit-card case-keeper "
