@@ -1,7 +1,7 @@
 """Driving the real loop with posted SDL events on our own clock, for tests and screenshots."""
 
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -11,6 +11,7 @@ from faro.desktop.title import Title
 from faro.gui.controls import Control, leaves
 from faro.gui.picture import Frame, Text
 from faro.gui.stage import Stage
+from faro.gui.theme import Theme
 from faro.listing import ENTRIES
 from faro.sdl.canvas import Canvas
 from faro.sdl.lettering import Lettering
@@ -33,6 +34,8 @@ class _Blank(Canvas):
 
 class Driver:
     """A place is a point in design units, or the name of a target, a control or a spot's place."""
+
+    _fitting: tuple[Theme, Callable[[Text], bool]] | None = None
 
     def __init__(
         self, show: App, size: tuple[int, int] = (1920, 1080), *, dissolves: bool = False
@@ -144,15 +147,25 @@ class Driver:
 
     def overflowing(self) -> list[str]:
         """Words that fit their room only under their style's least size."""
+        frame = self.show.frame()
+        if not self._fitting or self._fitting[0] != frame.theme:
+            self._fitting = frame.theme, self._overflows_in(frame.theme)
         return [
             " / ".join(run.text for run in item.runs)
-            for item in self.show.frame().items
-            if isinstance(item, Text) and self._overflows(item)
+            for item in frame.items
+            if isinstance(item, Text) and self._fitting[1](item)
         ]
 
     def stop_drawing(self) -> None:
         """Frames are still composed, but no pixels are made of them, which is much quicker."""
-        self.loop.canvas = _Blank(self.show.library, self.window.surface.size)
+        self.loop.canvas = _Blank(
+            self.show.library, self.window.surface.size, self.loop.canvas.theme
+        )
+
+    def paint(self) -> None:
+        """Draws the picture as it stands, with no time passing."""
+        pygame.event.post(pygame.Event(pygame.WINDOWEXPOSED))
+        self.step(0)
 
     def screenshot(self, file: Path) -> None:
         pygame.image.save(self.window.surface, file)
@@ -160,9 +173,8 @@ class Driver:
     def close(self) -> None:
         self.window.close()
 
-    @cached_property
-    def _overflows(self) -> Callable[[Text], bool]:
-        fit = Lettering(Sprites(self.show.library, 1), 1).fit
+    def _overflows_in(self, theme: Theme) -> Callable[[Text], bool]:
+        fit = Lettering(Sprites(self.show.library, 1), 1, theme).fit
         return cache(lambda item: fit(item, (round(item.rect.w), round(item.rect.h))).overflows)
 
     def _find_on_title(self, where: Where) -> None:

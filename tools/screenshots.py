@@ -15,6 +15,7 @@ def main() -> None:
     parser.add_argument("--window", action="append", help="WxH (default: 1280x720 and 1920x1080)")
     parser.add_argument("--language", default="en")
     parser.add_argument("--larger-text", action="store_true")
+    parser.add_argument("--high-contrast", action="store_true")
     args = parser.parse_intermixed_args()
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     if not os.environ.get("DISPLAY"):
@@ -24,7 +25,9 @@ def main() -> None:
         (folder := args.out / window).mkdir(parents=True, exist_ok=True)
         for name in args.tours or tours():
             with TemporaryDirectory() as home:
-                fitting = Fitting(Path(home), (width, height), args.language, args.larger_text)
+                fitting = Fitting(
+                    Path(home), (width, height), args.language, args.larger_text, args.high_contrast
+                )
                 for stop, driver in walk(name, fitting):
                     driver.screenshot(folder / f"{name}-{stop}.jpg")
                     for words in driver.overflowing():

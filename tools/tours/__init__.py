@@ -25,6 +25,7 @@ class Fitting(NamedTuple):
     size: tuple[int, int] = (1920, 1080)
     language: str = "en"
     larger_text: bool = False
+    high_contrast: bool = False
 
     def desktop(self, seed: int = 1) -> tuple[Desktop, Driver]:
         """The game at its title."""
@@ -41,4 +42,12 @@ def tours() -> list[str]:
 
 def walk(name: str, fitting: Fitting) -> Stops:
     stops: Stops = import_module(f"{__name__}.{name}").tour(fitting)
-    return stops
+    return _in_high_contrast(stops) if fitting.high_contrast else stops
+
+
+def _in_high_contrast(stops: Stops) -> Stops:
+    """At each stop, since the kiosk forgets its settings between visits."""
+    for stop, game in stops:
+        game.stage.change(high_contrast=True)
+        game.paint()
+        yield stop, game
