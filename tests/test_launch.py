@@ -40,6 +40,7 @@ print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "pytmx" in loaded and not loaded & FOR_USERS_FILES
+    assert "fontpkg_atkinson_hyperlegible" not in loaded
 
 
 def test_the_desktop_game_names_a_bad_file_and_plays_on(tmp_path, store, capsys):
