@@ -23,7 +23,7 @@ def moved(targets: Mapping[str, Rect], name: str | None, key: str) -> str | None
     return min(ahead, key=ahead.__getitem__, default=name)
 
 
-def ring(rect: Rect, weight: float) -> list[Item]:
+def ring(rect: Rect, weight: float = 1) -> list[Item]:
     """Light inside dark, so that it shows on paper and on cloth alike."""
     return [
         Shape("box", rect.grown(9 * weight), "shadow", 9 * weight, 12 * weight),

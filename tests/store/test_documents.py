@@ -29,6 +29,7 @@ def test_the_settings_file_keeps_its_keys_and_defaults(tmp_path):
         "reduced_motion": False,
         "plain_layout": False,
         "larger_text": False,
+        "high_contrast": False,
         "odds_line": True,
         "fullscreen": False,
         "language": "en",
