@@ -10,7 +10,7 @@ from faro.gui.controls import Control, leaves
 from faro.gui.geometry import row
 from faro.gui.picture import SCREEN
 
-ROOM = Rect(864, 1020, 866, 60)  # on the strip, where three switches make way
+ROOM = Rect(864, 1020, 866, 60)  # on the strip, where the switches make way
 KEYS = Rect(1382, 1024, 348, 52)
 EXPLANATION = Rect(ROOM.x, KEYS.y, KEYS.x - ROOM.x - 14, KEYS.h)
 
