@@ -456,6 +456,8 @@ settings:
     larger: Größer
     window: Fenster
     whole_screen: Vollbild
+    lamplight: Lampenlicht
+    high: Hoch
   about:
     music: Klavier, Banjo und Fiedel
     plain_signs: Wie sich Betrug verrät
@@ -467,6 +469,8 @@ settings:
     larger_text: Die Größe der Schrift
     fullscreen: Auch mit F11
     language: Auch für die ganze Runde
+    high_contrast: Glatte Flächen, klare Schrift
+  high_contrast: Kontrast
 
 rules:
   saloon:
@@ -1302,6 +1306,7 @@ strip:
     up: Oben
     down: Unten
     right: Rechts
+  contrast: Hoher Kontrast
 
 visit:
   turns_left: Züge übrig

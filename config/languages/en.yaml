@@ -451,6 +451,8 @@ settings:
     larger: Larger
     window: Window
     whole_screen: Full screen
+    lamplight: Lamplight
+    high: High
   about:
     music: Piano, banjo and fiddle
     plain_signs: How a cheat's signs show
@@ -462,6 +464,8 @@ settings:
     larger_text: The size of the lettering
     fullscreen: F11 changes it too
     language: For the dealer and the company too
+    high_contrast: Plain grounds and plain type
+  high_contrast: Contrast
 
 rules:
   saloon:
@@ -1297,6 +1301,7 @@ strip:
     up: Up
     down: Down
     right: Right
+  contrast: High contrast
 
 visit:
   turns_left: Turns left

@@ -456,6 +456,8 @@ settings:
     larger: Más grande
     window: Ventana
     whole_screen: Pantalla completa
+    lamplight: Luz de quinqué
+    high: Alto
   about:
     music: Piano, banjo y violín
     plain_signs: Cómo se ven las trampas
@@ -467,6 +469,8 @@ settings:
     larger_text: El tamaño de la letra
     fullscreen: También con F11
     language: También para toda la mesa
+    high_contrast: Fondos lisos y letra sencilla
+  high_contrast: Contraste
 
 rules:
   saloon:
@@ -1302,6 +1306,7 @@ strip:
     up: Arriba
     down: Abajo
     right: Derecha
+  contrast: Alto contraste
 
 visit:
   turns_left: Turnos

@@ -456,6 +456,8 @@ settings:
     larger: Plus grand
     window: Fenêtre
     whole_screen: Plein écran
+    lamplight: À la lampe
+    high: Élevé
   about:
     music: Piano, banjo et violon
     plain_signs: Comment se voit la triche
@@ -467,6 +469,8 @@ settings:
     larger_text: La taille des caractères
     fullscreen: Aussi avec F11
     language: Pour toute la table aussi
+    high_contrast: Fonds unis et lettres simples
+  high_contrast: Contraste
 
 rules:
   saloon:
@@ -1302,6 +1306,7 @@ strip:
     up: Haut
     down: Bas
     right: Droite
+  contrast: Contraste élevé
 
 visit:
   turns_left: Coups
