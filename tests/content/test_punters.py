@@ -58,9 +58,8 @@ def test_the_keys_and_words_of_a_file_are_kept_and_documented():
     assert " ".join(words) == (
         "name portrait purse story picks stakes habits leaves says system spots at_once "
         "system amount most share coppers bars halves parlays calls ahead behind "
-        "random favourite groups cases three_on_a_side break_even colours both_ends follow oppose tab needle "
-        ""
-        "flat doubling progression parlay fraction "
+        "random favourite groups cases three_on_a_side break_even colours both_ends follow oppose "
+        "tab needle flat doubling progression parlay fraction "
         "sits_down wins loses split whipsawed right_call your_big_win goes_broke leaves_ahead "
         "answers_win answers_loss your_streak your_slump"
     )
