@@ -57,4 +57,4 @@ def _composed(text: str, label: str) -> tuple[Node, list[Problem]]:
 
 
 # A check reads the rules and the punters once for each file that leans on them.
-_remembered = lru_cache(64)(_composed)
+_remembered = lru_cache(192)(_composed)
