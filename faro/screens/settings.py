@@ -20,6 +20,7 @@ _CHOICES: dict[str, dict[str, object]] = {
     "plain_signs": {"subtle": False, "named": True},
     "larger_text": {"usual": False, "larger": True},
     "high_contrast": {"lamplight": False, "high": True},
+    "speech": {"silent": False, "spoken": True},
     "fullscreen": {"window": False, "whole_screen": True},
 }
 # Each row's emblem: a thing from the table, with its width, its height and its tilt.
@@ -33,6 +34,7 @@ _EMBLEMS = {
     "plain_signs": ("portraits/cardsharp", 56, 70, 0),
     "larger_text": ("cards/AS", 50, 70, 8),
     "high_contrast": ("chips/white", 64, 64, 0),
+    "speech": ("portraits/lookout-easy", 56, 70, 0),
     "fullscreen": ("icon", 68, 68, 0),
     "language": ("portraits/dealer", 56, 70, 0),
 }

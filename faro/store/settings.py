@@ -18,6 +18,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     plain_layout: bool = False
     larger_text: bool = False
     high_contrast: bool = False
+    speech: bool = False
     odds_line: bool = True
     fullscreen: bool = False
     language: str = "en"
