@@ -10,6 +10,7 @@ from faro.desktop.app import open_desktop
 from tests.content.folders import library_with
 
 FOR_USERS_FILES = {"PIL", "chardet", "fontTools", "miniaudio", "pyzstd"}
+FOR_SPEECH = {"prism"}
 LAUNCHES = {
     "play": """
 from faro.desktop.app import open_desktop
@@ -39,8 +40,8 @@ game.window.audio.settle()
 print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
-    assert "pytmx" in loaded and not loaded & FOR_USERS_FILES
     assert "fontpkg_atkinson_hyperlegible" not in loaded
+    assert "pytmx" in loaded and not loaded & (FOR_USERS_FILES | FOR_SPEECH)
 
 
 def test_the_desktop_game_names_a_bad_file_and_plays_on(tmp_path, store, capsys):

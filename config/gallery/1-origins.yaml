@@ -4,6 +4,19 @@ title:
   fr: De la France au Far West
   de: Von Frankreich in den Westen
 picture: origins
+description:
+  en: >-
+    An engraving of a red and white paddle steamer on a river, under a sun that bears the French
+    lily. A Jack, a Queen and a King are fanned in the corner.
+  es: >-
+    Grabado de un vapor de ruedas rojo y blanco en un río, bajo un sol con la flor de lis. En la
+    esquina hay tres figuras de la baraja en abanico.
+  fr: >-
+    Gravure d’un vapeur à aubes rouge et blanc sur un fleuve, sous un soleil à fleur de lis.
+    Dans un coin, un valet, une dame et un roi en éventail.
+  de: >-
+    Stich eines rot-weißen Raddampfers auf einem Fluss, unter einer Sonne mit der französischen
+    Lilie. In der Ecke liegen Bube, Dame und König im Fächer.
 text:
   en: >-
     Under Louis XIV, the fashionable game was pharaon. It reached America through New Orleans,

@@ -4,6 +4,23 @@ title:
   fr: La table et son équipe
   de: Der Tisch und seine Leute
 picture: crew
+description:
+  en: >-
+    Four silhouettes at a green table under a lamp. The dealer sits behind his box, between a
+    man on a high chair and a woman in a plumed hat. In front, a bearded man works a frame of
+    beads.
+  es: >-
+    Cuatro siluetas en una mesa verde, bajo una lámpara. El tallador está tras su caja, entre un
+    hombre en una silla alta y una mujer con sombrero de plumas. Delante, un hombre con barba
+    maneja un ábaco.
+  fr: >-
+    Quatre silhouettes à une table verte, sous une lampe. Le banquier est derrière sa boîte,
+    entre un homme sur une chaise haute et une femme au chapeau à plumes. Devant, un barbu tient
+    un boulier.
+  de: >-
+    Vier Schattenrisse an einem grünen Tisch unter einer Lampe. Der Geber sitzt hinter seinem
+    Kasten, zwischen einem Mann auf einem hohen Stuhl und einer Frau mit Federhut. Vorn bedient
+    ein Bärtiger einen Rahmen mit Perlen.
 text:
   en: >-
     It took three to run a faro table. The dealer drew the cards from the box, took the losing

@@ -4,6 +4,23 @@ title:
   fr: Le tableau
   de: Das Tableau
 picture: layout
+description:
+  en: >-
+    Thirteen spades on green cloth, seen from above. Ace to Six run leftwards along the far row,
+    the Seven stands alone at the end, and Eight to King come back along the near row. Chips lie
+    on cards and between them.
+  es: >-
+    Trece picas sobre un tapete verde, vistas desde arriba. Del as al seis van hacia la
+    izquierda por la fila del fondo, el siete queda solo en el extremo, y del ocho al rey
+    vuelven por la fila cercana. Hay fichas sobre las cartas y entre ellas.
+  fr: >-
+    Treize piques sur un tapis vert, vus de dessus. De l’as au six, la rangée du fond va vers la
+    gauche ; le sept est seul au bout ; du huit au roi, la rangée de devant revient. Des jetons
+    sont posés sur les cartes et entre elles.
+  de: >-
+    Dreizehn Pikkarten auf grünem Tuch, von oben gesehen. Ass bis Sechs laufen in der hinteren
+    Reihe nach links, die Sieben liegt allein am Ende, Acht bis König laufen vorn zurück. Jetons
+    liegen auf und zwischen den Karten.
 text:
   en: >-
     Thirteen cards lie on the cloth, one of each rank. Where a chip rests is the whole bet: on

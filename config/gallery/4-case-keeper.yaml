@@ -4,6 +4,19 @@ title:
   fr: Le boulier
   de: Der Zählrahmen
 picture: case-keeper
+description:
+  en: >-
+    A wooden frame like an abacus. Thirteen small cards run down its middle, each with a wire of
+    four beads beside it. A hand points at the Queen’s beads.
+  es: >-
+    Un marco de madera como un ábaco. Por el centro bajan trece cartas pequeñas, cada una con un
+    alambre de cuatro cuentas. Una mano señala las cuentas de la reina.
+  fr: >-
+    Un cadre de bois semblable à un boulier. Treize petites cartes en occupent le milieu,
+    chacune avec sa tige de quatre boules. Une main montre celles de la dame.
+  de: >-
+    Ein Holzrahmen wie ein Abakus. In der Mitte stehen dreizehn kleine Karten, jede mit einem
+    Draht mit vier Perlen. Eine Hand zeigt auf die Perlen der Dame.
 text:
   en: >-
     At faro, the house counted the cards for you. This frame has thirteen wires of four beads,

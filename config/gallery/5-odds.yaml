@@ -4,6 +4,19 @@ title:
   fr: Un avantage bien mince
   de: Ein hauchdünner Vorteil
 picture: odds
+description:
+  en: >-
+    A brass balance, almost level. One pan holds stacks of chips. The other holds a pair of
+    Eights, and hangs a little lower.
+  es: >-
+    Una balanza de latón, casi nivelada. En un platillo hay pilas de fichas. El otro, con un par
+    de ochos, cuelga un poco más bajo.
+  fr: >-
+    Une balance de laiton, presque à l’équilibre. Un plateau porte des piles de jetons. L’autre,
+    avec une paire de huit, pend un peu plus bas.
+  de: >-
+    Eine Messingwaage, fast im Gleichgewicht. In einer Schale liegen Stapel von Jetons. Die
+    andere hält zwei Achten und hängt ein wenig tiefer.
 text:
   en: >-
     A card is as likely to win as to lose, and pays even money. So how does the bank live? On

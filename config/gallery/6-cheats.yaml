@@ -4,6 +4,19 @@ title:
   fr: Les tricheurs
   de: Die Falschspieler
 picture: cheats
+description:
+  en: >-
+    A Queen slides from a metal dealing box, and a magnifying glass shows a second card hidden
+    under it. Nearby, a thread is tied to the copper on a stack of chips.
+  es: >-
+    Una reina sale de una caja metálica, y una lupa muestra una segunda carta oculta debajo. Al
+    lado, un hilo está atado al cobre de una pila de fichas.
+  fr: >-
+    Une dame sort d’une boîte de métal, et une loupe révèle une seconde carte cachée dessous. À
+    côté, un fil est attaché au cuivre posé sur une pile de jetons.
+  de: >-
+    Eine Dame gleitet aus einem Metallkasten, und eine Lupe zeigt eine zweite Karte darunter.
+    Daneben hängt ein Faden am Kupfer auf einem Stapel Jetons.
 text:
   en: >-
     Honest faro earned so little that many banks cheated. A “brace” box let two cards out as

@@ -4,6 +4,19 @@ title:
   fr: Défier le tigre
   de: Den Tiger reizen
 picture: talk
+description:
+  en: >-
+    A tiger prowls before a setting sun, baring its teeth. Below it lie two cards and stacks of
+    chips, between silhouettes of a man and a woman.
+  es: >-
+    Un tigre ronda ante el sol poniente y enseña los dientes. Debajo hay dos cartas y pilas de
+    fichas, entre las siluetas de un hombre y una mujer.
+  fr: >-
+    Un tigre rôde devant le soleil couchant en montrant les crocs. Dessous, deux cartes et des
+    piles de jetons, entre les silhouettes d’un homme et d’une femme.
+  de: >-
+    Ein Tiger streift zähnefletschend vor der sinkenden Sonne. Darunter liegen zwei Karten und
+    Stapel von Jetons, zwischen den Schattenrissen eines Mannes und einer Frau.
 text:
   en: >-
     Faro had a language of its own. To play was to “buck the tiger”. Winnings were “velvet”.

@@ -9,6 +9,19 @@ label:
   fr: Une légende, non un fait
   de: Eine Legende, nicht belegt
 picture: legend
+description:
+  en: >-
+    A red saloon with the sign Delta, lit up under mountains and a full moon. Beside it is the
+    silhouette of a man in a bowler hat. A gold ring lies in the street.
+  es: >-
+    Un salón rojo con el letrero Delta, iluminado bajo las montañas y la luna llena. Al lado, la
+    silueta de un hombre con bombín. En la calle hay un anillo de oro.
+  fr: >-
+    Un saloon rouge à l’enseigne du Delta, éclairé sous les montagnes et la pleine lune. À côté,
+    la silhouette d’un homme en chapeau melon. Une bague en or gît dans la rue.
+  de: >-
+    Ein roter Saloon mit dem Schild Delta, erleuchtet unter Bergen und Vollmond. Daneben der
+    Schattenriss eines Mannes mit Melone. Auf der Straße liegt ein goldener Ring.
 text:
   en: >-
     In Virginia City, Nevada, they tell of a faro table that ruined three owners. Black Jake,

@@ -5,10 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from faro.cli.speech import add_speech_flags, transcribed
 from faro.cli.window import add_window_flags
 from faro.content.assets import NamedRules
 from faro.content.library import Library
-from faro.desktop.app import open_desktop
+from faro.desktop.app import open_desktop, warn
 from faro.errors import FaroError
 from faro.store.store import Store
 
@@ -25,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--seed", type=int, metavar="S", help="the same number gives the same packs"
     )
     add_window_flags(parser)
+    add_speech_flags(parser)
 
 
 def run(args: argparse.Namespace, library: Library) -> int:
@@ -41,6 +45,8 @@ def run(args: argparse.Namespace, library: Library) -> int:
         rules = NamedRules(Path(args.rules).stem.lower(), load_rules(library, args.rules))
     desktop = open_desktop(library, Store(), args.seed)
     desktop.assets.rules_for_this_run = rules
+    if args.speak:  # for this run only
+        desktop.settings = replace(desktop.settings, speech=True)
 
     from faro.sdl.launch import play
 
@@ -49,5 +55,6 @@ def run(args: argparse.Namespace, library: Library) -> int:
         from faro.modes.free_play.host import play_script
 
         begin = partial(play_script, desktop.nights, script)
-    play(desktop, begin, args.window, args.fullscreen)
+    with transcribed(desktop.narrator, args.transcript, warn):
+        play(desktop, begin, args.window, args.fullscreen)
     return 0

@@ -10,7 +10,7 @@ from faro.content.reader import Value
 from faro.content.series import read_series
 from faro.punters.profile import Translated
 
-KEYS = ("title", "label", "text", "source", "picture")
+KEYS = ("title", "label", "text", "source", "picture", "description")
 MOST_WORDS = 70
 _FOLDER, _PLATES = "gallery", "art/gallery"
 
@@ -21,6 +21,7 @@ class Panel(Struct, frozen=True):
     text: Translated
     source: Translated
     picture: str
+    description: Translated  # of the picture, which is only spoken
 
 
 def load_gallery(library: Library) -> list[Panel]:
@@ -38,4 +39,5 @@ def _read(library: Library, name: str, fields: dict[str, Value]) -> Panel:
         text=text,
         source=fields["source"].short_text(180),
         picture=named_picture(library, fields["picture"], _PLATES),
+        description=fields["description"].short_text(400, ""),
     )

@@ -8,13 +8,16 @@ from msgspec.structs import replace
 
 from faro.content.assets import Assets
 from faro.content.library import Library
-from faro.desktop.notices import Notices
 from faro.desktop.title import Title
 from faro.gui.controls import Action
+from faro.gui.inputs import Input, Key
+from faro.gui.narrator import SPEECH, Narrator
 from faro.gui.picture import Frame
+from faro.gui.spoken import read_off
 from faro.gui.stage import Stage
 from faro.listing import Entry
 from faro.modes.loading import FREE_PLAY, go_on, mode_named, open_entry
+from faro.screens.notices import Notices
 from faro.store.store import Store
 
 if TYPE_CHECKING:
@@ -31,6 +34,7 @@ class Desktop(Stage):
     def __init__(self, assets: Assets, store: Store, seed: int | None = None) -> None:
         super().__init__(assets, store.settings)
         self.store, self.notices, self._seed = store, Notices(), seed
+        self.narrator = Narrator("speech.guide.desktop")
         self._age = 0.0
         self._to_prepare: list[Action] = [
             partial(mode_named, FREE_PLAY),
@@ -50,8 +54,19 @@ class Desktop(Stage):
             self._to_prepare.pop()()
         for notice in self.store.drain_notices():
             self.notices.tell(notice.kind, str(notice.file))
-        noticed = self.notices.update(seconds)
-        return super().update(seconds) or noticed
+        if fault := self.narrator.take_fault():
+            self.notices.tell("no_speech", self.words(fault))
+            warn(f"{self.words('notice.no_speech')} {self.words(fault)}")
+        if noticed := self.notices.update(seconds):
+            self.say(*(said.text for said in read_off(self.notices.paint(self.words))))
+        changed = super().update(seconds) or noticed
+        return self.narrator.follow(self, changed)
+
+    def handle(self, given: Input) -> None:
+        if given == Key(SPEECH):
+            self.change(speech=not self.settings.speech)
+        else:
+            self.narrator.handle(self, given, super().handle)
 
     def frame(self) -> Frame:
         frame = super().frame()
@@ -93,6 +108,10 @@ class Desktop(Stage):
             open_entry(entry, self.nights)
 
 
+def warn(line: str) -> None:
+    print(f"faro: {line}", file=sys.stderr)
+
+
 def open_desktop(library: Library, store: Store, seed: int | None = None) -> Desktop:
     """A user's files are checked before the window opens, so that none fails in mid-game."""
     if not library.overlay:
@@ -103,7 +122,7 @@ def open_desktop(library: Library, store: Store, seed: int | None = None) -> Des
     fallbacks = fall_back(library)
     causes = (line for fallback in fallbacks for line in (*fallback.problems, fallback))
     for line in (*causes, *unknown_messages(library)):
-        print(f"faro: {line}", file=sys.stderr)
+        warn(str(line))
     desktop = Desktop(Assets(library), store, seed)
     if fallbacks:
         desktop.notices.tell("content", str(fallbacks[0].problems[0]))

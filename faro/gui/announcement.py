@@ -13,6 +13,11 @@ class Announcement(NamedTuple):
         said = words(self.message, **self.values)
         return said[:1].upper() + said[1:]
 
+    def aloud(self, words: Words) -> str:
+        """What speaks of dragging or touching has other words for a listener, who uses keys."""
+        instead = f"speech.instead.{self.message}"
+        return (self._replace(message=instead) if words.has(instead) else self).text(words)
+
 
 def announce(message: str, /, **values: object) -> Announcement:
     return Announcement(message, values)

@@ -29,10 +29,36 @@ class Control(NamedTuple):
     art: str = ""
     size: float = 0  # of the type, where the look's own will not do
     children: tuple["Control", ...] = ()
+    is_one_stop: bool = False  # a group that Tab passes in one step, and the arrows go round in
 
 
 def group(name: str, rect: Rect, label: str, children: Iterable[Control]) -> Control:
     return Control(name, rect, label, None, "bare", "group", children=tuple(children))
+
+
+def group_of(controls: Iterable[Control], name: str | None) -> Control | None:
+    return next(
+        (c for c in controls if any(leaf.name == name for leaf in leaves(c.children))), None
+    )
+
+
+def rounds(controls: Iterable[Control]) -> list[list[str]]:
+    """The names of the keyboard's stops. Those of a group that is one stop share a list."""
+    found: list[list[str]] = []
+    for control in controls:
+        names = [c.name for c in leaves([control]) if c.action and c.is_stop]
+        found += [names] if control.is_one_stop and names else [[name] for name in names]
+    return found
+
+
+def starting_at(controls: Sequence[Control], name: str) -> list[Control]:
+    """With that one first. A group that is one stop comes along, and keeps its order."""
+    around = group_of(controls, name)
+    if around and around.is_one_stop:
+        at = [child.name for child in around.children].index(name)
+        turned = around._replace(children=around.children[at:] + around.children[:at])
+        return [turned, *without(controls, around.name)]
+    return [*(c for c in leaves(controls) if c.name == name), *without(controls, name)]
 
 
 def leaves(controls: Iterable[Control]) -> Iterator[Control]:

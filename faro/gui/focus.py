@@ -1,6 +1,6 @@
 """The keyboard's focus, which lets keys reach whatever a finger can."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from faro.content.cloth import Point, Rect
 from faro.gui.picture import Item, Shape
@@ -10,13 +10,22 @@ STEPS = {"next": 1, "previous": -1}
 _SIDEWAYS_COST = 3
 
 
+def stepped(rounds: Sequence[Sequence[str]], name: str | None, key: str) -> str | None:
+    """In the order of reading. Up and Down go round inside a stop that has several places."""
+    at = next((at for at, names in enumerate(rounds) if name in names), None)
+    if at is None or name is None:
+        return rounds[0][0] if rounds else None
+    step, here = STEPS.get(key) or sum(DIRECTIONS[key]), rounds[at]
+    if key in ("up", "down") and len(here) > 1:
+        return here[(here.index(name) + step) % len(here)]
+    return rounds[(at + step) % len(rounds)][0]
+
+
 def moved(targets: Mapping[str, Rect], name: str | None, key: str) -> str | None:
-    """The target that a key moves the focus to. The first key only brings the focus into sight."""
+    """Where an arrow moves the focus. The first key only brings the focus into sight."""
     names = list(targets)
     if name is None or name not in targets:
         return names[0] if names else None
-    if key in STEPS:
-        return names[(names.index(name) + STEPS[key]) % len(names)]
     here = targets[name].centre
     costs = {other: _cost(here, targets[other], DIRECTIONS[key]) for other in names}
     ahead = {other: cost for other, cost in costs.items() if cost is not None}

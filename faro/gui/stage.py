@@ -11,9 +11,10 @@ from faro.content.library import Library
 from faro.content.words import Words
 from faro.gui import focus
 from faro.gui.buttons import paint_buttons
-from faro.gui.controls import Control, Presses, control_at, leaves
+from faro.gui.controls import Control, Presses, control_at, leaves, rounds
 from faro.gui.inputs import KEYS, MOUSE, Input, Key, Touch
 from faro.gui.picture import Backdrop, Frame, Item
+from faro.gui.spoken import Said, read_off
 from faro.gui.theme import LAMPLIGHT, Theme
 from faro.store.settings import Settings
 
@@ -48,6 +49,10 @@ class Scene:
         """Whether its room holds its breath."""
         return False
 
+    def is_telling(self) -> bool:
+        """Whether something is being shown that the narrator should not talk across."""
+        return False
+
     def paint(self) -> list[Item]:
         return []
 
@@ -57,6 +62,10 @@ class Scene:
 
     def picture(self) -> list[Item]:
         return [*self.paint(), *paint_buttons(leaves(self.controls()), self.presses)]
+
+    def spoken(self) -> list[Said]:
+        """All that it has to tell just now. The narrator says whatever is new in it."""
+        return read_off(self.picture(), self.controls())
 
     def invites(self, point: Point) -> bool:
         """Whether there is something here to press or to pick up."""
@@ -101,6 +110,8 @@ class Stage:
         self.scenes: list[Scene] = []
         self.finished = False
         self.focused: str | None = None
+        self.is_narrated = False
+        self._said: list[str] = []
         self._sounds: list[str] = []
         self._mouse: Point | None = None
 
@@ -156,6 +167,15 @@ class Stage:
         sounds, self._sounds = self._sounds, []
         return list(dict.fromkeys(sounds))
 
+    def say(self, *lines: str) -> None:
+        """For words that are only spoken."""
+        if self.is_narrated:
+            self._said += lines
+
+    def drain_said(self) -> list[str]:
+        said, self._said = self._said, []
+        return said
+
     def ambience(self) -> Ambience | None:
         """That of the topmost scene that has a room tone."""
         for scene in reversed(self.scenes):
@@ -172,6 +192,11 @@ class Stage:
 
     def targets(self) -> dict[str, Rect]:
         return {name: control.rect for name, control in self.stops().items()}
+
+    def focus_on(self, name: str | None) -> None:
+        self.focused = name
+        if name:
+            self.touch(Touch("move", KEYS, self.targets()[name].centre))
 
     def handle(self, given: Input) -> None:
         if isinstance(given, Key):
@@ -228,10 +253,11 @@ class Stage:
         elif name == "back":
             self.top.back()
         elif name == "enter" or name in focus.DIRECTIONS or name in focus.STEPS:
-            targets = self.targets()
-            self.focused = focus.moved(targets, self.focused, name)
-            if self.focused:
-                self.touch(Touch("move", KEYS, targets[self.focused].centre))
+            # A listener cannot tell what lies where, so the arrows then go in order too.
+            if name in focus.STEPS or self.is_narrated:
+                self.focus_on(focus.stepped(rounds(self.controls()), self.focused, name))
+            else:
+                self.focus_on(focus.moved(self.targets(), self.focused, name))
 
 
 def tap(scene: Scene, point: Point) -> None:

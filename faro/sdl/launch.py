@@ -10,6 +10,7 @@ from faro.desktop.app import Desktop, open_desktop
 from faro.game.record import Record
 from faro.modes.loading import watch
 from faro.sdl.loop import Loop
+from faro.sdl.voice import SystemVoice
 from faro.sdl.window import Window
 from faro.store.store import Store
 
@@ -20,10 +21,12 @@ def play(desktop: Desktop, begin: Callable[[], None], size: Size | None, fullscr
         desktop.settings = replace(desktop.settings, fullscreen=fullscreen)
     window = Window(desktop.library, desktop.words("title.name"), size, desktop.settings.fullscreen)
     window.allow_screensaver()
+    desktop.narrator.open_voice = SystemVoice
     try:
         begin()
         Loop(desktop, window).run()
     finally:
+        desktop.narrator.close()
         desktop.nights.hold(None)
         window.close()
         desktop.store.settle()

@@ -1,13 +1,14 @@
 """The table's controls, and the keys that stand for some of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from faro.content.cloth import Point, Rect
 from faro.content.words import Words
 from faro.gui.controls import Action, Control, Look, Role, group
-from faro.rules.cards import RANK_OF
+from faro.rules.cards import RANK_OF, RANKS
 from faro.rules.money import dollars
+from faro.rules.spots import Spot
 from faro.table.paint.company import portrait_rect
 from faro.table.paint.keeper import tab_handle
 from faro.table.state.calling import toggle_rect
@@ -37,6 +38,9 @@ SHORTCUTS = {
     "h": "halve",
     "m": "marker",
 }
+REPORT_KEYS = {"y": "bets", "o": "cases", "t": "tab"}
+_REPORTS_AT = {"bets": "purse", "cases": "case-keeper"}  # for a keypad, which has no letters
+_FROM_MIDDLE = (*RANKS[3:], *RANKS[:3])  # the focus enters the layout on the Four
 _TALL = 120  # a button with room for a note
 _DEAL_LABELS = {"opening": "shuffle", "dealing": "deal", "over": "new_deal", "broken": "deal"}
 
@@ -90,11 +94,14 @@ def other_buttons(table: TableState, seat: Seat) -> list[Control]:
         ):
             label = rank_words(words, "name", RANK_OF[card])
             pick = partial(seat.pick_for_call, card)
-            buttons.append(Control(f"card {card}", rect, label, pick, "bare"))
+            is_first = card == calling.first
+            buttons.append(Control(f"card {card}", rect, label, pick, "bare", chosen=is_first))
     if (frame := view.layout.fixture("case-keeper")) and table.has(Feature.TAB):
         pull = partial(_pull_tab, table)
         handle = Control("tab", tab_handle(frame), words("tab.pull"), pull, role="switch", size=25)
-        buttons.append(handle._replace(rect=frame, look="bare") if table.tab_out else handle)
+        buttons.append(
+            handle._replace(rect=frame, look="bare", chosen=True) if table.tab_out else handle
+        )
     for at, punter in enumerate(view.shown.seats):
         introduce, place = table.setup.introduce, view.seat_rect(at)
         if introduce and place and punter and punter in view.profiles:
@@ -112,6 +119,9 @@ def hand_controls(table: TableState, seat: Seat, tap: Callable[[Point], None]) -
     def control(name: str, rect: Rect, label: str, role: Role = "target") -> Control:
         return Control(name, rect, label, partial(tap, rect.centre), "bare", role)
 
+    def one_stop(name: str, title: str, children: Iterable[Control]) -> Control:
+        return group(name, layout.board, words(title), children)._replace(is_one_stop=True)
+
     rail = [
         control(
             name, zone.bounds.grown(RAIL_REACH), _held_words(words, name, held), "draggable"
@@ -125,15 +135,16 @@ def hand_controls(table: TableState, seat: Seat, tap: Callable[[Point], None]) -
     if view.calling.is_open:
         slots = view.calling.slots(layout.board).items()
         calls = (control(f"call {order}", slot, order_words(words, order)) for order, slot in slots)
-        return [*groups, group("calls", layout.board, words("explain.call.title"), calls)]
+        return [one_stop("calls", "explain.call.title", calls), *groups]
     # The gaps and corners are so many that the focus stops there only with something in hand.
-    places = [
-        control(p.name, p.zone.bounds, sentence(wager_words(words, p.spot)))._replace(
-            is_stop=bool(chosen) or p.kind in ("card", "panel") or p.name == table.stage.focused
+    places = {
+        p.name: control(p.name, p.zone.bounds, sentence(wager_words(words, p.spot)))._replace(
+            is_stop=bool(chosen) or p.kind in ("card", "panel") or p.name == table.stage.focused,
+            note=_state_of(view, p.spot),
         )
         for p in layout.places
-    ]
-    stops = {place.rect.centre for place in places if place.is_stop}
+    }
+    stops = {place.rect.centre for place in places.values() if place.is_stop}
     stacks = [
         control(
             f"stack {piece.stack.spot} {piece.marker_on or ''}".strip(),
@@ -143,7 +154,32 @@ def hand_controls(table: TableState, seat: Seat, tap: Callable[[Point], None]) -
         )._replace(is_stop=piece.centre not in stops)
         for piece in view.own_pieces
     ]
-    return [*groups, group("layout", layout.board, words("explain.board.title"), places + stacks)]
+    cards = [places.pop(layout.cards[rank].name) for rank in _FROM_MIDDLE if rank in layout.cards]
+    panels = [places.pop(p.name) for p in layout.places if p.kind == "panel"]
+    return [
+        one_stop("layout", "explain.board.title", cards),
+        one_stop("panels", "speech.panels", panels),
+        one_stop("gaps", "speech.gaps", places.values()),
+        one_stop("stacks", "speech.stacks", stacks),
+        *groups,
+    ]
+
+
+def report_controls(view: View, report: Callable[[str], None]) -> list[Control]:
+    places = ((name, view.layout.fixture(fixture)) for name, fixture in _REPORTS_AT.items())
+    return [
+        Control(
+            f"say {name}", rect, view.words(f"speech.report.{name}"), partial(report, name), "bare"
+        )._replace(role="region")
+        for name, rect in places
+        if rect
+    ]
+
+
+def _state_of(view: View, spot: Spot) -> str:
+    if stack := view.own(spot):
+        return bet_words(view.words, spot, stack.amount, stack.coppered)
+    return view.words("term.dead.title") if view.table.is_dead(spot) else ""
 
 
 def _held_words(words: Words, control: str, held: Held) -> str:

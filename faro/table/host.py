@@ -5,6 +5,7 @@ from faro.game.port import Game
 from faro.gui.controls import Control
 from faro.gui.inputs import Touch
 from faro.gui.picture import Item
+from faro.gui.spoken import Said, read_off
 from faro.gui.stage import Stage
 from faro.table.state.calling import Calling
 from faro.table.state.seat import Seat
@@ -41,6 +42,14 @@ class Host:
 
     def paint_over(self) -> list[Item]:
         """Lies over everything. It is not asked for while a page covers the table."""
+        return []
+
+    def spoken(self) -> list[Said]:
+        """What it has to tell a listener while the table is at rest."""
+        return read_off(self.paint())
+
+    def noticed(self) -> list[str]:
+        """What only the eye would have caught in the turn on show."""
         return []
 
     def seat_for(self, touch: Touch) -> Seat | None:

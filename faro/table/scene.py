@@ -1,12 +1,22 @@
 """The table scene, which joins a host's table to the pointers, the keys and the painters."""
 
 from faro.content.cloth import Point
-from faro.gui.controls import PRESSED, Control, control_at, leaves, without
+from faro.gui.controls import PRESSED, Control, control_at, group_of, leaves, rounds, starting_at
 from faro.gui.inputs import Touch
 from faro.gui.memo import Memo
 from faro.gui.picture import Backdrop, Item
+from faro.gui.spoken import Said
 from faro.gui.stage import Scene, tap
-from faro.table.controls import SHORTCUTS, actions_of, hand_controls, map_buttons, other_buttons
+from faro.table.aloud import REPORTS, Aloud, bets
+from faro.table.controls import (
+    REPORT_KEYS,
+    SHORTCUTS,
+    actions_of,
+    hand_controls,
+    map_buttons,
+    other_buttons,
+    report_controls,
+)
 from faro.table.explain import Explain
 from faro.table.fan import Fan
 from faro.table.host import Host
@@ -30,6 +40,7 @@ class TableScene(Scene):
         self._memo = Memo()
         self._painted: list[Control] = []
         self._composition = Composition(host.table, host.seats)
+        self._aloud = Aloud(host)
         self.table.follow_calling()
 
     @property
@@ -45,6 +56,9 @@ class TableScene(Scene):
     def is_hushed(self) -> bool:
         return self.host.table.shown.table.is_last_turn
 
+    def is_telling(self) -> bool:
+        return not self.host.table.dealing.is_at_rest
+
     def picture(self) -> list[Item]:
         host, top, usual = self.host, self.stage.top, self._usual_buttons()
         buttons = self._painted = host.controls([*usual])
@@ -56,10 +70,21 @@ class TableScene(Scene):
         )
 
     def controls(self) -> list[Control]:
-        controls = [*self._buttons(), *self._for_the_hand()]
+        """The layout comes straight after the first button, which is Deal."""
+        buttons, hand = self._buttons(), self._for_the_hand()
+        last_three = [button for button in buttons if button.name.startswith("card ")]
+        first, rest = buttons[:1], [button for button in buttons[1:] if button not in last_three]
+        controls = [*first, *(card for card in last_three if card not in first), *hand, *rest]
+        if self.stage.is_narrated:
+            controls += report_controls(self.host.seat.view, self._report)
+            if any(control.name == self.stage.focused for control in leaves(controls)):
+                return controls  # a listener learns the order, so it must not shift
         focus = self.host.table.setup.focus
-        first = [control for control in leaves(controls) if control.name == focus]
-        return [*first, *without(controls, focus)] if first else controls
+        return starting_at(controls, focus) if focus else controls
+
+    def spoken(self) -> list[Said]:
+        self.host.table.setup = self.host.setup()
+        return self._aloud.spoken()
 
     def invites(self, point: Point) -> bool:
         table, seat, button = self.host.table, self.host.seat, control_at(self._painted, point)
@@ -103,6 +128,9 @@ class TableScene(Scene):
 
     def key(self, name: str) -> bool:
         shortcut, table = SHORTCUTS.get(name), self.table
+        if self.stage.is_narrated and name in REPORT_KEYS:
+            self._report(REPORT_KEYS[name])
+            return True
         if table.climax and not shortcut and (name != "back" or table.dealing.is_at_rest):
             return self._skips(None)
         button = next((b for b in self._buttons() if b.name == shortcut and b.action), None)
@@ -112,6 +140,7 @@ class TableScene(Scene):
             skipped = self._skips(None)
             if shortcut in self.host.table.offered:
                 self.host.seat.hand.chosen = from_rail(self.host.seat.view, shortcut)
+                self._lead_to_layout()
             return skipped or shortcut is not None
         return shortcut is not None
 
@@ -167,10 +196,26 @@ class TableScene(Scene):
             seat.hand.chosen = None
 
     def _work(self, button: Control) -> None:
+        seat = self.host.seat
+        before = seat.view.table.stacks_of(seat.player)
         super().press(button)
+        if seat.view.table.stacks_of(seat.player) != before and not self.host.table.messages.slip:
+            self.stage.say(*bets(seat.view, others=False))
         if not self.host.table.dealing.is_at_rest:
             for seat in self.host.seats:
                 seat.hand.empty()
+
+    def _report(self, name: str) -> None:
+        self.stage.say(*REPORTS[name](self.host.seat.view))
+
+    def _lead_to_layout(self) -> None:
+        """A listener who takes a chip has then only to find the card."""
+        stage, hand = self.stage, self._for_the_hand()
+        around = group_of(hand, stage.focused)
+        is_there = around and around.is_one_stop
+        if stage.is_narrated and self.host.seat.hand.chosen and not is_there:
+            for names in rounds(group for group in hand if group.is_one_stop)[:1]:
+                stage.focus_on(names[0])
 
     def _catch_up(self) -> None:
         """So that the host hears of an input before the next one comes."""
@@ -196,9 +241,9 @@ class TableScene(Scene):
         rests_on = view.words, view.pieces, view.chips, table.setup.features, chosen, focused
         return self._memo(
             "hand",
-            (*rests_on, view.layout, view.calling.slots(view.layout.board)),
+            (*rests_on, view.table.unseen, view.layout, view.calling.slots(view.layout.board)),
             lambda: hand_controls(table, seat, lambda point: tap(self, point)),
         )
 
     def _explain(self) -> None:
-        self.stage.open(Explain(self.table, self.controls()))
+        self.stage.open(Explain(self.table, [*self._buttons(), *self._for_the_hand()]))

@@ -54,5 +54,5 @@ def test_a_shipped_picture_can_be_replaced_alone(tmp_path):
 
 
 def test_the_keys_are_pinned_and_documented():
-    assert KEYS == ("title", "label", "text", "source", "picture")
+    assert KEYS == ("title", "label", "text", "source", "picture", "description")
     assert all(f"\n| `{key}` |" in page("gallery.md") for key in (*KEYS, "hidden"))

@@ -10,6 +10,7 @@ from faro.content.library import Library
 from faro.content.words import _shipped
 from faro.listing import ENTRIES, Entry
 from faro.screens.summary import Summary
+from tests.keys import move_focus
 
 TOYS = Path(__file__).parent / "toys"
 
@@ -29,9 +30,7 @@ def press(request, launch, monkeypatch):
             if request.param == "pointer":
                 game.click(name)
                 continue
-            for _ in range(len(game.stage.targets()) + 1):
-                if game.stage.focused != name:
-                    game.key("tab")
+            move_focus(game, name)
             game.key("return")
 
     press.game = game

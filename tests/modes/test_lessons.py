@@ -12,6 +12,7 @@ from faro.modes.nights import Nights
 from faro.store.settings import Settings
 from tests.content.folders import library_with
 from tests.content.test_doc_examples import blocks
+from tests.keys import move_focus
 from tools.driver import Driver
 from tools.tours.lessons import teaching
 
@@ -142,9 +143,7 @@ def test_the_first_lesson_by_keyboard_alone(launch):
     game.click("lessons", "lesson 1")
     for names in (["chip-5", "Q"], ["deal"], ["deal"], ["chip-5", "9"], ["copper", "9"], ["deal"]):
         for name in names:
-            for _ in range(len(game.stage.targets()) + 1):
-                if game.stage.focused != name:
-                    game.key("tab")
+            move_focus(game, name)
             game.key("return")
         game.settle()
     assert results(teaching(game)) == RESULTS[1]

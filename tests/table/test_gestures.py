@@ -8,6 +8,7 @@ import pytest
 from faro.content.library import SHIPPED_ASSETS, Library
 from faro.gui.focus import DIRECTIONS, moved
 from faro.rules.spots import parse_spot
+from tests.keys import move_focus
 
 OFF_THE_CLOTH = (150, 600)
 
@@ -254,17 +255,26 @@ def test_arrows_reach_every_target(sit):
     assert reached == set(targets)
 
 
+def test_the_layout_is_one_stop_and_any_card_is_soon_reached(sit):
+    game = sit()
+    game.key("tab", "tab", "tab")
+    assert game.stage.focused == "odd"
+    cards = next(c for c in game.stage.controls() if c.name == "layout").children
+    targets, reached = game.stage.targets(), {cards[0].name}
+    for _ in range(4):  # with two of Tab, the chip's key and Enter, that makes eight
+        reached |= {moved(targets, name, key) for name in reached for key in DIRECTIONS}
+    assert len(cards) == 13 and reached >= {card.name for card in cards}
+
+
 def test_a_bet_and_a_turn_by_keyboard_alone(launch):
     game = launch()
     game.key("return", "down", "return", "return", "2")
-    while game.show.focused != "K":
-        game.key("tab")
+    move_focus(game, "K")
     game.key("return")
     assert stack(game, "K").amount == 500
     game.settle()
     game.key("return")
-    while game.show.focused != "copper":
-        game.key("tab")
+    move_focus(game, "copper")
     game.key("return", "d", "d")
     record = game.host.live.record
     assert [
