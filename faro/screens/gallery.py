@@ -12,6 +12,7 @@ from faro.gui.grounds import stamp
 from faro.gui.layout import Column, Node, Panel, Row
 from faro.gui.page import Page
 from faro.gui.paging import beads
+from faro.gui.spoken import Said
 from faro.gui.stage import Stage
 from faro.gui.widgets import Drawing, Figure, Line, Paragraph, divider
 from faro.screens.dialogs import Message
@@ -54,6 +55,10 @@ class Gallery(Page):
         )
         plate = Figure(partial(mounted, panel.picture, size), 900, 730)
         return Row(plate.sharing(1.27), told, gap=48, stacks=True)
+
+    def spoken(self) -> list[Said]:
+        seen = self.words.pick(self.panels[self.showing].description)
+        return [*super().spoken(), Said(seen and self.words("speech.picture", description=seen))]
 
     def footer(self) -> Node:
         if len(self.panels) == 1:

@@ -63,6 +63,7 @@ class Teaching(NightHost):
             {"deal": deal, "help": self.help, "menu": self._menu},
             kinds=EVERY_KIND,
             objection=self._objection,
+            focus="onward",
         )
 
     def seat_for(self, touch: Touch) -> Seat | None:

@@ -162,6 +162,11 @@ class Reading(NightHost):
         watcher = lookout(view, self.suspicion) if truth.sitting.notices else []
         return [*count, *watcher, *self.signs.paint()]
 
+    def noticed(self) -> list[str]:
+        """True signs and fidgets alike, and always in one order."""
+        moment = self.signs.moment
+        return [self.words(f"read.sign.{n}.seen") for n in TRICK_OF if moment and moment.sign(n)]
+
     def paint_over(self) -> list[Item]:
         return self.signs.paint_over()
 

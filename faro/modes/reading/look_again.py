@@ -9,6 +9,7 @@ from faro.game.truth import Moment
 from faro.gui import styles
 from faro.gui.layout import Column, Node, Row
 from faro.gui.page import Page
+from faro.gui.spoken import Said
 from faro.gui.stage import Stage
 from faro.gui.widgets import Button, Paragraph
 from faro.modes.reading.figures import VIEWS, close_up
@@ -42,6 +43,17 @@ class LookAgain(Page):
     def body(self) -> Node:
         asked = Paragraph((self.words("read.point") if self._point_at else "", styles.ASIDE))
         return Column(Row(*map(self._view, self._views), stacks=True), asked)
+
+    def spoken(self) -> list[Said]:
+        """The close views in words, in place of their lettering."""
+        moment, words = self._moment, self.words
+        views = [
+            words(f"read.sign.{name}.{'seen' if moment.sign(name) else 'unseen'}")
+            for view in self._views
+            for name in view
+        ]
+        asked = words("read.point") if self._point_at else ""
+        return [*map(Said, (self.heading(), *views, asked))]
 
     def update(self, seconds: float) -> bool:
         was, self._age = self._progress, self._age + seconds

@@ -12,8 +12,10 @@ from faro.modes.story.journey import Journey
 from faro.modes.story.shift import OnShift
 from faro.rules.events import Settled
 from faro.rules.money import signed_dollars
+from faro.table.aloud import others_bets
 from faro.table.paint.chips import tag
 from faro.table.state.messages import Slip
+from faro.table.state.phrases import wager_words
 from faro.table.state.setup import Setup
 
 _UNTIL_NEXT = 600  # seconds
@@ -72,6 +74,17 @@ class LookingOut(OnShift):
                 x, y = view.layout.cards[event.spot.ranks[0]].zone.bounds.at(0.5, 0.5)
                 items.append(tag((x, y), signed_dollars(event.gain), "cheer"))
         return items
+
+    def noticed(self) -> list[str]:
+        """Every bet that lies on the cloth, and what each that was decided came to."""
+        view = self.table.view
+        if not self.table.dealing.is_at_rest:
+            return []
+        settled = (e for e in view.shown.act if isinstance(e, Settled) and self._is_dealt)
+        return others_bets(view) + [
+            f"{view.name_of(e.punter)}: {wager_words(self.words, e.spot)}, {signed_dollars(e.gain)}"
+            for e in settled
+        ]
 
     def update(self, seconds: float) -> bool:
         if not (self._is_dealt and self.table.dealing.is_at_rest) or self.table.messages.slip:
