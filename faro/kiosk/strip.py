@@ -5,12 +5,13 @@ from functools import partial
 
 from faro.content.cloth import Rect
 from faro.content.words import Words
-from faro.gui.controls import Action, Control
+from faro.gui.controls import Action, Control, Role
 from faro.gui.geometry import row
 from faro.gui.stage import Stage
 
 LOWER, LANGUAGE = "lower", "language "  # the names that a waking touch is heeded on
 _SIZE = 21
+_STATELESS = ("lower", "raise", "finish", "leave")
 _LETTER_WIDTH, _FEWEST_LETTERS = 12.5, 5  # at the smallest size, with its share of the margins
 
 
@@ -19,7 +20,8 @@ def switch(
 ) -> Control:
     """`sign` names both its icon and its message under `strip`."""
     label = words(f"strip.{sign}")
-    return Control(name, rect, label, action, "dark", "switch", lit, icon=sign, size=_SIZE)
+    role: Role = "button" if sign in _STATELESS else "switch"
+    return Control(name, rect, label, action, "dark", role, lit, icon=sign, size=_SIZE)
 
 
 def lower_switch(words: Words, rect: Rect) -> Control:
