@@ -23,6 +23,14 @@ attract_sound: off   # whether the exhibit makes a sound while nobody is playing
 # When the visitor walks away
 idle_seconds: 45     # so long without a touch brings up the warning
 warning_seconds: 20  # and so long again ends the visit; at least 20
+speech_idle_seconds: 180 # in place of idle_seconds, while the exhibit is speaking
+
+# The keys that work speech. An audio keypad sends ordinary keys, which its manual names.
+keypad:
+  start: v, f15
+  stop: v, f16
+  louder: page_up, f17
+  quieter: page_down, f18
 
 # The visit
 purse: 100

@@ -17,8 +17,8 @@ from faro.content.reader import Value
 
 DOCS = Path(__file__).parent.parent / "docs"
 FLAGS = {
-    "play": "rules script seed window fullscreen",
-    "kiosk": "window",
+    "play": "rules script seed window fullscreen speak transcript",
+    "kiosk": "window speak transcript",
     "replay": "json export window fullscreen",
     "referee": "json",
     "odds": "coppered rules seen json",
@@ -47,6 +47,7 @@ CONTENT_KEYS = {
     "kiosk.yaml": (
         "kiosk-file",
         "pin hours closed languages language volume attract_sound idle_seconds warning_seconds "
+        "speech_idle_seconds keypad start stop louder quieter "
         "purse bank chip rules company turns_left offer",
     ),
     "rules": (
@@ -85,7 +86,7 @@ CONTENT_KEYS = {
         "lessons",
         "title about rules purse pack turns_before steps closing hidden say do show",
     ),
-    "gallery": ("gallery", "title label text source picture hidden"),
+    "gallery": ("gallery", "title label text source picture description hidden"),
     "script": ("scripts", "rules bank punters pack play expect purses staked refused"),
 }
 

@@ -4,6 +4,7 @@ import argparse
 import sys
 from contextlib import suppress
 
+from faro.cli.speech import add_speech_flags, transcribed
 from faro.cli.window import add_size_flag
 from faro.content.library import Library
 from faro.errors import FaroError
@@ -16,6 +17,7 @@ from faro.visible import on_one_line
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_size_flag(parser)
+    add_speech_flags(parser)
     parser.epilog = "It is set up by kiosk.yaml, and stopped by the staff menu or by SIGTERM."
 
 
@@ -24,10 +26,12 @@ def run(args: argparse.Namespace, library: Library) -> int:
     with Lifeline(store.home) as lifeline:
         try:
             kiosk = Kiosk(args.config or library, store, fullscreen=args.window is None, tell=_tell)
+            kiosk.always_speaks = args.speak
 
             from faro.sdl.kiosk_launch import exhibit
 
-            status = exhibit(kiosk, lifeline, args.window)
+            with transcribed(kiosk.narrator, args.transcript, kiosk.logbook.warn):
+                status = exhibit(kiosk, lifeline, args.window)
         except Exception as error:
             open_log(store.home).critical("The kiosk could not run", exc_info=error)
             if isinstance(error, FaroError):

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from faro.content.cloth import VISITORS_MAP
 from faro.content.house_rules import read_rules
+from faro.content.keypad import Keypad, read_keypad
 from faro.content.library import Library
 from faro.content.opening_hours import ALWAYS, Closure, Week, names_days, read_closures, read_hours
 from faro.content.problems import ContentError
@@ -46,6 +47,8 @@ class KioskSetup(Struct, frozen=True, kw_only=True):
     attract_sound: bool = False
     idle_seconds: int = 45
     warning_seconds: int = SHORTEST_WARNING
+    speech_idle_seconds: int = 180
+    keypad: Keypad = Keypad()
     purse: Cents = 100 * DOLLAR
     bank: Cents = 5000 * DOLLAR
     chip: Cents = 5 * DOLLAR
@@ -84,6 +87,10 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             warning_seconds=fields["warning_seconds"].count(
                 usual.warning_seconds, least=SHORTEST_WARNING, most=_HOUR
             ),
+            speech_idle_seconds=fields["speech_idle_seconds"].count(
+                usual.speech_idle_seconds, least=10, most=_HOUR
+            ),
+            keypad=read_keypad(fields["keypad"]),
             purse=fields["purse"].money(usual.purse),
             bank=fields["bank"].money(usual.bank),
             chip=fields["chip"].money(usual.chip),

@@ -10,24 +10,29 @@ from msgspec.structs import replace
 
 from faro.content.cloth import HEIGHT, WIDTH, Rect
 from faro.content.library import Library
+from faro.content.words import ENGLISH
 from faro.errors import FaroError
 from faro.gui import styles
 from faro.gui.controls import control_at
 from faro.gui.inputs import Input, Key, Touch
+from faro.gui.narrator import Narrator
 from faro.gui.picture import Frame, text
 from faro.gui.stage import Ambience, Scene, Stage
 from faro.kiosk.attract import Attract
 from faro.kiosk.dates import when_it_opens
 from faro.kiosk.failures import Failures
+from faro.kiosk.listening import USUAL_LOUDNESS, Wish, corner_button, wish_of
 from faro.kiosk.logbook import Logbook
 from faro.kiosk.operations import Operations
+from faro.kiosk.presses import is_press
 from faro.kiosk.screens.closed import Closed
 from faro.kiosk.screens.countdowns import Cleaning
 from faro.kiosk.screens.pin_pad import PinPad
 from faro.kiosk.screens.staff_menu import StaffMenu
 from faro.kiosk.strip import LANGUAGE, LOWER
 from faro.kiosk.visit import Visit
-from faro.store.settings import Settings
+from faro.screens.notices import Notices
+from faro.store.settings import LOUDEST, Settings
 from faro.store.store import Store
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
@@ -51,6 +56,10 @@ class Kiosk(Operations):
         """`tell` is given each warning that is logged. Without a seed, chance alone shuffles."""
         super().__init__(wanted, Logbook(store, tell), clock)
         self.visit: Visit | None = None
+        self.narrator = Narrator("speech.guide.kiosk")
+        self.always_speaks = False  # or else each visitor asks for it
+        self._loudness = USUAL_LOUDNESS
+        self._notices = Notices()
         self._fullscreen = fullscreen
         self._seeds = None if seed is None else Random(seed)
         self._failures = Failures()
@@ -101,7 +110,12 @@ class Kiosk(Operations):
         if isinstance(stage.top, Cleaning):
             changed |= stage.top.count(self._seconds_left)
         was, self._drawn = self._drawn, (stage, self._is_starting_up)
-        return stage.update(seconds) or changed or was != self._drawn
+        if fault := self.narrator.take_fault():
+            english = self.programme.assets.words(ENGLISH)
+            self.logbook.warn(f"{english('notice.no_speech')} {english(fault)}")
+            self._notices.tell("no_speech", stage.words(fault))
+        changed |= self._notices.update(seconds) | stage.update(seconds) | (was != self._drawn)
+        return self._narrate(changed)
 
     def handle(self, given: Input) -> None:
         state = self.attendant.state
@@ -113,6 +127,8 @@ class Kiosk(Operations):
         if self.door.state != "shut" or state == "closed":
             self.stage.handle(given)
             self._follow_attendant()
+        elif wish := wish_of(given, self.setup.keypad, self._is_speaking):
+            self._grant(wish, given)
         elif given != Key("back") or state == "visit":
             self._offer_to_visitor(given)
 
@@ -120,6 +136,9 @@ class Kiosk(Operations):
         frame = self.stage.frame()
         if self._is_starting_up and (lines := self.programme.warnings):
             frame.items.append(text(_WARNINGS, " ".join(lines), styles.LABEL.sized(21), "right"))
+        if self.door.state == "shut" and self.attendant.state not in ("closed", "cleaning"):
+            frame.items.extend(corner_button(self._is_speaking))
+        frame.items.extend(self._notices.paint(self.stage.words))
         return frame
 
     def drain_sounds(self) -> list[str]:
@@ -161,6 +180,10 @@ class Kiosk(Operations):
         return unattended and self.now < START_UP_SECONDS
 
     @property
+    def _is_speaking(self) -> bool:
+        return bool(self.visit and self.visit.stage.settings.speech)
+
+    @property
     def _seconds_left(self) -> int:
         return ceil(self.attendant.seconds_left(self.now))
 
@@ -193,12 +216,43 @@ class Kiosk(Operations):
         self._follow_attendant()
         if self.visit and admitted:
             self._has_played |= isinstance(given, Key) or given.act == "press"
-            self.visit.stage.handle(given)
+            self.narrator.handle(self.visit.stage, given, self.visit.stage.handle)
             self._follow_attendant()
         elif self.visit and name.startswith(LANGUAGE):
             self.visit.stage.change(language=name.removeprefix(LANGUAGE))
         elif self.visit and name == LOWER:
             self.visit.stage.low_reach = True
+        if not admitted and is_press(given):
+            self.narrator.cut()
+
+    def _grant(self, wish: Wish, given: Input) -> None:
+        """Such a press wakes the kiosk and answers its warning, as any other does."""
+        self.attendant.admits(given, self.now)
+        self._follow_attendant()
+        if not self.visit:
+            return
+        stage = self.visit.stage
+        self._has_played = True
+        self.narrator.cut()
+        if wish in ("louder", "quieter"):
+            self._set_loudness(self._loudness + (1 if wish == "louder" else -1))
+            stage.say(stage.words("speech.loudness", level=self._loudness))
+            self._narrate(changed=True)
+        elif wish == "start" and stage.is_narrated and self._is_speaking:
+            self.narrator.begin(stage)
+        else:
+            stage.change(speech=wish == "start")
+
+    def _set_loudness(self, level: int) -> None:
+        self._loudness = max(1, min(level, LOUDEST))
+        self.narrator.loudness = self._loudness / LOUDEST
+
+    def _narrate(self, changed: bool) -> bool:
+        """Only a visit is narrated, so no PIN is ever spoken or written down."""
+        self.attendant.is_listening = self._is_speaking
+        if self.visit and self.stage is self.visit.stage:
+            return self.narrator.follow(self.visit.stage, changed)
+        return changed
 
     def _follow_attendant(self) -> bool:
         attendant = self.attendant
@@ -208,6 +262,8 @@ class Kiosk(Operations):
             self._count_visit()
         elif not self.visit:
             self.visit = Visit(self.programme.assets, self.setup, self._next_seed())
+            self.visit.stage.change(speech=self.always_speaks)
+            self._set_loudness(USUAL_LOUDNESS)
             self._has_played = False
         warning = self._seconds_left if attendant.state == "warning" else None
         return bool(self.visit and self.visit.warn(warning))
@@ -215,5 +271,6 @@ class Kiosk(Operations):
     def _count_visit(self) -> None:
         visit, self.visit = self.visit, None
         if visit:
+            self.narrator.end(visit.stage, "speech.visit_over")
             day, language = self.clock().date(), visit.stage.settings.language
             self.logbook.count(day, self.attendant.last_stay, visit.completed, language)

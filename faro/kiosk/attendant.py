@@ -18,6 +18,7 @@ class Attendant:
         self.state: State = "attract" if is_open else "closed"
         self.visit: int | None = None  # counts up, so that one visit is not taken for the next
         self.last_stay = 0.0  # the last finished visit's seconds, from first press to last
+        self.is_listening = False  # whoever listens takes longer than whoever looks
         self._setup = setup
         self._is_open = is_open
         self._presses = Presses(setup.idle_seconds + setup.warning_seconds)
@@ -32,7 +33,7 @@ class Attendant:
             self._closed_at = None if is_open else now
         overtime = self._closed_at is not None and now - self._closed_at >= OVERTIME_SECONDS
         if self.state == "visit":
-            if overtime or now - self._active_at >= self._setup.idle_seconds:
+            if overtime or now - self._active_at >= self._idle_seconds:
                 # Timed from here, so that the warning shows in full however late this tick is.
                 self.state, self._deadline = "warning", now + self._setup.warning_seconds
         elif self.state in ("closed", "attract") or now >= self._deadline:
@@ -71,6 +72,10 @@ class Attendant:
     def lock_for_cleaning(self, now: float) -> None:
         self.end_visit()
         self.state, self._deadline = "cleaning", now + CLEANING_SECONDS
+
+    @property
+    def _idle_seconds(self) -> int:
+        return max(self._setup.idle_seconds, self._setup.speech_idle_seconds * self.is_listening)
 
     def _heed(self, now: float) -> None:
         if self.state == "attract":

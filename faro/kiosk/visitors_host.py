@@ -5,9 +5,11 @@ from math import pi, sin
 from faro.content.cloth import PlaceKind
 from faro.content.rail_chips import WORTH
 from faro.game.port import Game
+from faro.gui.announcement import announce
 from faro.gui.controls import Action, Control
 from faro.gui.inputs import Touch
 from faro.gui.picture import Item
+from faro.gui.spoken import Said
 from faro.kiosk import guidance
 from faro.kiosk.coach import Copper, Step, next_step, second_thought, try_a_gap
 from faro.kiosk.news import News
@@ -155,6 +157,14 @@ class VisitorsHost(Host):
             cards, result, _ = said.texts(view.words)
             items.append(guidance.headline(view, cards, result, gain_of(results)))
         return items
+
+    def spoken(self) -> list[Said]:
+        step, words = self.step, self.words
+        if not step:
+            return []
+        told = announce(f"visit.told.{step.told}", amount=dollars(self.chip))
+        asked = announce(f"visit.ask.{step.ask}").aloud(words)
+        return [Said(told.aloud(words) if step.told else ""), Said(asked)]
 
     def paint_over(self) -> list[Item]:
         view, step = self.table.view, self.step

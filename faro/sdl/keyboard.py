@@ -21,6 +21,21 @@ _NAMED = {
     pygame.K_BACKSPACE: "erase",
     pygame.K_F1: "?",
     pygame.K_F11: FULL_SCREEN,
+    # The rest are for an audio keypad. SDL numbers a key without a letter by where it lies.
+    **{pygame.K_F2 + at: f"f{at + 2}" for at in range(11) if at + 2 != 11},
+    **{pygame.K_F13 + at: f"f{at + 13}" for at in range(12)},
+    pygame.K_F13 + 24: "volume_up",
+    pygame.K_F13 + 25: "volume_down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_INSERT: "insert",
+    pygame.K_DELETE: "delete",
+    pygame.K_PAGEUP: "page_up",
+    pygame.K_PAGEDOWN: "page_down",
+    pygame.K_KP_PLUS: "plus",
+    pygame.K_KP_MINUS: "minus",
+    pygame.K_KP_MULTIPLY: "star",
+    pygame.K_KP_DIVIDE: "slash",
 }
 _KEYPAD = {getattr(pygame, f"K_KP_{digit}"): digit for digit in "0123456789"}
 _KEYPAD_ARROWS = {"8": "up", "2": "down", "4": "left", "6": "right"}

@@ -10,6 +10,7 @@ from faro.gui.stage import Scene
 from faro.kiosk.app import Kiosk
 from faro.kiosk.lifeline import Lifeline
 from faro.sdl.loop import Loop
+from faro.sdl.voice import SystemVoice
 from faro.sdl.window import Window
 
 _RETURN_SECONDS, _LONGEST_WAIT = 1.0, 30.0  # each try that fails doubles the wait
@@ -58,11 +59,13 @@ def exhibit(kiosk: Kiosk, lifeline: Lifeline, size: tuple[int, int] | None) -> i
     """A window of a given size is for trying things out, so it leaves the cursor and keyboard."""
     # The shipped icon, since a damaged one must not keep the window from opening.
     window = Window(Library(), "Faro", size, fullscreen=size is None)
+    kiosk.narrator.open_voice = SystemVoice
     try:
         if size is None:
             window.lock_down()
         KioskLoop(kiosk, window, lifeline).run()
     finally:
+        kiosk.narrator.close()
         window.close()
         kiosk.store.settle()
     return kiosk.status or 0

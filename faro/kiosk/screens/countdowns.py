@@ -7,6 +7,7 @@ from faro.gui.grounds import SALOON
 from faro.gui.layout import Column, Draw, Node, Row
 from faro.gui.page import Page
 from faro.gui.picture import Style
+from faro.gui.spoken import Said
 from faro.gui.stage import Stage
 from faro.gui.widgets import Button, Figure, Paragraph
 from faro.kiosk.screens.figures import dusting_hand, waiting_dealer
@@ -38,6 +39,10 @@ class Countdown(Page):
 class IdleWarning(Countdown):
     def heading(self) -> str:
         return self.words("idle.title")
+
+    def spoken(self) -> list[Said]:
+        """Without the count, which would drown it."""
+        return [Said(self.heading()), Said(self.words("speech.idle"))]
 
     def body(self) -> Node:
         return self.counting(partial(waiting_dealer, self.words("dealer.name")), "idle.text")
