@@ -8,6 +8,7 @@ import ast
 import shutil
 import subprocess
 import sys
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -47,11 +48,14 @@ def freeze(work: Path) -> list[Path]:
     # Commands and attractions are imported by name, which PyInstaller cannot see.
     modules = (file.relative_to(ROOT).with_suffix("") for file in ROOT.glob("faro/**/*.py"))
     names = [".".join(m.parts) for m in modules if not m.name.startswith("__")]
+    # The speech library finds its compiled parts by their folder, and not by importing them.
+    speech = metadata.distribution("prismatoid").locate_file("prism/_native")
     options = [
         *("--name", "faro", "--log-level", "WARN", "--paths", str(ROOT)),
         *("--distpath", str(work / "dist"), "--workpath", str(work), "--specpath", str(work)),
         *(f"--add-data={ROOT / part}:faro/_data/{part}" for part in ("assets", "config")),
         *(f"--collect-data={font}" for font in _FONTS),
+        f"--add-binary={speech}:prism/_native",
         *(f"--hidden-import={name}" for name in (*names, *_UNSEEN)),
         *(f"--exclude-module={name}" for name in _UNUSED_MODULES),
         *([] if sys.platform == "linux" else [f"--icon={ROOT / 'assets/art/icon.png'}"]),

@@ -27,6 +27,10 @@ _IN_PYGAMES_SOURCE = {
 # or, where that has none, the Debian package of the same library.
 _IN_DEBIAN = {
     **dict.fromkeys(("brotlicommon", "brotlidec"), "libbrotli1"),
+    **dict.fromkeys(("gio", "glib", "gmodule", "gobject"), "libglib2.0-0"),
+    **dict.fromkeys(("giomm", "glibmm"), "libglibmm-2.68-1"),
+    **{"blkid": "libblkid1", "mount": "libmount1", "selinux": "libselinux1", "ffi": "libffi8"},
+    **{"pcre2": "libpcre2-8-0", "sigc": "libsigc++-3.0-0"},
     "expat": "libexpat1",
     "harfbuzz": "libharfbuzz0b",
     "sdl2_ttf": "libsdl2-ttf-2.0-0",
@@ -36,7 +40,7 @@ _IN_DEBIAN = {
     "yaml": "libyaml-0-2",
 }
 # Without Debian: a work whose text holds the library's, or has the same authors and terms;
-_STANDS_IN = {"harfbuzz": "pillow", "sdl2_ttf": "sdl2", "yaml": "pyyaml"}
+_STANDS_IN = {"harfbuzz": "pillow", "sdl2_ttf": "sdl2", "yaml": "pyyaml", "prism": "prismatoid"}
 # or the words by which Python's own texts name it.
 _IN_PYTHONS_TEXTS = {
     **dict.fromkeys(("vcruntime140", "vcruntime140_1"), "Microsoft Distributable Code"),
