@@ -134,10 +134,10 @@ class Kiosk(Operations):
 
     def frame(self) -> Frame:
         frame = self.stage.frame()
-        if self._is_starting_up and (lines := self.programme.warnings):
-            frame.items.append(text(_WARNINGS, " ".join(lines), styles.LABEL.sized(21), "right"))
         if self.door.state == "shut" and self.attendant.state not in ("closed", "cleaning"):
             frame.items.extend(corner_button(self._is_speaking))
+        if self._is_starting_up and (lines := self.programme.warnings):
+            frame.items.append(text(_WARNINGS, " ".join(lines), styles.LABEL.sized(21), "right"))
         frame.items.extend(self._notices.paint(self.stage.words))
         return frame
 

@@ -4,17 +4,14 @@ from typing import Literal
 
 from faro.content.cloth import WIDTH, Rect
 from faro.content.keypad import Keypad
-from faro.gui.buttons import paint_buttons
-from faro.gui.controls import Control, Presses
 from faro.gui.inputs import Input, Key
-from faro.gui.picture import Item, Stroke
+from faro.gui.picture import Item, Sprite, Stroke, art
 from faro.gui.theme import Colour
 
 Wish = Literal["start", "stop", "louder", "quieter"]
 BUTTON = Rect(WIDTH - 70, 4, 66, 50)
 USUAL_LOUDNESS = 7
-_CORNER = Rect(WIDTH - 110, 0, 110, 110)
-_INKS: dict[bool, Colour] = {False: "gilt", True: "ink"}
+_CORNER = Rect(WIDTH - 90, 0, 90, 90)
 # A loudspeaker and two waves, about the button's centre.
 _SIGN = (
     ((-17, -5), (-10, -5), (-2, -12), (-2, 12), (-10, 5), (-17, 5), (-17, -5)),
@@ -34,11 +31,9 @@ def wish_of(given: Input, keypad: Keypad, is_speaking: bool) -> Wish | None:
 
 
 def corner_button(is_speaking: bool) -> list[Item]:
-    plate = Control("speech", BUTTON, "", _nothing, "dark", "switch", is_speaking)
-    (x, y), ink = BUTTON.centre, _INKS[is_speaking]
+    """It lies over every stage, so the kiosk takes its presses before any stage's controls do."""
+    plate = art("button-brass" if is_speaking else "button-dark")
+    ink: Colour = "ink" if is_speaking else "gilt"
+    x, y = BUTTON.centre
     sign = (Stroke(tuple((x + dx, y + dy) for dx, dy in line), ink, 3) for line in _SIGN)
-    return [*paint_buttons([plate], Presses()), *sign]
-
-
-def _nothing() -> None:
-    """The kiosk takes the press before any button can."""
+    return [Sprite(plate, BUTTON, 2, plate=True), *sign]

@@ -102,7 +102,7 @@ def test_taps_do_all_that_drags_do(visitor):
 def test_arrows_and_enter_alone_play_a_whole_visit(exhibit, low):
     def press(name):
         game.key(*keys_to(game, name))
-        assert game.kiosk.frame().items[-2:] == focus.ring(game.stage.targets()[name])
+        assert game.stage.frame().items[-2:] == focus.ring(game.stage.targets()[name])
         game.key("return")
         game.settle()
 
