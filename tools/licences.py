@@ -29,7 +29,7 @@ _IN_DEBIAN = {
     **dict.fromkeys(("brotlicommon", "brotlidec"), "libbrotli1"),
     **dict.fromkeys(("gio", "glib", "gmodule", "gobject"), "libglib2.0-0"),
     **dict.fromkeys(("giomm", "glibmm"), "libglibmm-2.68-1"),
-    **{"blkid": "libblkid1", "mount": "libmount1", "selinux": "libselinux1", "ffi": "libffi8"},
+    **{"blkid": "libblkid1", "mount": "libmount1", "selinux": "libselinux1"},
     **{"pcre2": "libpcre2-8-0", "sigc": "libsigc++-3.0-0"},
     "expat": "libexpat1",
     "harfbuzz": "libharfbuzz0b",

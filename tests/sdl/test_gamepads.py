@@ -73,7 +73,7 @@ def test_a_bet_is_made_and_dealt_with_a_gamepad_plugged_in_at_the_table(sit):
     game = sit()
     game.stop_drawing()
     pad = Device(game.step)
-    for target in ("chip-5", "K"):
+    for target in ("chip-5", "4"):  # the layout is one stop, entered at the Four
         for _ in range(200):
             if game.stage.focused != target:
                 pad.push(NEXT)

@@ -30,6 +30,7 @@ def test_the_settings_file_keeps_its_keys_and_defaults(tmp_path):
         "plain_layout": False,
         "larger_text": False,
         "high_contrast": False,
+        "speech": False,
         "odds_line": True,
         "fullscreen": False,
         "language": "en",
