@@ -6,6 +6,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -24,10 +25,10 @@ AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 
 
 def until(is_so):
-    for _ in range(1200):
+    for _ in range(240):
         if is_so():
             return
-        time.sleep(0.05)
+        time.sleep(0.25)
     raise AssertionError("it never happened")
 
 
@@ -55,11 +56,16 @@ def faro(tmp_path, *words):
 def service(tmp_path):
     """Gives what reads its log. It speaks to libao's null device."""
     (tmp_path / "modules").mkdir()
-    (tmp_path / "modules/espeak-ng.conf").write_text("EspeakListVoiceVariants 0\n")
+    (tmp_path / "modules/espeak-ng.conf").touch()
     (tmp_path / "speechd.conf").write_text(CONFIGURATION)
     (tmp_path / ".libao").write_text("default_driver=null\n")
     places = "-C", tmp_path, "-L", tmp_path, "-S", tmp_path / "s", "-P", tmp_path / "pid"
-    home = os.environ | {"HOME": str(tmp_path)}
+    home = os.environ | {"HOME": str(tmp_path), "ESPEAK_DATA_PATH": str(tmp_path)}
+    # Without its hundred variants of each voice, which take seconds to list into the log.
+    (tmp_path / "espeak-ng-data").mkdir()
+    for part in Path("/usr/lib").glob("*/espeak-ng-data/*"):
+        if part.name != "voices":
+            (tmp_path / "espeak-ng-data" / part.name).symlink_to(part)
     with running("speech-dispatcher", "-s", "-t", "0", *places, errors=tmp_path / "out", env=home):
         until((tmp_path / "s").exists)
         yield lambda: text_of(tmp_path / "speech-dispatcher.log")
@@ -72,7 +78,7 @@ def test_the_game_is_heard_through_speech_dispatcher(service, tmp_path):
     assert "speech service" not in text_of(tmp_path / "errors")
 
     voice = SystemVoice()
-    voice.say("Très long. " * 50, "fr", 0.6)
+    voice.say("Très long. " * 20, "fr", 0.6)
     voice.say("Jamais dit", "fr", 0.6)
     until(lambda: "Queueing message |Très long." in service())
     voice.cut()
