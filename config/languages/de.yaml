@@ -458,6 +458,8 @@ settings:
     whole_screen: Vollbild
     lamplight: Lampenlicht
     high: Hoch
+    silent: Aus
+    spoken: Vorlesen
   about:
     music: Klavier, Banjo und Fiedel
     plain_signs: Wie sich Betrug verrät
@@ -470,7 +472,9 @@ settings:
     fullscreen: Auch mit F11
     language: Auch für die ganze Runde
     high_contrast: Glatte Flächen, klare Schrift
+    speech: Auch mit der Taste V
   high_contrast: Kontrast
+  speech: Sprachausgabe
 
 rules:
   saloon:
@@ -654,6 +658,7 @@ notice:
   cannot_save: Speichern geht gerade nicht. Das Spiel läuft weiter, doch diese Nacht geht vielleicht verloren.
   unreadable: Diese Nacht ist nicht lesbar
   content: Eine Datei in deinem Inhaltsordner hat einen Fehler und wird nicht verwendet. Der Rest schon.
+  no_speech: Kein Sprachdienst antwortet. Das Spiel geht ohne Stimme weiter.
 
 calendar:
   weekday:
@@ -1728,3 +1733,68 @@ climax:
   box_over: Der Kasten wird umgedreht.
   tiger: Der Tiger hat deine {amount} gefressen.
   forfeit: Das kostet dich {amount}.
+
+speech:
+  install:
+    linux: Installiere speech-dispatcher und speech-dispatcher-espeak-ng.
+    other: Starte einen Screenreader oder installiere in den Systemeinstellungen eine Stimme.
+  guide:
+    desktop: Die Sprachausgabe ist an. Die Pfeile bewegen, Eingabe drückt, Escape geht zurück. S wiederholt alles. Am Tisch nehmen 1 bis 4 einen Jeton, Auf und Ab wählen eine Karte, und Eingabe setzt. D zieht. Y nennt deine Einsätze, O die übrigen Karten und T den Zettel. V schaltet die Sprachausgabe aus.
+    kiosk: Das ist Faro, ein Kartenspiel aus dem Wilden Westen. Links und Rechts gehen von einem Element zum nächsten, und Eingabe drückt es. Bei den Karten wählen Auf und Ab eine aus, und Eingabe setzt darauf. Die Lautstärketasten machen mich lauter oder leiser. Jede Taste unterbricht mich.
+  off: Die Sprachausgabe ist aus.
+  visit_over: Der Besuch ist zu Ende. Auf Wiedersehen.
+  idle: Der Tisch wird gleich für den nächsten Gast geräumt. Drück eine Pfeiltaste, um weiterzuspielen.
+  loudness: Lautstärke {level}
+  one_of: "{label}, {at} von {of}"
+  state:
+    dimmed: Nicht verfügbar
+    chosen: Ausgewählt
+    lit: Eingeschaltet
+    unlit: Ausgeschaltet
+  picture: "Das Bild: {description}"
+  panels: Wetten auf viele Karten
+  gaps: Zwischen den Karten
+  stacks: Deine Stapel
+  in_hand: "In deiner Hand: {thing}"
+  last_three: "Die letzten drei Karten: {cards}"
+  hock: "Übrig bleibt: {card}. Die Taille ist zu Ende."
+  report:
+    bets: Meine Einsätze ansagen
+    cases: Die übrigen Karten ansagen
+  no_bets: Du hast nichts gesetzt.
+  purse: "In deinem Beutel: {amount}."
+  turns_left: "Züge übrig: {count}"
+  barred: Ausgesetzt
+  halved: Halbiert
+  left:
+    0: "Keine mehr übrig: {cards}"
+    1: "Noch eine übrig: {cards}"
+    2: "Noch zwei übrig: {cards}"
+    3: "Noch drei übrig: {cards}"
+    4: "Noch vier übrig: {cards}"
+  tab:
+    empty: Noch ist keine Karte gefallen.
+    soda: Soda
+    won: gewonnen
+    lost: verloren
+    split: Doublet
+    hock: Hock
+  instead:
+    dealer:
+      first_bet: Nimm mit 1 bis 4 einen Jeton, wähl mit Auf und Ab eine Karte und drück Eingabe. Dann zieht D.
+      first_bet_at_soda: Sie spielt nicht mit. Nimm mit 1 bis 4 einen Jeton, wähl mit Auf und Ab eine Karte und drück Eingabe. Dann zieht D.
+    visit:
+      told:
+        suits: Jeder Druck setzt {amount}. Die Farbe zählt nicht.
+        token: Das Kupfer ist eine Marke, die darauf setzt, dass eine Karte verliert.
+      ask:
+        bet: Setz auf zwei, drei Karten. Auf und Ab wählen eine aus, und Eingabe setzt.
+        bet_more: Setz auf ein, zwei weitere Karten.
+        deal: Geh jetzt mit Links oder Rechts zu Ziehen und drück Eingabe.
+        copper: Zum Ausprobieren geh zu Kupfer und drück Eingabe.
+        copper_where: Wähl eine Karte, auf die du gesetzt hast.
+        bet_again: Wähl eine Karte, um wieder zu setzen.
+        call_first: Letzter Zug! Rate die Reihenfolge.
+        call_second: Wähl jetzt die Karte, die als zweite kommt.
+        gap: Geh zu Zwischen den Karten, um auf zwei zugleich zu setzen.
+        or_deal: Wähl eine Karte oder drück noch einmal auf Ziehen.

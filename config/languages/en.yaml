@@ -453,6 +453,8 @@ settings:
     whole_screen: Full screen
     lamplight: Lamplight
     high: High
+    silent: Off
+    spoken: Read aloud
   about:
     music: Piano, banjo and fiddle
     plain_signs: How a cheat's signs show
@@ -465,7 +467,9 @@ settings:
     fullscreen: F11 changes it too
     language: For the dealer and the company too
     high_contrast: Plain grounds and plain type
+    speech: V turns it on and off too
   high_contrast: Contrast
+  speech: Speech
 
 rules:
   saloon:
@@ -649,6 +653,7 @@ notice:
   cannot_save: The game cannot be saved just now. Play goes on, but this night may not be kept.
   unreadable: This night cannot be read
   content: A file in your content folder has a mistake, and is not in use. The rest is.
+  no_speech: No speech service answers. Play goes on without a voice.
 
 calendar:
   weekday:
@@ -1723,3 +1728,68 @@ climax:
   box_over: The box is turned over.
   tiger: The tiger has had your {amount}.
   forfeit: It costs you {amount}.
+
+speech:
+  install:
+    linux: Install speech-dispatcher and speech-dispatcher-espeak-ng.
+    other: Start a screen reader, or install a voice in the system's settings.
+  guide:
+    desktop: Speech is on. The arrows move, Enter presses, and Escape goes back. S says it all again. At the table, 1 to 4 take a chip, Up and Down choose a card, and Enter bets. D deals. Y tells your bets, O the cases, and T the tab. V turns speech off.
+    kiosk: This is faro, a card game of the old West. Left and Right move from one thing to the next, and Enter presses it. Among the cards, Up and Down choose one, and Enter bets on it. The volume keys make me louder or quieter. Any key cuts me short.
+  off: Speech is off.
+  visit_over: The visit is over. Goodbye.
+  idle: The table will soon be cleared for the next visitor. Press an arrow key to keep playing.
+  loudness: Volume {level}
+  one_of: "{label}, {at} of {of}"
+  state:
+    dimmed: Not available
+    chosen: Selected
+    lit: Switched on
+    unlit: Switched off
+  picture: "The picture: {description}"
+  panels: Bets on many cards
+  gaps: Between the cards
+  stacks: Your stacks
+  in_hand: "In your hand: {thing}"
+  last_three: "The last three cards: {cards}"
+  hock: "Left in the box: {card}. The deal is over."
+  report:
+    bets: Tell me my bets
+    cases: Tell me which cards are left
+  no_bets: You have no bet down.
+  purse: Your purse holds {amount}.
+  turns_left: "Turns left: {count}"
+  barred: Barred
+  halved: Halved
+  left:
+    0: "None left: {cards}"
+    1: "One left: {cards}"
+    2: "Two left: {cards}"
+    3: "Three left: {cards}"
+    4: "Four left: {cards}"
+  tab:
+    empty: No card has shown yet.
+    soda: soda
+    won: won
+    lost: lost
+    split: split
+    hock: hock
+  instead:
+    dealer:
+      first_bet: Take a chip with 1 to 4, choose a card with Up and Down, and press Enter. Then D deals.
+      first_bet_at_soda: It is not played. Take a chip with 1 to 4, choose a card with Up and Down, and press Enter. Then D deals.
+    visit:
+      told:
+        suits: Each press bets {amount}. Suits do not matter.
+        token: A copper is a token that bets on a card to lose.
+      ask:
+        bet: Bet on two or three cards. Up and Down choose one, and Enter bets.
+        bet_more: Bet on one or two more cards.
+        deal: Now go to Deal with Left or Right, and press Enter.
+        copper: To try it, go to Copper and press Enter.
+        copper_where: Choose a card that you have bet on.
+        bet_again: Choose a card to bet again.
+        call_first: Last turn! Guess the order.
+        call_second: Now pick the card that will come second.
+        gap: Go to Between the cards, to bet on two at once.
+        or_deal: Choose a card, or press Deal again.

@@ -458,6 +458,8 @@ settings:
     whole_screen: Pantalla completa
     lamplight: Luz de quinqué
     high: Alto
+    silent: No
+    spoken: En voz alta
   about:
     music: Piano, banjo y violín
     plain_signs: Cómo se ven las trampas
@@ -470,7 +472,9 @@ settings:
     fullscreen: También con F11
     language: También para toda la mesa
     high_contrast: Fondos lisos y letra sencilla
+    speech: También con la tecla V
   high_contrast: Contraste
+  speech: Voz
 
 rules:
   saloon:
@@ -654,6 +658,7 @@ notice:
   cannot_save: Ahora no se puede guardar. El juego sigue, pero esta noche podría perderse.
   unreadable: Esta noche no se puede leer
   content: Un archivo de tu carpeta de contenido tiene un error y no se usa. El resto sí.
+  no_speech: No responde ningún servicio de voz. El juego sigue sin ella.
 
 calendar:
   weekday:
@@ -1728,3 +1733,68 @@ climax:
   box_over: La caja queda boca abajo.
   tiger: El tigre se comió tus {amount}.
   forfeit: Te cuesta {amount}.
+
+speech:
+  install:
+    linux: Instala speech-dispatcher y speech-dispatcher-espeak-ng.
+    other: Inicia un lector de pantalla o instala una voz en los ajustes del sistema.
+  guide:
+    desktop: Voz activada. Las flechas mueven, Intro pulsa y Escape vuelve atrás. La S lo repite todo. En la mesa, del 1 al 4 toman una ficha, Arriba y Abajo eligen carta, e Intro apuesta. La D tira. La Y dice tus apuestas, la O las cartas que quedan y la T la hoja. La V apaga la voz.
+    kiosk: Esto es el faro, un juego de cartas del viejo Oeste. Izquierda y Derecha pasan de una cosa a otra, e Intro la pulsa. Entre las cartas, Arriba y Abajo eligen una, e Intro apuesta por ella. Las teclas de volumen suben o bajan mi voz. Cualquier tecla me interrumpe.
+  off: Voz desactivada.
+  visit_over: La visita ha terminado. Hasta pronto.
+  idle: La mesa se recogerá pronto para el próximo visitante. Pulsa una flecha para seguir jugando.
+  loudness: Volumen {level}
+  one_of: "{label}, {at} de {of}"
+  state:
+    dimmed: No disponible
+    chosen: Seleccionado
+    lit: Activado
+    unlit: Desactivado
+  picture: "La imagen: {description}"
+  panels: Apuestas a muchas cartas
+  gaps: Entre las cartas
+  stacks: Tus pilas
+  in_hand: "En tu mano: {thing}"
+  last_three: "Las tres últimas cartas: {cards}"
+  hock: "Queda en la caja: {card}. Fin de la talla."
+  report:
+    bets: Dime mis apuestas
+    cases: Dime qué cartas quedan
+  no_bets: No tienes ninguna apuesta.
+  purse: Tienes {amount} en la bolsa.
+  turns_left: "Turnos que quedan: {count}"
+  barred: Apartada
+  halved: A la mitad
+  left:
+    0: "No queda ninguna: {cards}"
+    1: "Queda una: {cards}"
+    2: "Quedan dos: {cards}"
+    3: "Quedan tres: {cards}"
+    4: "Quedan cuatro: {cards}"
+  tab:
+    empty: Aún no ha salido ninguna carta.
+    soda: soda
+    won: ganó
+    lost: perdió
+    split: doblete
+    hock: hock
+  instead:
+    dealer:
+      first_bet: Toma una ficha con las teclas 1 a 4, elige carta con Arriba y Abajo y pulsa Intro. Luego la D tira.
+      first_bet_at_soda: No se juega. Toma una ficha con las teclas 1 a 4, elige carta con Arriba y Abajo y pulsa Intro. Luego la D tira.
+    visit:
+      told:
+        suits: Cada pulsación apuesta {amount}. El palo no importa.
+        token: El cobre es una pieza que apuesta a que una carta pierde.
+      ask:
+        bet: Apuesta por dos o tres cartas. Arriba y Abajo eligen una, e Intro apuesta.
+        bet_more: Apuesta por una o dos cartas más.
+        deal: Ahora ve a Tirar con Izquierda o Derecha y pulsa Intro.
+        copper: Para probarlo, ve a Cobre y pulsa Intro.
+        copper_where: Elige una carta por la que hayas apostado.
+        bet_again: Elige una carta para volver a apostar.
+        call_first: ¡Último turno! Adivina el orden.
+        call_second: Ahora elige la carta que saldrá segunda.
+        gap: Ve a Entre las cartas para apostar por dos a la vez.
+        or_deal: Elige una carta o vuelve a pulsar Tirar.

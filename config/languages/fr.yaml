@@ -458,6 +458,8 @@ settings:
     whole_screen: Plein écran
     lamplight: À la lampe
     high: Élevé
+    silent: Non
+    spoken: À voix haute
   about:
     music: Piano, banjo et violon
     plain_signs: Comment se voit la triche
@@ -470,7 +472,9 @@ settings:
     fullscreen: Aussi avec F11
     language: Pour toute la table aussi
     high_contrast: Fonds unis et lettres simples
+    speech: Aussi avec la touche V
   high_contrast: Contraste
+  speech: Voix
 
 rules:
   saloon:
@@ -654,6 +658,7 @@ notice:
   cannot_save: Sauvegarde impossible pour l’instant. Le jeu continue, mais cette nuit risque d’être perdue.
   unreadable: Cette nuit est illisible
   content: Un fichier de votre dossier de contenu contient une erreur et n’est pas utilisé. Le reste l’est.
+  no_speech: Aucun service vocal ne répond. Le jeu continue sans voix.
 
 calendar:
   weekday:
@@ -1728,3 +1733,68 @@ climax:
   box_over: La boîte est retournée.
   tiger: Le tigre a croqué vos {amount}.
   forfeit: Il vous en coûte {amount}.
+
+speech:
+  install:
+    linux: Installez speech-dispatcher et speech-dispatcher-espeak-ng.
+    other: Lancez un lecteur d’écran, ou installez une voix dans les réglages du système.
+  guide:
+    desktop: La voix est activée. Les flèches déplacent, Entrée valide et Échap revient en arrière. S répète tout. À la table, 1 à 4 prennent un jeton, Haut et Bas choisissent une carte, et Entrée mise. D tire. Y dit vos mises, O les cartes qui restent et T la fiche. V coupe la voix.
+    kiosk: Voici le faro, un jeu de cartes du Far West. Gauche et Droite passent d’un élément à l’autre, et Entrée valide. Parmi les cartes, Haut et Bas en choisissent une, et Entrée mise dessus. Les touches de volume règlent ma voix. Toute touche m’interrompt.
+  off: La voix est coupée.
+  visit_over: La visite est terminée. Au revoir.
+  idle: La table va être libérée pour le prochain visiteur. Appuyez sur une flèche pour continuer.
+  loudness: Volume {level}
+  one_of: "{label}, {at} sur {of}"
+  state:
+    dimmed: Indisponible
+    chosen: Sélectionné
+    lit: Activé
+    unlit: Désactivé
+  picture: "L’image : {description}"
+  panels: Mises sur de nombreuses cartes
+  gaps: Entre les cartes
+  stacks: Vos piles
+  in_hand: "En main : {thing}"
+  last_three: "Les trois dernières cartes : {cards}"
+  hock: "Reste dans la boîte : {card}. La taille est finie."
+  report:
+    bets: Dire mes mises
+    cases: Dire les cartes qui restent
+  no_bets: Vous n’avez aucune mise en jeu.
+  purse: Votre bourse contient {amount}.
+  turns_left: "Coups restants : {count}"
+  barred: Suspendue
+  halved: Pour moitié
+  left:
+    0: "Il n’en reste aucune : {cards}"
+    1: "Il en reste une : {cards}"
+    2: "Il en reste deux : {cards}"
+    3: "Il en reste trois : {cards}"
+    4: "Il en reste quatre : {cards}"
+  tab:
+    empty: Aucune carte n’est encore sortie.
+    soda: soda
+    won: a gagné
+    lost: a perdu
+    split: doublet
+    hock: hock
+  instead:
+    dealer:
+      first_bet: Prenez un jeton avec 1 à 4, choisissez une carte avec Haut et Bas, et appuyez sur Entrée. Ensuite, D tire.
+      first_bet_at_soda: Elle ne se joue pas. Prenez un jeton avec 1 à 4, choisissez une carte avec Haut et Bas, et appuyez sur Entrée. Ensuite, D tire.
+    visit:
+      told:
+        suits: Chaque appui mise {amount}. La couleur ne compte pas.
+        token: Le cuivre est un pion qui parie qu’une carte va perdre.
+      ask:
+        bet: Misez sur deux ou trois cartes. Haut et Bas en choisissent une, et Entrée mise.
+        bet_more: Misez sur une ou deux cartes de plus.
+        deal: Allez sur Tirer avec Gauche ou Droite, puis appuyez sur Entrée.
+        copper: Pour essayer, allez sur Cuivre et appuyez sur Entrée.
+        copper_where: Choisissez une carte sur laquelle vous avez misé.
+        bet_again: Choisissez une carte pour miser de nouveau.
+        call_first: Dernier coup ! Devinez l’ordre.
+        call_second: Choisissez maintenant la deuxième carte.
+        gap: Allez sur Entre les cartes pour miser sur deux à la fois.
+        or_deal: Choisissez une carte, ou appuyez encore sur Tirer.
