@@ -1027,6 +1027,9 @@ explain:
   second_look:
     title: Noch einmal ansehen
     text: Zeigt den letzten Zug langsam. Hat sich vor dem Zahlen ein Einsatz oder Kupfer bewegt, beschuldige den Spieler.
+  contrast:
+    title: Hoher Kontrast
+    text: Das macht die Flächen glatt und die Schrift klarer. Drück noch einmal für das übliche Bild.
 
 # Be the bank, and the brace game
 banker:

@@ -1022,6 +1022,9 @@ explain:
   second_look:
     title: Look again
     text: Shows the last turn slowly. If a bet or a copper moved before the paying, accuse its owner.
+  contrast:
+    title: High contrast
+    text: This makes the grounds plain and the words stronger. Press it again for the usual look.
 
 # Be the bank, and the brace game
 banker:

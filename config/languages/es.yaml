@@ -1027,6 +1027,9 @@ explain:
   second_look:
     title: Mirar otra vez
     text: Repite despacio el último turno. Si una apuesta o un cobre se movió antes del pago, acusa a su dueño.
+  contrast:
+    title: Alto contraste
+    text: Pone fondos lisos y letras más claras. Púlsalo otra vez para volver al aspecto normal.
 
 # Be the bank, and the brace game
 banker:

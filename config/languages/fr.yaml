@@ -1027,6 +1027,9 @@ explain:
   second_look:
     title: Revoir
     text: Remontre lentement le dernier coup. Si une mise ou un cuivre a bougé avant la paie, accusez son joueur.
+  contrast:
+    title: Contraste élevé
+    text: Les fonds deviennent unis et le texte plus net. Appuyez encore pour revenir à la normale.
 
 # Be the bank, and the brace game
 banker:

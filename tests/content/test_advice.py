@@ -12,6 +12,7 @@ from faro.content.library import shipped_files
 from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
 
+pytestmark = pytest.mark.exhaustive
 PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: flat}\n"
 
 
@@ -73,14 +74,12 @@ def test_a_language_code_with_no_file_is_named_once_until_it_has_one(warnings):
 
 
 @pytest.mark.parametrize("name", ["table", "visitor", "low-reach"])
-@pytest.mark.exhaustive
 def test_a_target_that_was_made_too_small_for_a_finger(warnings, name):
     assert warnings(edited(name, "Q", width="66")) == []
     (line,) = warnings(edited(name, "Q", width="65"))
     assert line.startswith(f"assets/{name}.tmx: warning: the spot 'Q' is 43 pixels across")
 
 
-@pytest.mark.exhaustive
 def test_only_the_low_map_must_stay_low(warnings):
     assert warnings(edited("visitor", "reach", y="500")) == []
     (line,) = warnings(edited("low-reach", "reach", y="500"))

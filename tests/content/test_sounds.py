@@ -36,6 +36,7 @@ def test_all_the_ogg_files_come_to_less_than_8_mb():
 
 @pytest.mark.exhaustive
 @pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.stem)
+@pytest.mark.exhaustive
 def test_a_tune_lasts_a_minute_is_quiet_and_ends_in_silence(tune):
     samples = left_channel(tune)
     mean, peak = decibels(samples[::5])

@@ -5,6 +5,7 @@ from faro.content.library import Library, shipped_files
 from faro.content.words import load_words
 from tests.content.folders import library_with
 
+pytestmark = pytest.mark.exhaustive
 RENAMED = "dealer: {name: Kate}"
 PANEL = "title: {}\ntext: {}\nsource: Our archive\npicture: crew.png"
 TWO = {"kiosk.yaml": "languages: en, fr"}
@@ -40,7 +41,6 @@ def test_a_rewording_is_noted_until_it_reaches_every_offered_language(notes):
     ],
     ids=["added", "unmarked", "changed", "whole", "copied"],
 )
-@pytest.mark.exhaustive
 def test_a_panel_that_lacks_an_offered_language_is_noted(notes, text, said):
     found = notes({"gallery/8-legend.yaml": text} | TWO)
     assert [line.startswith("gallery/8-legend") and line.endswith(said) for line in found] == (

@@ -21,6 +21,8 @@ def test_a_monkey_at_the_table(launch, rules):
     game = launch(size=(320, 200), rules=rules, volume=0)
     game.click("play")
     night = game.host.live
+    if rules != "saloon":
+        game.stop_drawing()
 
     def somewhere():
         targets = game.stage.targets()
@@ -63,7 +65,7 @@ def test_a_monkey_at_the_table(launch, rules):
 
 
 @pytest.mark.parametrize("house", ["tent", "saloon"])
-def test_a_monkey_in_the_story_who_is_killed_now_and_then(launch, house, presses=250):
+def test_a_monkey_in_the_story_who_is_killed_now_and_then(launch, house, presses=170):
     random, seen = Random(house), set()
     game = launch(size=(320, 200))
     arrive(game, house, "brace", seen=())

@@ -77,7 +77,7 @@ def test_a_run_stops_at_a_commotion_and_a_second_look_shows_the_sleight(launch, 
     moment, late = books.moment, [s.late for s in host.live.record.steps if s.late][-1]
     game.wait(5, 0.25)
     assert (books.moment, host.running) == (moment, False)
-    assert said(game, "Did a hand move before the paying?")
+    assert said(game, "Did a bet move before the paying?")
 
     game.click("look_again")
     assert late.before[0] in game.table.dealing.playback.stacks

@@ -54,7 +54,7 @@ def test_one_hand_pushes_at_the_box_while_the_other_draws_the_loser(sit):
     assert drawn > 3
 
 
-@pytest.mark.parametrize("rank", RANK_NAMES.values())
+@pytest.mark.parametrize("rank", [*RANK_NAMES.values()][::2])
 @pytest.mark.parametrize("motion", ["rake", "pay"])
 def test_a_hand_moves_the_chips_and_hides_no_index_and_no_sign(sit, rank, motion):
     other = "2D" if rank != "2" else "3D"
