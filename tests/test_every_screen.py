@@ -128,29 +128,22 @@ def test_every_language_fits_and_labels_every_control(tour, language, tmp_path):
     assert faults == set()
 
 
-@pytest.mark.parametrize("tour", [tour for tour in tours() if tour not in ("table", "explain")])
-def test_every_page_fits_any_shape_of_screen_in_large_german(tour, tmp_path):
-    faults, pages = set(), 0
-    for stop, game in walk(tour, Fitting(tmp_path, (320, 180), "de", larger_text=True)):
-        game.stop_drawing()
-        if isinstance(game.stage.top, Page):
-            pages, own = pages + 1, game.show.shape
-            for name, game.show.shape in SHAPES.items():
-                found = (*game.overflowing(), *faults_of_layout(game.stage))
-                faults.update(f"{stop} at {name}: {fault}" for fault in found)
-            game.show.shape = own
-    assert pages and faults == set()
-
-
-def test_the_tours_stop_at_every_page(tmp_path):
+def test_the_tours_stop_at_every_page_and_each_fits_any_shape_of_screen_in_large_german(tmp_path):
     def kinds(base):
         return {found for kind in base.__subclasses__() for found in (kind, *kinds(kind))}
 
-    seen = set()
+    faults, seen = set(), set()
     for tour in tours():
-        for _, game in walk(tour, Fitting(tmp_path / tour, (320, 180))):
+        for stop, game in walk(tour, Fitting(tmp_path / tour, (320, 180), "de", larger_text=True)):
             game.stop_drawing()
-            seen.update(type(game.stage.top).__mro__)
+            if isinstance(game.stage.top, Page):
+                seen.update(type(game.stage.top).__mro__)
+                own = game.show.shape
+                for name, game.show.shape in SHAPES.items():
+                    found = (*game.overflowing(), *faults_of_layout(game.stage))
+                    faults.update(f"{stop} at {name}: {fault}" for fault in found)
+                game.show.shape = own
+    assert faults == set()
     assert {kind for kind in kinds(Page) if "tests" not in Path(getfile(kind)).parts} <= seen
 
 

@@ -12,7 +12,6 @@ from faro.content.library import shipped_files
 from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
 
-pytestmark = pytest.mark.exhaustive
 PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: flat}\n"
 
 

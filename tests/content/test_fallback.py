@@ -46,7 +46,6 @@ def fates(tmp_path):
         *((f"{kind}/it.yaml", "left_out") for kind in ("languages", "lessons", "gallery")),
     ],
 )
-@pytest.mark.exhaustive
 def test_a_bad_file_of_any_kind_costs_only_itself(fates, name, fate):
     assert fates({name: "a: ["}) == {name: fate}
 
@@ -98,7 +97,6 @@ def test_an_unknown_message_is_only_a_warning(fates):
         ("en", "dealer: {name: 龍}", True),
     ],
 )
-@pytest.mark.exhaustive
 def test_a_language_that_the_fonts_cannot_draw_is_not_offered(fates, code, text, offered):
     assert (fates({f"languages/{code}.yaml": text}) == {}) == offered
     assert (code in languages(fates.library)) == offered

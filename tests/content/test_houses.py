@@ -97,7 +97,6 @@ def test_a_curators_own_cloth_and_pictures(tmp_path):
         (LEAST.replace("Sam", "{portrait: dealer}"), r"'name' is missing"),
     ],
 )
-@pytest.mark.exhaustive
 def test_a_bad_house_is_told_by_file_and_line(tmp_path, text, complaint):
     library = library_with(tmp_path, {"houses/ferry.yaml": text})
     with pytest.raises(ContentError, match=complaint) as refusal:

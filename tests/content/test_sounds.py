@@ -34,9 +34,7 @@ def test_all_the_ogg_files_come_to_less_than_8_mb():
     assert sum(file.stat().st_size for file in SHIPPED_ASSETS.rglob("*.ogg")) < 8_000_000
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("tune", TUNES, ids=lambda tune: tune.stem)
-@pytest.mark.exhaustive
 def test_a_tune_lasts_a_minute_is_quiet_and_ends_in_silence(tune):
     samples = left_channel(tune)
     mean, peak = decibels(samples[::5])
@@ -44,7 +42,6 @@ def test_a_tune_lasts_a_minute_is_quiet_and_ends_in_silence(tune):
     assert max(map(abs, samples[:500] + samples[-500:])) < 4
 
 
-@pytest.mark.exhaustive
 @pytest.mark.parametrize("house", HOUSES)
 def test_a_room_tone_is_short_and_quiet_and_has_no_seam(house):
     samples = left_channel(file := room_tone(Library(), house))

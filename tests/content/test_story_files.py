@@ -43,7 +43,6 @@ def test_the_manuals_scene_is_read_and_a_shipped_one_can_be_put_away(tmp_path):
         ("dealers/a", "says:\n  quiet: " + "Hm " * 20, r":2: .*shorten it to 50"),
     ],
 )
-@pytest.mark.exhaustive
 def test_a_bad_file_is_told_by_line_and_falls_back_alone(tmp_path, file, text, complaint):
     library = library_with(tmp_path, {f"{file}.yaml": text})
     (problem,) = check_content(library)

@@ -5,7 +5,6 @@ from faro.content.library import Library, shipped_files
 from faro.content.words import load_words
 from tests.content.folders import library_with
 
-pytestmark = pytest.mark.exhaustive
 RENAMED = "dealer: {name: Kate}"
 PANEL = "title: {}\ntext: {}\nsource: Our archive\npicture: crew.png"
 TWO = {"kiosk.yaml": "languages: en, fr"}

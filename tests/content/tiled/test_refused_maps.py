@@ -59,7 +59,6 @@ def having(**properties):
     ],
     ids=lambda value: value[:30],
 )
-@pytest.mark.exhaustive
 def test_an_object_is_refused_by_its_name(shop, name, attributes, inside, says):
     shop.add_objects(f'<object id="700" name="{name}" {attributes}>{inside}</object>', layer="")
     problem = only(shop.problems())
