@@ -51,6 +51,7 @@ class Text(NamedTuple):
     down: float = 0.5  # 0 sets it at the top of its room, and 1 at the bottom
     plate: str = ""  # a picture that is stretched to fit behind the words
     opacity: float = 1
+    angle: float = 0  # clockwise quarter turns, in degrees, about the centre of its room
 
 
 class Shape(NamedTuple):

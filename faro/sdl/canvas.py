@@ -93,13 +93,18 @@ class Canvas:
         area = self.viewport.area(bounds_of(item) if isinstance(item, Stroke) else item.rect)
         surface = self._surface(item, area.size)
         spare = area.w - surface.width, area.h - surface.height
-        across = down = 0.5
+        across, down, bleed = 0.5, 0.5, 0
         if isinstance(item, Text):
             across, down = {"left": 0, "centre": 0.5, "right": 1}[item.align], item.down
             bleed = self.lettering.bleed
-            area, spare = area.move(-bleed, -bleed), (spare[0] + 2 * bleed, spare[1] + 2 * bleed)
-        corner = area.x + int(spare[0] * across // 1), area.y + int(spare[1] * down // 1)
-        return Stamp(surface, pygame.Rect(corner, surface.size), round(255 * item.opacity))
+        left = area.x - bleed + int((spare[0] + 2 * bleed) * across // 1)
+        top = area.y - bleed + int((spare[1] + 2 * bleed) * down // 1)
+        place = pygame.Rect((left, top), surface.size)
+        if isinstance(item, Text) and item.angle:
+            surface = pygame.transform.rotate(surface, -item.angle)
+            offset = (pygame.Vector2(place.center) - area.center).rotate(item.angle)
+            place = surface.get_rect(center=offset + area.center)
+        return Stamp(surface, place, round(255 * item.opacity))
 
     def _surface(self, item: Sprite | Text | Shape | Stroke, size: tuple[int, int]) -> Surface:
         """Kept by its look, without its position or opacity, so that moving it costs nothing."""
