@@ -32,6 +32,10 @@ keypad:
   louder: page_up, f17
   quieter: page_down, f18
 
+# The screen
+seats: 1             # how many visitors may play at once: 1 to 4
+screen: upright      # or table, if it lies flat and visitors stand round it
+
 # The visit
 purse: 100
 bank: 5000

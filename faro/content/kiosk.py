@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import partial
-from typing import TypeVar
+from typing import Literal, TypeVar, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -28,6 +28,8 @@ from faro.rules.money import DOLLAR, Cents, dollars
 from faro.store.settings import LOUDEST
 
 T = TypeVar("T")
+Screen = Literal["upright", "table"]
+MOST_SEATS = 4
 OFFERS = tuple(kiosk_offers())
 SHORTEST_WARNING = 20  # seconds, as WCAG asks
 SHORTEST_PIN, LONGEST_PIN = 4, 8
@@ -49,6 +51,8 @@ class KioskSetup(Struct, frozen=True, kw_only=True):
     warning_seconds: int = SHORTEST_WARNING
     speech_idle_seconds: int = 180
     keypad: Keypad = Keypad()
+    seats: int = 1
+    screen: Screen = "upright"
     purse: Cents = 100 * DOLLAR
     bank: Cents = 5000 * DOLLAR
     chip: Cents = 5 * DOLLAR
@@ -91,6 +95,8 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
                 usual.speech_idle_seconds, least=10, most=_HOUR
             ),
             keypad=read_keypad(fields["keypad"]),
+            seats=fields["seats"].count(usual.seats, least=1, most=MOST_SEATS),
+            screen=fields["screen"].choice(get_args(Screen), usual.screen),
             purse=fields["purse"].money(usual.purse),
             bank=fields["bank"].money(usual.bank),
             chip=fields["chip"].money(usual.chip),
