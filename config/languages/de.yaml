@@ -1801,3 +1801,6 @@ speech:
         call_second: Wähl jetzt die Karte, die als zweite kommt.
         gap: Geh zu Zwischen den Karten, um auf zwei zugleich zu setzen.
         or_deal: Wähl eine Karte oder drück noch einmal auf Ziehen.
+
+credit:
+  link: Code scannen oder {address} besuchen

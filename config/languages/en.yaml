@@ -1796,3 +1796,6 @@ speech:
         call_second: Now pick the card that will come second.
         gap: Go to Between the cards, to bet on two at once.
         or_deal: Choose a card, or press Deal again.
+
+credit:
+  link: Scan the code, or visit {address}

@@ -1801,3 +1801,6 @@ speech:
         call_second: Ahora elige la carta que saldrá segunda.
         gap: Ve a Entre las cartas para apostar por dos a la vez.
         or_deal: Elige una carta o vuelve a pulsar Tirar.
+
+credit:
+  link: Escanee el código o visite {address}

@@ -1801,3 +1801,6 @@ speech:
         call_second: Choisissez maintenant la deuxième carte.
         gap: Allez sur Entre les cartes pour miser sur deux à la fois.
         or_deal: Choisissez une carte, ou appuyez encore sur Tirer.
+
+credit:
+  link: Scannez le code ou visitez {address}
