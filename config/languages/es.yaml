@@ -1803,4 +1803,4 @@ speech:
         or_deal: Elige una carta o vuelve a pulsar Tirar.
 
 credit:
-  link: Escanee el código o visite {address}
+  link: Escanea el código o visita {address}
