@@ -1,4 +1,4 @@
-"""A table map as typed values, in the 1920 x 1080 units of the design."""
+"""A table map as typed values, in the units of the design: 1920 x 1080, or that on end."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -11,7 +11,10 @@ from faro.rules.spots import Spot
 
 WIDTH, HEIGHT = 1920, 1080
 VISITORS_MAP, LOW_REACH_MAP = "visitor", "low-reach"  # the kiosk's
-LOW_REACH = 0.6 * HEIGHT  # a seated visitor reaches what lies below this
+PORTRAIT_MAP = "portrait"
+LOW_TABLE_MAP, PORTRAIT_TABLE_MAP = "table-low", "table-portrait"  # and its attractions'
+OUT_OF_REACH = 0.6  # a seated visitor cannot reach this much of the screen, from the top
+LOW_REACH = OUT_OF_REACH * HEIGHT
 Point = tuple[float, float]
 PlaceKind = Literal["card", "between", "behind", "corner", "amid", "panel"]
 
@@ -50,6 +53,13 @@ class Rect(NamedTuple):
 
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] <= self.right and self.y <= point[1] <= self.bottom
+
+
+LANDSCAPE, PORTRAIT = Rect(0, 0, WIDTH, HEIGHT), Rect(0, 0, HEIGHT, WIDTH)
+
+
+def screen_of(map_name: str) -> Rect:
+    return PORTRAIT if PORTRAIT_MAP in map_name.lower().split("-") else LANDSCAPE
 
 
 class Picture(Struct, frozen=True):
@@ -100,6 +110,7 @@ class Cloth(Struct, frozen=True):
     controls: dict[str, Zone]
     fixtures: dict[str, Zone]
     margin: Path | None = None  # the picture that is mirrored out to fill a window's margins
+    screen: Rect = LANDSCAPE
 
     @property
     def seats(self) -> int:

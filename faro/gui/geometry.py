@@ -1,6 +1,7 @@
 """Finding room among rectangles."""
 
 from collections.abc import Iterable, Sequence
+from math import ceil
 
 from faro.content.cloth import Rect
 
@@ -28,3 +29,14 @@ def row(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
 def column(rect: Rect, count: int, gap: float = 16) -> list[Rect]:
     height = (rect.h - gap * (count - 1)) / max(count, 1)
     return [Rect(rect.x, rect.y + i * (height + gap), rect.w, height) for i in range(count)]
+
+
+def grid(rect: Rect, count: int, narrowest: float, gap: float = 16) -> list[Rect]:
+    """One row if the cells then have that width, and otherwise as few as will do."""
+    lines = ceil(count / max(1, (rect.w + gap) // (narrowest + gap)))
+    across = ceil(count / max(lines, 1))
+    return [
+        cell
+        for at, line in enumerate(column(rect, lines, gap))
+        for cell in row(line, min(across, count - at * across), gap)
+    ]

@@ -1,12 +1,13 @@
 """The stack of scenes, and what each scene offers it."""
 
 from itertools import count
+from math import inf
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
 from faro.content.assets import Assets
-from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
+from faro.content.cloth import HEIGHT, LANDSCAPE, WIDTH, Cloth, Point, Rect
 from faro.content.library import Library
 from faro.content.words import Words
 from faro.gui import focus
@@ -129,10 +130,26 @@ class Stage:
         return 0.5
 
     @property
+    def screen(self) -> Rect:
+        """The design, which only the kiosk stands on end."""
+        return LANDSCAPE
+
+    @property
+    def reach(self) -> float:
+        """Whatever has to be pressed must lie below this."""
+        return -inf
+
+    @property
+    def usual_cloth(self) -> Cloth:
+        """The table of a mode that names none of its own."""
+        return self.assets.cloth()
+
+    @property
     def room(self) -> Rect:
         """What a page may fill: the design, with whatever the window has above and below it."""
-        height = max(HEIGHT, WIDTH * self.shape)
-        return Rect(0, (HEIGHT - height) * self.down, WIDTH, height)
+        screen = self.screen
+        height = max(screen.h, screen.w * self.shape)
+        return Rect(0, (screen.h - height) * self.down, screen.w, height)
 
     @property
     def text_scale(self) -> float:

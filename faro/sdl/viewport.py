@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
-from faro.content.cloth import HEIGHT, WIDTH, Point, Rect
+from faro.content.cloth import LANDSCAPE, Point, Rect
 
 
 class Viewport(NamedTuple):
@@ -13,12 +13,15 @@ class Viewport(NamedTuple):
     left: int
     top: int
     down: float  # the share of the spare height that lies above
+    screen: Rect  # the design
 
     @classmethod
-    def filling(cls, size: tuple[int, int], down: float = 0.5) -> "Viewport":
-        scale = max(min(size[0] / WIDTH, size[1] / HEIGHT), 0.01)
-        spare = size[0] - WIDTH * scale, size[1] - HEIGHT * scale
-        return cls(size, scale, round(spare[0] / 2), round(spare[1] * down), down)
+    def filling(
+        cls, size: tuple[int, int], down: float = 0.5, screen: Rect = LANDSCAPE
+    ) -> "Viewport":
+        scale = max(min(size[0] / screen.w, size[1] / screen.h), 0.01)
+        spare = size[0] - screen.w * scale, size[1] - screen.h * scale
+        return cls(size, scale, round(spare[0] / 2), round(spare[1] * down), down, screen)
 
     def pixel(self, point: Point) -> tuple[int, int]:
         return self.left + round(point[0] * self.scale), self.top + round(point[1] * self.scale)

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement
 from msgspec import Struct
 from msgspec.structs import replace
 
-from faro.content.cloth import HEIGHT, WIDTH
+from faro.content.cloth import screen_of
 from faro.content.problems import ContentError
 from faro.content.reader.spelling import quoted
 from faro.content.tiled.document import Node
@@ -57,9 +57,10 @@ def _check_canvas(root: Node, sources: Sources) -> None:
         if number(root, "infinite"):
             raise FaroError("it is infinite; untick Infinite in Map Properties")
         size = [number(root, side) * number(root, f"tile{side}") for side in ("width", "height")]
-        if size != [WIDTH, HEIGHT]:
+        _, _, width, height = screen_of(root.file.stem)
+        if size != [width, height]:
             raise FaroError(
-                f"it measures {size[0]:g} x {size[1]:g}; resize it to {WIDTH} x {HEIGHT} pixels"
+                f"it measures {size[0]:g} x {size[1]:g}; resize it to {width} x {height} pixels"
             )
 
 

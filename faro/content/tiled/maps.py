@@ -3,7 +3,9 @@
 from functools import cache
 from pathlib import Path
 
-from faro.content.cloth import Cloth
+from msgspec.structs import replace
+
+from faro.content.cloth import Cloth, screen_of
 from faro.content.library import Library, caseless
 from faro.content.problems import ContentError, Problem, in_order, problems_of
 from faro.content.tiled.figures import read_figures
@@ -48,4 +50,4 @@ def _read_afresh(library: Library, file: Path) -> Cloth:
     cloth = furnish(read_figures(flat), flat, file.stem.lower(), sources)
     if sources.problems:
         raise ContentError(in_order(sources.problems))
-    return cloth
+    return replace(cloth, screen=screen_of(file.stem))

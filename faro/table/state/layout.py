@@ -39,6 +39,10 @@ class Layout:
         self.cards = {p.spot.ranks[0]: p for p in cloth.places if p.kind == "card"}
         self.board = cloth.fixtures["board"].bounds
         self.rail = self.fixture("rail") or Rect(0, 910, 1920, 170)
+        self.screen = cloth.screen
+        # A mode may lay a card of its own where the punters sit, and a notice over the rack.
+        self.notes = self._around("seat-1", "seat-4") or Rect(30, 310, 280, 580)
+        self.notice = self._around("rack", "limit-card") or Rect(1248, 30, 646, 232)
         speech = cloth.fixtures["speech"].bounds
         self.clock = self.fixture("clock") or Rect(speech.x + 10, speech.bottom + 10, 350, 76)
         # Chips keep their proportion to the cards, which a map may make larger or smaller.
@@ -88,6 +92,10 @@ class Layout:
             ways = self._ways_to_show(spot)
             self._placements[key] = ways.get(place_name) or next(iter(ways.values()))
         return self._placements[key]
+
+    def _around(self, *fixtures: str) -> Rect | None:
+        rects = list(filter(None, map(self.fixture, fixtures)))
+        return enclosing(rects).grown(4) if len(rects) == len(fixtures) else None
 
     def _ways_to_show(self, spot: Spot) -> dict[str, Placement]:
         places = self.cloth.places
