@@ -1,5 +1,11 @@
 # The museum exhibit, as run by "faro kiosk". Amounts are dollars.
 
+# Whose exhibit it is. These show on the attract loop and the closing card.
+title: none          # as in: Games of the Gold Rush
+logo: none           # a PNG or JPEG beside this file, as in: logo.png
+credit: none         # as in: Presented by the Friends of the Museum
+link: none           # shown as a QR code, as in: https://example.org/faro
+
 # Staff
 pin: none            # 4 to 8 digits; until there is one, the staff menu is off
 

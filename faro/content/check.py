@@ -31,7 +31,8 @@ _ESSENTIALS: tuple[Checker, ...] = (
     partial(problems_of, load_manners),
     partial(problems_of, load_houses),
 )
-_KIOSK_FILE = partial(problems_of, load_kiosk_setup)
+# A bad logo costs the kiosk only its logo, and not the rest of the file that names it.
+_KIOSK_FILE = partial(problems_of, partial(load_kiosk_setup, with_logo=False))
 _STORY: tuple[Checker, ...] = (
     partial(problems_of, load_tale),
     partial(problems_of, load_mentors_lessons),
@@ -43,4 +44,5 @@ FOR_THE_KIOSK: tuple[Checker, ...] = (*_ESSENTIALS, _KIOSK_FILE, *_EXTRAS)
 
 def check_content(library: Library) -> list[Problem]:
     """By file and line. A file that several others lean on is reported once."""
-    return in_order(p for check in (check_strays, *FOR_THE_KIOSK, *_STORY) for p in check(library))
+    checks = check_strays, *_ESSENTIALS, partial(problems_of, load_kiosk_setup), *_EXTRAS, *_STORY
+    return in_order(problem for check in checks for problem in check(library))

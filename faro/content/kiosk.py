@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from faro.content.cloth import VISITORS_MAP
+from faro.content.credit import Logo, is_none, read_link, read_logo
 from faro.content.house_rules import read_rules
 from faro.content.keypad import Keypad, read_keypad
 from faro.content.library import Library
@@ -23,6 +24,7 @@ from faro.content.tiled import load_cloth
 from faro.content.words import languages as own_names
 from faro.errors import FaroError
 from faro.listing import kiosk_offers
+from faro.punters.profile import Translated
 from faro.rules.house import HouseRules
 from faro.rules.money import DOLLAR, Cents, dollars
 from faro.store.settings import LOUDEST
@@ -33,6 +35,7 @@ MOST_SEATS = 4
 OFFERS = tuple(kiosk_offers())
 SHORTEST_WARNING = 20  # seconds, as WCAG asks
 SHORTEST_PIN, LONGEST_PIN = 4, 8
+LONGEST_TITLE, LONGEST_CREDIT = 60, 160
 _HOUR = 3600
 _IN_ENGLISH = {"Spanish": "es", "French": "fr", "German": "de"}
 
@@ -40,6 +43,10 @@ _IN_ENGLISH = {"Spanish": "es", "French": "fr", "German": "de"}
 class KioskSetup(Struct, frozen=True, kw_only=True):
     """The defaults fill in whatever the file leaves out."""
 
+    title: Translated = {}
+    logo: Logo | None = None
+    credit: Translated = {}
+    link: str = ""
     pin: str | None = None
     hours: Week = ALWAYS
     closed: tuple[Closure, ...] = ()
@@ -62,7 +69,7 @@ class KioskSetup(Struct, frozen=True, kw_only=True):
     offer: tuple[str, ...] = OFFERS
 
 
-def load_kiosk_setup(library: Library) -> KioskSetup:
+def load_kiosk_setup(library: Library, with_logo: bool = True) -> KioskSetup:
     usual = KioskSetup()
     with read_yaml(library, library.yaml_files()["kiosk"]) as root:
         if root.is_blank:
@@ -80,6 +87,10 @@ def load_kiosk_setup(library: Library) -> KioskSetup:
             fields["languages"].refuse("no language is offered; name at least one, as in en")
         first = (languages or usual.languages)[0]
         setup = KioskSetup(
+            title=_text(fields["title"], LONGEST_TITLE),
+            logo=read_logo(library, fields["logo"]) if with_logo else None,
+            credit=_text(fields["credit"], LONGEST_CREDIT),
+            link=read_link(fields["link"]),
             pin=_pin(fields["pin"]),
             hours=read_hours(fields["hours"]),
             closed=read_closures(fields["closed"]),
@@ -141,6 +152,10 @@ def _salvaged(text: str, key: str, read: Callable[[Value], T], fallback: T) -> T
                         found = read(value)
             return found
     return fallback
+
+
+def _text(value: Value, most_letters: int) -> Translated:
+    return {} if is_none(value) else value.short_text(most_letters)
 
 
 def _pin(value: Value) -> str | None:

@@ -11,7 +11,7 @@ from faro.content.check import FOR_THE_KIOSK
 from faro.content.fallback import Fallback, fall_back
 from faro.content.kiosk import KioskSetup, load_kiosk_setup, with_pin_and_hours_of
 from faro.content.library import Library
-from faro.content.problems import Problem
+from faro.content.problems import ContentError, Problem
 from faro.content.strays import check_strays
 from faro.content.words import unknown_messages
 from faro.errors import FaroError
@@ -37,7 +37,8 @@ def choose_content(wanted: Library | Path, home: Path) -> KioskContent:
     copy = last_good(home)
     content = _try(folder, "own", copy)
     if isinstance(content, KioskContent):
-        keep_as_last_good(folder, [fallback.file for fallback in content.fallbacks], home)
+        bad, logo = [fallback.file for fallback in content.fallbacks], content.setup.logo
+        keep_as_last_good(folder, bad, home, [content.library.asset(logo.art)] if logo else [])
         return content
     kept = _try(copy.overlay, "last_good", None) if copy and copy.overlay else None
     chosen = kept if isinstance(kept, KioskContent) else choose_content(Library(), home)
@@ -63,7 +64,11 @@ def _read(folder: Path, source: Source, copy: Library | None) -> KioskContent:
         raise FaroError(f"the folder is empty; put its files back, or delete {copy.overlay}")
     strays = check_strays(library)
     fallbacks = fall_back(library, FOR_THE_KIOSK, copy)
-    setup = load_kiosk_setup(library)
+    try:
+        setup = load_kiosk_setup(library)
+    except ContentError as error:
+        setup = load_kiosk_setup(library, with_logo=False)
+        strays += error.problems
     if library.is_replaced(Library(folder).yaml_files()["kiosk"]):
         for salvage in filter(None, (copy, Library(folder))):
             setup = with_pin_and_hours_of(salvage, setup)

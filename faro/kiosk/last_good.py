@@ -18,18 +18,22 @@ def last_good(home: Path) -> Library | None:
     return None
 
 
-def keep_as_last_good(folder: Path, bad: Collection[str], home: Path) -> None:
-    """A bad file keeps the copy that it has. If the disk refuses, the exhibit goes on without."""
+def keep_as_last_good(folder: Path, bad: Collection[str], home: Path, named: list[Path]) -> None:
+    """A bad file keeps the copy that it has. If the disk refuses, the exhibit goes on without.
+
+    `named` are files that the content names, and that may lie anywhere in its folder.
+    """
     own = Library(folder)
     copy, *older = _copies(home) or [home / "last-good" / "content"]
     with suppress(OSError, FaroError):
-        files = {own.label(file): file for file in own.content_files() if file.is_file()}
+        inside = (file for file in named if file.is_relative_to(folder.resolve()))
+        files = {own.label(f): f for f in (*own.content_files(), *inside) if f.is_file()}
         good = {name: file for name, file in files.items() if name not in bad}
         if sum(file.stat().st_size for file in good.values()) > LARGEST_COPY:
             return
         copy.mkdir(parents=True, exist_ok=True)
         kept = Library(copy)
-        for file in kept.content_files():
+        for file in kept.own_files():
             if not own.find(folder, kept.label(file)):
                 file.unlink()
         for name, file in good.items():

@@ -14,6 +14,8 @@ _GLOW_REACH = 22
 def make_shape(shape: Shape, colour: RGB, size: Size, scale: float) -> Surface:
     if shape.kind == "glow":
         return _glow(shape, colour, size, scale)
+    if shape.cells:
+        return _cells(shape.cells, colour, size)
     square = shape.kind == "box" and not shape.radius
     over = 1 if square else 3 if size[0] * size[1] < 90_000 else 2
     surface = _clear(colour, (size[0] * over, size[1] * over))
@@ -47,6 +49,12 @@ def _clear(colour: RGB, size: Size) -> Surface:
     surface = Surface(size, pygame.SRCALPHA)
     surface.fill((*colour, 0))
     return surface
+
+
+def _cells(rows: tuple[bytes, ...], colour: RGB, size: Size) -> Surface:
+    pixels = b"".join(bytes((*colour, 255 * cell)) for row in rows for cell in row)
+    small = pygame.image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA")
+    return transform.smoothscale(transform.scale_by(small, size[0] // small.width + 1), size)
 
 
 def _glow(shape: Shape, colour: RGB, size: Size, scale: float) -> Surface:
