@@ -43,8 +43,14 @@ def _on_dealers_card(view: View, *said: tuple[str, Style]) -> Item:
     return Text(card.grown(-26, -18), runs)
 
 
-def pointing_at(target: Rect, board: Rect, drawn_back: float, spared: Sequence[Rect] = ()) -> Item:
-    """Off the board it comes from whichever side hides least of what is `spared`."""
+def pointing_at(
+    target: Rect,
+    board: Rect,
+    drawn_back: float,
+    spared: Sequence[Rect] = (),
+    buttons: Sequence[Rect] = (),
+) -> Item:
+    """Off the board it comes from the side that hides least of `spared`, and then of `buttons`."""
     if board.holds(target.centre):
         if target.y > board.at(0, 0.4)[1]:
             return _drawn_back(target.at(0.3, 0.5), _TILT, drawn_back)
@@ -52,11 +58,11 @@ def pointing_at(target: Rect, board: Rect, drawn_back: float, spared: Sequence[R
     level, from_above = (target.at(0.1, 0.4), 0), (target.at(0.3, 0.16), _TILT)
     poses = [from_above, level] if target.y > board.bottom else [level, from_above]
     poses += [(target.at(0.14, 0.8), -60), (target.at(0.9, 0.4), 180)]
-    others = [rect for rect in spared if not rect.holds(target.centre)]
+    kept = [[r for r in rects if not r.holds(target.centre)] for rects in (spared, buttons)]
 
-    def hidden(pose: tuple[Point, float]) -> float:
+    def hidden(pose: tuple[Point, float]) -> list[float]:
         parts = [part for by in (0, DRAWN_BACK) for part in parts_of(_drawn_back(*pose, by))]
-        return sum(overlap(part, rect) for part in parts for rect in others)
+        return [sum(overlap(part, rect) for part in parts for rect in rects) for rects in kept]
 
     return _drawn_back(*min(poses, key=hidden), drawn_back)
 

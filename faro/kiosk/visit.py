@@ -24,9 +24,24 @@ class Visit:
         self.stage = VisitorsStage(assets, setup, self._finish)
         self.completed = False  # a deal was played to its end
         self.is_over = False  # the visitor has said goodbye
+        self.group_size = 1  # the most seats that were taken at once
+        self.offers_opened: set[str] = set()
+        self._offer = ""  # the one that was opened last
         self._setup = setup
         self._seeds = None if seed is None else Random(seed)
         self._sit_down()
+
+    @property
+    def whereabouts(self) -> str:
+        """An offer's name, or else before_bet, in_deal, last_turn or closing."""
+        game = self.host.game
+        if self.stage.shows_attraction:
+            return self._offer
+        if self.host.is_played_out or any(isinstance(s, Closing) for s in self.stage.scenes):
+            return "closing"
+        if not self.host.has_bet:
+            return "before_bet"
+        return "last_turn" if game.table.is_last_turn else "in_deal"
 
     def warn(self, seconds_left: int | None) -> bool:
         """Shows the idle warning, or with None takes it down. Says whether anything changed."""
@@ -60,6 +75,8 @@ class Visit:
         return {name: partial(self._open, offers[name]) for name in self._setup.offer}
 
     def _open(self, entry: Entry) -> None:
+        self._offer = entry.name
+        self.offers_opened.add(entry.name)
         self.stage.open_attraction(partial(open_entry, entry, Nights(self.stage)))
 
     def _explore(self) -> None:

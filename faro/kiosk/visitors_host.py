@@ -70,6 +70,10 @@ class VisitorsHost(Host):
         return has_result(self.tally)
 
     @property
+    def has_bet(self) -> bool:
+        return self.has_result or bool(self.game.table.staked(self.seat.player))
+
+    @property
     def is_ruined(self) -> bool:
         """Whether the visitor or the bank can play no more."""
         table, player = self.game.table, self.game.opening.player
@@ -178,9 +182,9 @@ class VisitorsHost(Host):
             return []
         beckon = sin(pi * self._asked_for / _BECKON_SECONDS) ** 2 * self._beckons
         drawn_back = round(guidance.DRAWN_BACK * beckon)
-        return [
-            guidance.pointing_at(rect, view.layout.board, drawn_back, guidance.worth_reading(view))
-        ]
+        buttons = [zone.bounds for zone in view.layout.cloth.controls.values()]
+        spared = guidance.worth_reading(view)
+        return [guidance.pointing_at(rect, view.layout.board, drawn_back, spared, buttons)]
 
     def update(self, seconds: float) -> bool:
         dealing, rubbed_out = self.table.dealing, self._keep_to_one_guess()

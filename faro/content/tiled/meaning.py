@@ -7,16 +7,17 @@ from typing import cast, get_args
 from msgspec.structs import replace
 
 from faro.content.cloth import (
-    HEIGHT,
     LOW_REACH_MAP,
+    LOW_TABLE_MAP,
+    PORTRAIT_TABLE_MAP,
     VISITORS_MAP,
-    WIDTH,
     Cloth,
     Picture,
     Place,
     PlaceKind,
     Rect,
     Zone,
+    screen_of,
 )
 from faro.content.rail_chips import WORTH
 from faro.content.reader.notation import parse_rank, parse_spot
@@ -37,50 +38,61 @@ CONTROLS = (
     *("help", "menu", "language", "text-size", "reach", "more-bets", "sound", "done", "explain"),
     *("motion", "contrast"),
 )
+RAILS = ("rail-1", "rail-2", "rail-3", "rail-4")
 FIXTURES = (
+    *RAILS,
     *("dealer", "speech", "soda-pile", "loser-pile", "box", "rack", "limit-card", "case-keeper"),
     *("seat-1", "seat-2", "seat-3", "seat-4", "purse", "slip", "rail", "board", "clock"),
 )
-NEEDED = {
-    "spot": tuple(RANK_NAMES.values()),
-    "control": ("deal",),
-    "fixture": ("box", "soda-pile", "loser-pile", "speech", "purse", "board"),
-}
+_TABLES = "table", LOW_TABLE_MAP, PORTRAIT_TABLE_MAP
+# The kiosk's maps for several visitors, each of whom has a rail.
+RAILS_MAP, LOW_RAILS_MAP = "rails", "rails-low"
+FLAT_RAILS_MAP, PORTRAIT_RAILS_MAP = "rails-flat", "rails-portrait"
+_WITH_REACH = VISITORS_MAP, LOW_REACH_MAP, RAILS_MAP, LOW_RAILS_MAP, FLAT_RAILS_MAP
+RAILS_MAPS = RAILS_MAP, LOW_RAILS_MAP, FLAT_RAILS_MAP, PORTRAIT_RAILS_MAP
 NEEDED_CONTROLS = {
-    "table": ("chip-1", "chip-5", "chip-25", "copper", "menu"),
-    VISITORS_MAP: ("reach",),
-    LOW_REACH_MAP: ("reach",),
+    **dict.fromkeys(_TABLES, ("chip-1", "chip-5", "chip-25", "copper", "menu")),
+    **dict.fromkeys(_WITH_REACH, ("reach",)),
 }
 _TRUTH = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-_TABLE = Rect(0, 0, WIDTH, HEIGHT)
 
 
 def furnish(zones: dict[int, Zone], flat: FlatMap, name: str, sources: Sources) -> Cloth:
     """The cloth, which is whole only if no problem has been reported."""
-    room = _Room(sources)
+    room = _Room(sources, screen_of(name))
     for index, label in enumerate(flat.labels):
         room.add(label, zones.get(index))
-    for class_name, needed in NEEDED.items():
-        also = NEEDED_CONTROLS.get(name, ()) if class_name == "control" else ()
-        for wanted in (*needed, *also):
+    for class_name, needed in _needed(name).items():
+        for wanted in needed:
             if (class_name, wanted) not in room.named:
                 _report_missing(class_name, wanted, flat, sources)
-    if name != "table" and not any(("control", chip) in room.named for chip in CHIPS):
+    has_chip = any(("control", chip) in room.named for chip in CHIPS)
+    if name not in (*_TABLES, *RAILS_MAPS) and not has_chip:
         sources.report(flat.source, f"there is no chip; add a control named {' or '.join(CHIPS)}")
     margin = _margin(flat.source, sources)
     return Cloth(tuple(room.scenery), tuple(room.places), room.controls, room.fixtures, margin)
 
 
+def _needed(name: str) -> dict[str, tuple[str, ...]]:
+    """Each of several rails brings a purse, a chip and a Deal of its own."""
+    deal, purse = ((), RAILS) if name in RAILS_MAPS else (("deal",), ("purse",))
+    return {
+        "spot": tuple(RANK_NAMES.values()),
+        "control": (*deal, *NEEDED_CONTROLS.get(name, ())),
+        "fixture": ("box", "soda-pile", "loser-pile", "speech", *purse, "board"),
+    }
+
+
 class _Room:
-    def __init__(self, sources: Sources) -> None:
+    def __init__(self, sources: Sources, screen: Rect) -> None:
         self.scenery: list[Picture] = []
         self.places: list[Place] = []
         self.controls: dict[str, Zone] = {}
         self.fixtures: dict[str, Zone] = {}
         self.named: dict[tuple[str, str], Node] = {}
-        self._sources = sources
+        self._sources, self._screen = sources, screen
 
     def add(self, label: Label, zone: Zone | None) -> None:
         """An object that was refused has no zone, but its name still counts, and is checked."""
@@ -94,10 +106,10 @@ class _Room:
             if not label.node.get("name"):
                 raise FaroError(f"a {class_name} needs a name; give it one, or delete it")
             if class_name == "spot":
-                self._add_place(label, zone or Zone(_TABLE))
+                self._add_place(label, zone or Zone(self._screen))
             else:
-                self._add_part(class_name, label.node, zone or Zone(_TABLE))
-            if zone and not _TABLE.holds(zone.bounds.centre):
+                self._add_part(class_name, label.node, zone or Zone(self._screen))
+            if zone and not self._screen.holds(zone.bounds.centre):
                 raise FaroError("its middle is off the table; move it back on, or hide it")
 
     def _add_scenery(self, zone: Zone | None) -> None:

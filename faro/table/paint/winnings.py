@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from faro.content.cloth import Point, Rect
 from faro.gui.motion import between, eased, part
-from faro.gui.picture import SCREEN, Item, Shape, Sprite, Style, art, text
+from faro.gui.picture import Item, Shape, Sprite, Style, art, text
 from faro.rules.events import Settled
 from faro.rules.money import signed_dollars
 from faro.table.state.own_results import gain_of
@@ -25,7 +25,7 @@ def winnings(view: View, results: Sequence[Settled], progress: float | None) -> 
     figure = signed_dollars(gain_of(result for result in results if result.gain > 0))
     width = _MARGIN + _LETTER * len(figure)
     (x, y), purse = view.point_of(stack), view.layout.cloth.fixtures["purse"].bounds
-    room = SCREEN.grown(-width / 2 - 24, -_HEIGHT / 2)
+    room = view.layout.screen.grown(-width / 2 - 24, -_HEIGHT / 2)
     centre = _within(room, (purse.centre[0], purse.y - _HEIGHT / 2 - 12))
     if progress is not None:
         risen = _within(room, (x, y - _RISE * eased(part(progress, 0, 0.3))))

@@ -175,7 +175,7 @@ class TableState:
 
     @property
     def _cloth(self) -> Cloth:
-        return self.setup.cloth or self.stage.assets.cloth()
+        return self.setup.cloth or self.stage.usual_cloth
 
     @property
     def _chips(self) -> dict[str, Cents]:
