@@ -61,6 +61,7 @@ class Shape(NamedTuple):
     width: float = 0  # of the outline; nought fills it
     radius: float = 0
     opacity: float = 1
+    cells: tuple[bytes, ...] = ()  # rows of 0 and 1; if given, only the ones are filled
 
 
 class Stroke(NamedTuple):
@@ -94,6 +95,7 @@ class Frame(NamedTuple):
     down: float = 0.5
     theme: Theme = LAMPLIGHT
     invites: bool = False  # the mouse is over something that can be pressed
+    screen: Rect = SCREEN  # the design, which is upright on an upright kiosk
 
 
 def art(name: str) -> str:

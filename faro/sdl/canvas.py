@@ -8,8 +8,9 @@ from typing import NamedTuple, assert_never
 import pygame
 from pygame import Surface
 
+from faro.content.cloth import Rect
 from faro.content.library import Library
-from faro.gui.picture import Backdrop, Frame, Item, Shape, Sprite, Stroke, Text, Veil
+from faro.gui.picture import SCREEN, Backdrop, Frame, Item, Shape, Sprite, Stroke, Text, Veil
 from faro.gui.theme import LAMPLIGHT, Theme
 from faro.sdl.backdrops import paint_backdrop
 from faro.sdl.lettering import Lettering
@@ -31,10 +32,16 @@ class Stamp(NamedTuple):
 
 
 class Canvas:
-    """Good for one size of window and one theme. Another takes a new canvas."""
+    """Good for one size of window, one theme and one design. Another takes a new canvas."""
 
-    def __init__(self, library: Library, size: tuple[int, int], theme: Theme = LAMPLIGHT) -> None:
-        self.viewport, self.theme = Viewport.filling(size), theme
+    def __init__(
+        self,
+        library: Library,
+        size: tuple[int, int],
+        theme: Theme = LAMPLIGHT,
+        screen: Rect = SCREEN,
+    ) -> None:
+        self.viewport, self.theme = Viewport.filling(size, screen=screen), theme
         scale = self.viewport.scale
         self._sprites = Sprites(library, scale, theme)
         floor = min(round(_LEGIBLE_PIXELS / scale), _HIGHEST_FLOOR)
@@ -48,10 +55,11 @@ class Canvas:
         self._stamps: list[Stamp] = []
         self._areas: list[pygame.Rect] = []
 
-    def draw(self, screen: Surface, frame: Frame, *, whole: bool = False) -> bool:
-        """Whether any pixel changed."""
+    def draw(self, screen: Surface, frame: Frame, *, whole: bool = False) -> list[pygame.Rect]:
+        """Gives the areas that it has drawn."""
         if frame.down != self.viewport.down:
-            self.viewport, self._backdrop = Viewport.filling(self.viewport.size, frame.down), None
+            self.viewport = Viewport.filling(self.viewport.size, frame.down, self.viewport.screen)
+            self._backdrop = None
             self._items, self._stamps, self._areas = [], [], []
         if not self._backdrop or self._backdrop[0] != frame.backdrop:
             self._backdrop = None  # frees the old one first
@@ -69,7 +77,7 @@ class Canvas:
             for at in area.collidelistall(self._areas):
                 _press(screen, self._stamps[at], area)
         screen.set_clip(None)
-        return bool(stale)
+        return stale
 
     def _take_in(self, items: list[Item]) -> list[pygame.Rect]:
         """Makes these the items on show, and gives the areas in which they differ from the last.
@@ -117,7 +125,8 @@ class Canvas:
                 look = item.runs, size, item.align, item.plate, self._text_scale
                 return get(look, lambda: self._words(item, size))
             case Shape():
-                colour, key = self.theme.colours[item.colour], (item.kind, size, *item[2:5])
+                colour = self.theme.colours[item.colour]
+                key = item.kind, size, item.cells, *item[2:5]
                 return get(key, lambda: make_shape(item, colour, size, scale))
             case Stroke():
                 colour = self.theme.colours[item.colour]

@@ -158,8 +158,9 @@ class Loop:
             self.canvas, self._uncovered = Canvas(self._library, screen.size), True
         self._last_picture = None
         frame = self.show.frame()
-        if frame.theme != self.canvas.theme:
-            self.canvas, self._uncovered = Canvas(self._library, screen.size, frame.theme), True
+        if (frame.theme, frame.screen) != (self.canvas.theme, self.canvas.viewport.screen):
+            self.canvas = Canvas(self._library, screen.size, frame.theme, frame.screen)
+            self._uncovered = True
         self._cursor.show(frame.invites)
         if self._uncovered:
             self._dissolve = None
@@ -170,8 +171,9 @@ class Loop:
         if dissolve := self._dissolve:
             dissolve.draw(screen, self.canvas, frame, self._now)
             self._dissolve = None if dissolve.is_over else dissolve
-        if dissolve or self.canvas.draw(screen, frame, whole=self._uncovered):
             self.window.flip()
+        elif areas := self.canvas.draw(screen, frame, whole=self._uncovered):
+            self.window.flip(areas)
         self._scene, self._uncovered = frame.scene, False
 
     def _draw_roughly(self, screen: pygame.Surface) -> None:
@@ -186,7 +188,8 @@ class Loop:
 
     def _to_design(self, share: Point) -> Point:
         width, height = self.window.surface.size
-        viewport = self.canvas.viewport.filling((width, height), self.canvas.viewport.down)
+        shown = self.canvas.viewport
+        viewport = shown.filling((width, height), shown.down, shown.screen)
         return viewport.point((share[0] * width, share[1] * height))
 
 

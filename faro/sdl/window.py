@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 
 import pygame
@@ -12,6 +13,7 @@ from faro.content.library import Library
 from faro.errors import FaroError
 from faro.sdl.audio import Audio
 from faro.sdl.pictures import is_opaque, load, opaque
+from faro.sdl.present import present
 
 _SHARE_OF_DESKTOP = 0.86
 _FRAME = (16, 128)  # a window is centred, so half of this is above it
@@ -63,10 +65,13 @@ class Window:
             self._own_surface = opaque(real.size)
         return self._own_surface or real
 
-    def flip(self) -> None:
-        if self._own_surface:
-            self._window.get_surface().blit(self._own_surface)
-        self._window.flip()
+    def flip(self, areas: Sequence[pygame.Rect] = ()) -> None:
+        """Shows those areas, or else the whole."""
+        real = self._window.get_surface()
+        areas = areas or [real.get_rect()]
+        for area in areas if self._own_surface else ():
+            real.blit(self.surface, area, area)
+        present(self._window, areas)
 
     def resize(self, size: Size) -> None:
         self._window.size = size

@@ -64,3 +64,27 @@ def test_with_no_display_it_says_so():
     assert result.returncode == 2
     assert result.stderr.startswith("faro: there is no display")
     assert result.stderr.count("\n") == 1
+
+
+@needs_xvfb
+def test_the_screen_keeps_up_though_only_what_changed_is_sent():
+    program = """
+import os, pygame
+from PIL import ImageGrab
+from faro.content.assets import Assets
+from faro.content.library import Library
+from faro.desktop.app import Desktop
+from faro.store.store import Store
+from tools.driver import Driver
+
+desktop = Desktop(Assets(Library()), Store(), seed=3)
+desktop.new_night()
+game = Driver(desktop, (640, 360))
+game.drag("chip-5", "Q")
+game.click("deal")
+game.settle()
+drawn = pygame.image.tobytes(game.window.surface, "RGB")
+assert drawn == ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).tobytes()
+"""
+    with xvfb.display((640, 360)) as environment:
+        subprocess.run([sys.executable, "-c", program], env=environment, check=True, timeout=60)
