@@ -1528,6 +1528,7 @@ read:
     staring: Starrt
     risen: Steht auf
     rule: Gewinne wecken ihn. Verlieren, klein setzen oder aussetzen beruhigt ihn.
+    away: Schaut weg
   sign:
     edge:
       name: Doppelte Kante
@@ -1603,6 +1604,37 @@ read:
   signs: "Zeichen: {signs}"
   square_course: Jeder Balken ist ein gewonnener oder verlorener Zug.
   each: je {amount}
+  news:
+    cigar:
+      says: Der Aufpasser zündet sich abgewandt eine Zigarre an.
+      aside: Er verpasst den nächsten Zug, was immer du gewinnst.
+    quarrel:
+      says: Ein Streit an der Theke lenkt den Aufpasser ab.
+      aside: Den nächsten Zug sieht er nicht. Jetzt lohnt ein hoher Einsatz.
+    tray:
+      says: Ein Tablett fällt, und der Aufpasser dreht den Kopf.
+      aside: Er verpasst den nächsten Zug. Wag einen größeren Chip.
+    still_away:
+      says: Er schaut noch immer weg.
+      aside: Jedes zweite Mal dreht er sich gerade beim nächsten Zug um.
+    seen:
+      says: Er hat sich umgedreht und deinen Gewinn gesehen.
+      aside: Der blasse Teil seines Balkens zeigt, was ein weiterer kostet.
+    back:
+      says: Der Aufpasser schaut wieder her.
+      aside: Der blasse Teil seines Balkens zeigt, was ein Gewinn kostet.
+    glancing:
+      says: Der Aufpasser hat dein Glück bemerkt.
+      aside: Weiter so, oder klein setzen, bis er wegschaut.
+    staring:
+      says: Er starrt. Jeder Gewinn kann den Geber ehrlich machen.
+      aside: Weiter so, klein setzen und stillhalten, oder urteilen.
+    risen:
+      says: Der Aufpasser ist aufgestanden.
+      aside: Voller Balken heißt zwei Nächte Sperre. Stillhalten, urteilen oder gehen.
+    failing:
+      says: Zweimal hintereinander verloren.
+      aside: Pech, falsch gelesen, oder gibt er jetzt ehrlich?
 
 story:
   place: "{house}  ·  {purse}"
@@ -1669,13 +1701,13 @@ story:
     turn:
       brace:
         says: Vielleicht ein präparierter Kasten. Bist du sicher, nutz ihn.
-        aside: Wähl weniger, als {plunger} setzt. Der Messingknopf setzt es dagegen.
+        aside: Drück den Messingknopf, dann Durchziehen. Setz weniger als {plunger}.
       stripped:
         says: Beschnitten? Verfolg die Enden im Notizbuch.
-        aside: Fallen sie auf eine Seite, spiel die zwischen A 2 Q K und 6 7 8.
+        aside: Fallen sie auf eine Seite, spielt der Messingknopf die. Dann Durchziehen.
       needle:
         says: Verlieren nach der Nadel stets Bilder, nutz das.
-        aside: Ist sie draußen, setz knapp unter die Dame, mit Kupfer.
+        aside: Ist sie draußen, setzt der Messingknopf einen Zug gegen die Bilder.
       stacked:
         says: Gelegt, vielleicht. Zähl die Doublets.
         aside: Bist du sicher, drück auf Urteil.

@@ -1523,6 +1523,7 @@ read:
     staring: Staring
     risen: On his feet
     rule: Winning stirs him. A lost bet, a small bet or a turn sat out settles him.
+    away: Looking away
   sign:
     edge:
       name: A doubled edge
@@ -1598,6 +1599,37 @@ read:
   signs: "Signs: {signs}"
   square_course: Each bar is a turn that you won or lost.
   each: "{amount} each"
+  news:
+    cigar:
+      says: The lookout turns to light a cigar.
+      aside: He will miss the next turn, whatever you win.
+    quarrel:
+      says: A quarrel at the bar has the lookout's eye.
+      aside: The next turn goes unseen. Now is the time to bet high.
+    tray:
+      says: A tray crashes, and the lookout turns his head.
+      aside: He will miss the next turn. Take a bigger chip, if you dare.
+    still_away:
+      says: He is still looking away.
+      aside: It is even money that he looks round as the next turn comes.
+    seen:
+      says: He looked round, and saw you win.
+      aside: The pale part of his gauge shows what another win would cost.
+    back:
+      says: The lookout is watching again.
+      aside: The pale part of his gauge shows what a win would cost.
+    glancing:
+      says: The lookout has noticed your luck.
+      aside: Press on, or take a small chip and wait for him to look away.
+    staring:
+      says: He is staring. Any win may frighten the dealer square.
+      aside: Press on, lie low with a small chip, or call it.
+    risen:
+      says: The lookout is on his feet.
+      aside: A full gauge bars you for two nights. Lie low, call it, or leave.
+    failing:
+      says: That is two lost running.
+      aside: Bad luck, a wrong reading, or has the dealer gone square?
 
 story:
   place: "{house}  ·  {purse}"
@@ -1664,13 +1696,13 @@ story:
     turn:
       brace:
         says: It may be a brace box. If you're sure, turn it.
-        aside: Pick a chip under {plunger}'s bet. The brass button lays it against each one.
+        aside: Press the brass button, then Run on. Keep your chip under {plunger}'s bet.
       stripped:
         says: Stripped, maybe. Watch the ends in your notebook.
-        aside: When they run to one side, bet that side amid A 2 Q K and amid 6 7 8.
+        aside: When they run to one side, the brass button bets that side. Then Run on.
       needle:
         says: If the courts keep losing after that pin, turn it.
-        aside: When it's out, bet just below the Queen, and copper it.
+        aside: When it's out, the brass button coppers the courts for one turn.
       stacked:
         says: Stacked, maybe. Count the splits.
         aside: Once you're sure, press Call it.

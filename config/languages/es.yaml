@@ -1528,6 +1528,7 @@ read:
     staring: Mira fijo
     risen: De pie
     rule: Ganar lo alerta. Perder, apostar poco o pasar un turno lo calma.
+    away: Mira a otro lado
   sign:
     edge:
       name: Un borde doble
@@ -1603,6 +1604,37 @@ read:
   signs: "Señales: {signs}"
   square_course: Cada barra es un turno ganado o perdido.
   each: "{amount} cada una"
+  news:
+    cigar:
+      says: El vigilante se vuelve a encender un puro.
+      aside: No verá el próximo turno, ganes lo que ganes.
+    quarrel:
+      says: Una riña en la barra distrae al vigilante.
+      aside: El próximo turno pasará inadvertido. Es hora de apostar fuerte.
+    tray:
+      says: Cae una bandeja y el vigilante vuelve la cabeza.
+      aside: No verá el próximo turno. Toma una ficha mayor, si te atreves.
+    still_away:
+      says: Sigue mirando a otro lado.
+      aside: Una vez de cada dos se vuelve justo en el próximo turno.
+    seen:
+      says: Se volvió y te vio ganar.
+      aside: La parte pálida de su barra indica lo que costaría ganar otra vez.
+    back:
+      says: El vigilante vuelve a mirar.
+      aside: La parte pálida de su barra indica lo que costaría ganar.
+    glancing:
+      says: El vigilante ha notado tu suerte.
+      aside: Sigue, o toma una ficha pequeña y espera a que se distraiga.
+    staring:
+      says: No te quita ojo. Si ganas, el tallador puede jugar limpio.
+      aside: Sigue, disimula con una ficha pequeña o da tu veredicto.
+    risen:
+      says: El vigilante se ha puesto en pie.
+      aside: Si la barra se llena, son dos noches fuera. Disimula, da tu veredicto o vete.
+    failing:
+      says: Ya van dos perdidas seguidas.
+      aside: ¿Mala suerte, mala lectura, o el tallador ya juega limpio?
 
 story:
   place: "{house}  ·  {purse}"
@@ -1669,13 +1701,13 @@ story:
     turn:
       brace:
         says: Puede ser una caja trucada. Si lo ves claro, aprovéchala.
-        aside: Elige una ficha menor que la de {plunger}. El botón de latón la juega en su contra.
+        aside: Pulsa el botón de latón y luego Seguido. Juega menos que {plunger}.
       stripped:
         says: Recortada, quizá. Sigue los extremos en tu cuaderno.
-        aside: Si caen de un lado, juega ese lado entre A 2 Q K y entre 6 7 8.
+        aside: Si caen de un lado, el botón de latón juega ese lado. Luego, Seguido.
       needle:
         says: Si tras la aguja pierden las figuras, aprovecha.
-        aside: Cuando asome, apuesta justo debajo de la reina, con cobre.
+        aside: Cuando asome, el botón de latón juega un turno contra las figuras.
       stacked:
         says: Preparada, quizá. Cuenta los dobletes.
         aside: Cuando lo tengas claro, pulsa Veredicto.

@@ -1528,6 +1528,7 @@ read:
     staring: Vous fixe
     risen: Debout
     rule: Gagner l’éveille. Perdre, miser petit ou passer un coup le calme.
+    away: Regarde ailleurs
   sign:
     edge:
       name: Un bord double
@@ -1603,6 +1604,37 @@ read:
   signs: "Indices : {signs}"
   square_course: Chaque barre est un coup gagné ou perdu.
   each: "{amount} chaque"
+  news:
+    cigar:
+      says: Le guetteur se tourne pour allumer un cigare.
+      aside: Il manquera le prochain coup, quoi que vous gagniez.
+    quarrel:
+      says: Une querelle au bar distrait le guetteur.
+      aside: Le prochain coup passera inaperçu. C’est le moment de miser gros.
+    tray:
+      says: Un plateau tombe, et le guetteur tourne la tête.
+      aside: Il manquera le prochain coup. Prenez un plus gros jeton, si vous l’osez.
+    still_away:
+      says: Il regarde toujours ailleurs.
+      aside: Une fois sur deux, il se retourne juste au coup suivant.
+    seen:
+      says: Il s’est retourné et vous a vu gagner.
+      aside: La partie pâle de sa jauge montre ce que coûterait un autre gain.
+    back:
+      says: Le guetteur regarde de nouveau.
+      aside: La partie pâle de sa jauge montre ce que coûterait un gain.
+    glancing:
+      says: Le guetteur a remarqué votre chance.
+      aside: Continuez, ou prenez un petit jeton et attendez qu’il regarde ailleurs.
+    staring:
+      says: Il vous fixe. Un gain peut rendre le banquier honnête.
+      aside: Continuez, faites-vous discret avec un petit jeton, ou rendez le verdict.
+    risen:
+      says: Le guetteur s’est levé.
+      aside: "Jauge pleine : deux nuits dehors. Soyez discret, rendez le verdict ou partez."
+    failing:
+      says: Voilà deux pertes de suite.
+      aside: Malchance, erreur de lecture, ou le banquier joue-t-il franc jeu ?
 
 story:
   place: "{house}  ·  {purse}"
@@ -1669,13 +1701,13 @@ story:
     turn:
       brace:
         says: C’est peut-être une boîte truquée. Si c’est sûr, profitez-en.
-        aside: Prenez un jeton sous la mise de {plunger}. Le bouton de laiton le joue contre.
+        aside: Le bouton de laiton, puis Enchaîner. Misez moins que {plunger}.
       stripped:
         says: Biseauté, peut-être. Suivez les bouts au carnet.
-        aside: S’ils vont d’un côté, jouez ce côté entre A 2 Q K et entre 6 7 8.
+        aside: S’ils vont d’un côté, le bouton de laiton joue ce côté. Puis Enchaîner.
       needle:
         says: Si les figures perdent après l’aiguille, profitez-en.
-        aside: Quand elle sort, misez juste sous la dame, avec le cuivre.
+        aside: Quand elle sort, le bouton de laiton joue un coup contre les figures.
       stacked:
         says: Préparé, peut-être. Comptez les doublets.
         aside: Le doute levé, appuyez sur Verdict.
