@@ -1836,3 +1836,50 @@ speech:
 
 credit:
   link: Code scannen oder {address} besuchen
+
+report:
+  title: Besuchsbericht
+  period: "{first} bis {last}"
+  since: Ab {first}
+  until: Bis {last}
+  nothing: In diesem Zeitraum wurde kein Besuch gezählt.
+  visits: Besuche
+  share: Anteil
+  players: Mitspielende, mindestens
+  mean_stay: Mittlere Dauer
+  completed: Zu Ende gespielt
+  figures: Zahlen anzeigen
+  busiest: Der Höchstwert war {count} ({when}).
+  of: "Gezählte Besuche: {count}."
+  of_some: "Gezählte Besuche: {count} von {all}."
+  several: Ein Besuch kann mehrfach zählen.
+  not_counted: Das wurde in diesem Zeitraum noch nicht gezählt.
+  earlier: Eine frühere Version von Faro hat {count} dieser Besuche gezählt. Sie hielt nur Datum, Gesamtdauer, Sprachen und die Zahl der beendeten Spiele fest; in den übrigen Diagrammen fehlen sie daher.
+  unread: Einige Tage ließen sich nicht vollständig lesen; die Summen sind vielleicht zu niedrig.
+  method: Ein Besuch dauert von der ersten bis zur letzten Berührung und kann der einer Gruppe sein. Wer nur zusieht, wird nicht gezählt. Gespeichert werden Tagessummen, keine Einträge zu einzelnen Gästen.
+  chart:
+    days: Besuche nach Tag
+    months: Besuche nach Monat
+    hours: Besuche nach Uhrzeit
+    weekdays: Besuche nach Wochentag
+    stays: Verweildauer
+    groups: Gruppengröße
+    languages: Sprachen
+    offers: Weitere geöffnete Angebote
+    access: Genutzte Zugangshilfen
+    given_up: Wo Besuche abgebrochen wurden
+  stay:
+    0: Unter 30 Sekunden
+    30: 30 bis 60 Sekunden
+    60: 1 bis 2 Minuten
+    120: 2 bis 5 Minuten
+    300: 5 bis 10 Minuten
+    600: 10 Minuten oder mehr
+  alone: Eine Person
+  group: "{count} Personen"
+  speech: Sprachausgabe
+  left:
+    before_bet: Vor dem ersten Einsatz
+    in_deal: Während des Spiels
+    last_turn: Beim letzten Zug
+    closing: Vorzeitig beendet

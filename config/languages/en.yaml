@@ -1831,3 +1831,50 @@ speech:
 
 credit:
   link: Scan the code, or visit {address}
+
+report:
+  title: Report on visits
+  period: "{first} to {last}"
+  since: From {first}
+  until: Until {last}
+  nothing: No visit was counted in this period.
+  visits: Visits
+  share: Share
+  players: Players, at least
+  mean_stay: Mean stay
+  completed: Played to the end
+  figures: Show the figures
+  busiest: The busiest was {when}, with {count}.
+  of: "Visits counted: {count}."
+  of_some: "Visits counted: {count} of {all}."
+  several: A visit may count more than once.
+  not_counted: This was not yet counted in this period.
+  earlier: An earlier version of Faro counted {count} of these visits. It kept only their dates, their total length, their languages and how many were played to the end, so the other charts leave them out.
+  unread: Some days could not be read in full, so the totals may be short.
+  method: A visit lasts from the first touch to the last, and may be made by a group. Those who only watch are not counted. The exhibit keeps daily totals, and no record of any one visitor.
+  chart:
+    days: Visits by day
+    months: Visits by month
+    hours: Visits by hour of arrival
+    weekdays: Visits by day of the week
+    stays: Length of stay
+    groups: Group size
+    languages: Languages
+    offers: What else was opened
+    access: Access features used
+    given_up: Where visits were given up
+  stay:
+    0: Under 30 seconds
+    30: 30 to 60 seconds
+    60: 1 to 2 minutes
+    120: 2 to 5 minutes
+    300: 5 to 10 minutes
+    600: 10 minutes or more
+  alone: One player
+  group: "{count} players"
+  speech: Speech
+  left:
+    before_bet: Before the first bet
+    in_deal: During the deal
+    last_turn: At the last turn
+    closing: Pressed Finish early

@@ -1836,3 +1836,50 @@ speech:
 
 credit:
   link: Escanea el código o visita {address}
+
+report:
+  title: Informe de visitas
+  period: Del {first} al {last}
+  since: Desde el {first}
+  until: Hasta el {last}
+  nothing: No se contó ninguna visita en este periodo.
+  visits: Visitas
+  share: Proporción
+  players: Jugadores, como mínimo
+  mean_stay: Duración media
+  completed: Jugaron hasta el final
+  figures: Mostrar las cifras
+  busiest: El máximo fue de {count} ({when}).
+  of: "Visitas contadas: {count}."
+  of_some: "Visitas contadas: {count} de {all}."
+  several: Una visita puede contar más de una vez.
+  not_counted: Esto aún no se contaba en este periodo.
+  earlier: Una versión anterior de Faro contó {count} de estas visitas. Solo guardó las fechas, la duración total, los idiomas y cuántas llegaron al final, así que los demás gráficos las omiten.
+  unread: Algunos días no se pudieron leer por completo, así que los totales pueden quedarse cortos.
+  method: Una visita dura del primer toque al último y puede ser de un grupo. No se cuenta a quien solo mira. Solo se guardan totales diarios, sin registro de ningún visitante.
+  chart:
+    days: Visitas por día
+    months: Visitas por mes
+    hours: Visitas por hora de llegada
+    weekdays: Visitas por día de la semana
+    stays: Duración de la visita
+    groups: Tamaño del grupo
+    languages: Idiomas
+    offers: Qué más se abrió
+    access: Ayudas de accesibilidad usadas
+    given_up: Dónde se abandonó la visita
+  stay:
+    0: Menos de 30 segundos
+    30: De 30 a 60 segundos
+    60: De 1 a 2 minutos
+    120: De 2 a 5 minutos
+    300: De 5 a 10 minutos
+    600: 10 minutos o más
+  alone: Un jugador
+  group: "{count} jugadores"
+  speech: Voz
+  left:
+    before_bet: Antes de la primera apuesta
+    in_deal: Durante la partida
+    last_turn: En el último turno
+    closing: Terminaron antes de tiempo

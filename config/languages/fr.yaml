@@ -1836,3 +1836,50 @@ speech:
 
 credit:
   link: Scannez le code ou visitez {address}
+
+report:
+  title: Bilan de la fréquentation
+  period: Du {first} au {last}
+  since: Depuis le {first}
+  until: Jusqu’au {last}
+  nothing: Aucune visite n’a été comptée sur cette période.
+  visits: Visites
+  share: Part
+  players: Joueurs, au moins
+  mean_stay: Durée moyenne
+  completed: Parties menées à terme
+  figures: Afficher les chiffres
+  busiest: Le maximum est de {count} ({when}).
+  of: "Visites comptées : {count}."
+  of_some: "Visites comptées : {count} sur {all}."
+  several: Une visite peut compter plusieurs fois.
+  not_counted: Ce n’était pas encore compté sur cette période.
+  earlier: Une version antérieure de Faro a compté {count} de ces visites. Elle n’a gardé que les dates, la durée totale, les langues et le nombre de parties menées à terme ; les autres graphiques les omettent donc.
+  unread: Certains jours n’ont pas pu être lus en entier ; les totaux sont peut-être trop bas.
+  method: Une visite dure du premier au dernier toucher et peut être celle d’un groupe. Les simples spectateurs ne sont pas comptés. La borne garde des totaux quotidiens, sans fiche sur aucun visiteur.
+  chart:
+    days: Visites par jour
+    months: Visites par mois
+    hours: Visites par heure d’arrivée
+    weekdays: Visites par jour de la semaine
+    stays: Durée de la visite
+    groups: Taille du groupe
+    languages: Langues
+    offers: Autres activités ouvertes
+    access: Aides à l’accessibilité utilisées
+    given_up: Où les visites ont été abandonnées
+  stay:
+    0: Moins de 30 secondes
+    30: De 30 à 60 secondes
+    60: De 1 à 2 minutes
+    120: De 2 à 5 minutes
+    300: De 5 à 10 minutes
+    600: 10 minutes ou plus
+  alone: Un joueur
+  group: "{count} joueurs"
+  speech: Lecture vocale
+  left:
+    before_bet: Avant la première mise
+    in_deal: Pendant la partie
+    last_turn: Au dernier coup
+    closing: Fin demandée plus tôt
