@@ -17,6 +17,7 @@ SHIPPED_CONFIG = _SHIPPED / "config"
 SHIPPED_ASSETS = _SHIPPED / "assets"
 REDUCED_ASSETS = SHIPPED_ASSETS / "reduced"  # half-size copies, which are not for editing
 YAML_SUFFIXES = (".yaml", ".yml")
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 MOST_FILES = 5000
 _FOR_THE_SYSTEM = (".desktop", ".service")  # among the assets, but not content
 # What operating systems, file servers, archivers and editors leave behind.
@@ -119,11 +120,12 @@ class Library:
 
     def content_files(self) -> list[Path]:
         """Those in the places that Faro reads, since the folder may hold anything else."""
-        kinds = {name.split("/")[0] for name in shipped_files() if "/" in name}
+        kinds = {"fonts", *(name.split("/")[0] for name in shipped_files() if "/" in name)}
         top = _entries(self.overlay) if self.overlay else []
         folders = (folder for folder in top if caseless(folder.name) in kinds)
         within = self._counted(file for folder in folders for file in _files_under(folder))
-        return [*self._in_use(f for f in top if f.suffix.lower() in YAML_SUFFIXES), *within]
+        loose = (file for file in top if file.suffix.lower() in (*YAML_SUFFIXES, *FONT_SUFFIXES))
+        return [*self._in_use(loose), *within]
 
     def label(self, file: Path) -> str:
         """A file's name for a message: short if it is content, else as the user gave it."""
