@@ -1883,3 +1883,4 @@ report:
     in_deal: Während des Spiels
     last_turn: Beim letzten Zug
     closing: Vorzeitig beendet
+  by_seats: Nach gleichzeitig besetzten Plätzen.

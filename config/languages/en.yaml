@@ -1878,3 +1878,4 @@ report:
     in_deal: During the deal
     last_turn: At the last turn
     closing: Pressed Finish early
+  by_seats: It goes by the seats taken at once.

@@ -1883,3 +1883,4 @@ report:
     in_deal: Durante la partida
     last_turn: En el último turno
     closing: Terminaron antes de tiempo
+  by_seats: Según los asientos ocupados a la vez.

@@ -1883,3 +1883,4 @@ report:
     in_deal: Pendant la partie
     last_turn: Au dernier coup
     closing: Fin demandée plus tôt
+  by_seats: D’après les places occupées en même temps.
