@@ -1030,6 +1030,9 @@ explain:
   contrast:
     title: Hoher Kontrast
     text: Das macht die Flächen glatt und die Schrift klarer. Drück noch einmal für das übliche Bild.
+  own_rail:
+    title: Ein Platz am Tisch
+    text: Alle haben ihre Farbe und ihren Beutel. Tipp auf einen freien Platz und schieb seine Jetons auf die Karten.
 
 # Be the bank, and the brace game
 banker:
@@ -1833,6 +1836,12 @@ speech:
         call_second: Wähl jetzt die Karte, die als zweite kommt.
         gap: Geh zu Zwischen den Karten, um auf zwei zugleich zu setzen.
         or_deal: Wähl eine Karte oder drück noch einmal auf Ziehen.
+    seats:
+      ask:
+        join: Wähl mit Links und Rechts eine Farbe und drück die Eingabetaste.
+        bet: Setz auf zwei, drei Karten. Hoch und Runter wählen eine, die Eingabetaste setzt.
+        copper_where: Wähl eine Karte, auf die du gesetzt hast.
+        call: Letzter Zug! Hoch und Runter wählen die Reihenfolge, die Eingabetaste setzt.
 
 credit:
   link: Code scannen oder {address} besuchen
@@ -1884,3 +1893,43 @@ report:
     last_turn: Beim letzten Zug
     closing: Vorzeitig beendet
   by_seats: Nach gleichzeitig besetzten Plätzen.
+
+seats:
+  name:
+    blue: Blau
+    red: Rot
+    gold: Gold
+    purple: Lila
+  join: Tipp hier und spiel mit
+  come_back: Tipp hier und spiel weiter
+  new_purse: Tipp für einen neuen Beutel
+  play_as: Als {name} spielen
+  you_are: Du bist {name} und hast {amount}.
+  got_up: "{name} ist aufgestanden."
+  full: Alle Plätze sind besetzt.
+  staked: "{amount} im Spiel"
+  ready: Bereit
+  last_bets: Setz jetzt! {count}
+  still_there: Noch da? {count}
+  wins: "{name} gewinnt {amount}."
+  loses: "{name} verliert {amount}."
+  level: "{name} verliert nichts."
+  join_first: Tipp zuerst auf einen bunten Jeton, um mitzuspielen.
+  whose: Wessen Jeton? Zieh einen von deinem Stapel.
+  told:
+    welcome: Willkommen! Bis zu {count} können mitspielen, um Spielgeld.
+    waiting: Gleich kommen die Karten.
+  ask:
+    join: Such dir eine Farbe aus und tipp auf ihre Jetons.
+    bet: Schieb deine Jetons auf zwei, drei Karten.
+    go_on: Setz weiter oder drück auf Ziehen.
+    copper_where: Leg es auf einen deiner Jetons.
+    call: Letzter Zug! Schieb einen Jeton auf die richtige Reihenfolge.
+    last_turn: Drück auf Ziehen für den letzten Zug.
+    waiting: Wir warten auf {names} …
+  about_to_leave: Drück eine Pfeiltaste, um deinen Platz zu behalten.
+  closing:
+    best: "{name} liegt vorn"
+    tie: Gleichstand an der Spitze
+    bank: Niemand hat die Bank geschlagen
+    bets: "{won} gewonnen, {lost} verloren"

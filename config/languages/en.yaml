@@ -1025,6 +1025,9 @@ explain:
   contrast:
     title: High contrast
     text: This makes the grounds plain and the words stronger. Press it again for the usual look.
+  own_rail:
+    title: A player’s place
+    text: Each player has a colour and a purse. Touch a free place to join, and drag its chips onto the cards.
 
 # Be the bank, and the brace game
 banker:
@@ -1828,6 +1831,12 @@ speech:
         call_second: Now pick the card that will come second.
         gap: Go to Between the cards, to bet on two at once.
         or_deal: Choose a card, or press Deal again.
+    seats:
+      ask:
+        join: Choose a colour with Left and Right, and press Enter to join.
+        bet: Bet on two or three cards. Up and Down choose one, and Enter bets.
+        copper_where: Choose a card that you have bet on.
+        call: Last turn! Up and Down choose the order that will come, and Enter bets on it.
 
 credit:
   link: Scan the code, or visit {address}
@@ -1879,3 +1888,43 @@ report:
     last_turn: At the last turn
     closing: Pressed Finish early
   by_seats: It goes by the seats taken at once.
+
+seats:
+  name:
+    blue: Blue
+    red: Red
+    gold: Gold
+    purple: Purple
+  join: Touch to join
+  come_back: Touch to come back
+  new_purse: Touch for a new purse
+  play_as: Play as {name}
+  you_are: You are {name}, with {amount}.
+  got_up: "{name} has left the table."
+  full: Every seat is taken.
+  staked: "{amount} in play"
+  ready: Ready
+  last_bets: Last bets! {count}
+  still_there: Still there? {count}
+  wins: "{name} wins {amount}."
+  loses: "{name} loses {amount}."
+  level: "{name} breaks even."
+  join_first: First touch a coloured chip to join.
+  whose: Whose chip? Drag one from your own pile.
+  told:
+    welcome: Welcome! Up to {count} can play, with play money.
+    waiting: The cards are coming.
+  ask:
+    join: Pick a colour, and touch its chips.
+    bet: Drag your chips onto two or three cards.
+    go_on: Bet on more cards, or press Deal.
+    copper_where: Put it on one of your own chips.
+    call: Last turn! Drag a chip onto the order that will come.
+    last_turn: Press Deal for the last turn.
+    waiting: Waiting for {names}…
+  about_to_leave: Press an arrow key to keep your seat.
+  closing:
+    best: "{name} comes out on top"
+    tie: A tie at the top
+    bank: Nobody beat the bank
+    bets: Won {won}, lost {lost}

@@ -1030,6 +1030,9 @@ explain:
   contrast:
     title: Alto contraste
     text: Pone fondos lisos y letras más claras. Púlsalo otra vez para volver al aspecto normal.
+  own_rail:
+    title: El sitio de un jugador
+    text: Cada jugador tiene un color y una bolsa. Toca un sitio libre para jugar y arrastra sus fichas a las cartas.
 
 # Be the bank, and the brace game
 banker:
@@ -1833,6 +1836,12 @@ speech:
         call_second: Ahora elige la carta que saldrá segunda.
         gap: Ve a Entre las cartas para apostar por dos a la vez.
         or_deal: Elige una carta o vuelve a pulsar Tirar.
+    seats:
+      ask:
+        join: Elige un color con Izquierda y Derecha, y pulsa Intro para jugar.
+        bet: Apuesta a dos o tres cartas. Arriba y Abajo eligen una, e Intro apuesta.
+        copper_where: Elige una carta a la que hayas apostado.
+        call: ¡Último turno! Arriba y Abajo eligen el orden que saldrá, e Intro apuesta.
 
 credit:
   link: Escanea el código o visita {address}
@@ -1884,3 +1893,43 @@ report:
     last_turn: En el último turno
     closing: Terminaron antes de tiempo
   by_seats: Según los asientos ocupados a la vez.
+
+seats:
+  name:
+    blue: Azul
+    red: Rojo
+    gold: Oro
+    purple: Morado
+  join: Toca para jugar
+  come_back: Toca para volver
+  new_purse: Toca y ten otra bolsa
+  play_as: Jugar como {name}
+  you_are: Eres {name}, con {amount}.
+  got_up: "{name} ha dejado la mesa."
+  full: No queda sitio en la mesa.
+  staked: "{amount} en juego"
+  ready: ¡Ya está!
+  last_bets: ¡Apuesta ya! {count}
+  still_there: ¿Sigues ahí? {count}
+  wins: "{name} gana {amount}."
+  loses: "{name} pierde {amount}."
+  level: "{name} queda igual."
+  join_first: Primero toca una ficha de color para jugar.
+  whose: ¿De quién es? Arrastra una ficha de tu montón.
+  told:
+    welcome: ¡Adelante! Pueden jugar hasta {count}, con dinero de juguete.
+    waiting: Ya vienen las cartas.
+  ask:
+    join: Elige un color y toca sus fichas.
+    bet: Arrastra tus fichas a dos o tres cartas.
+    go_on: Apuesta a más cartas o pulsa Tirar.
+    copper_where: Ponlo sobre una de tus fichas.
+    call: ¡Último turno! Arrastra una ficha al orden que saldrá.
+    last_turn: Pulsa Tirar para el último turno.
+    waiting: Esperamos a {names}…
+  about_to_leave: Pulsa una flecha para conservar tu sitio.
+  closing:
+    best: "{name} queda en cabeza"
+    tie: Empate en cabeza
+    bank: Nadie ganó a la banca
+    bets: "Ganadas: {won}, perdidas: {lost}"

@@ -1030,6 +1030,9 @@ explain:
   contrast:
     title: Contraste élevé
     text: Les fonds deviennent unis et le texte plus net. Appuyez encore pour revenir à la normale.
+  own_rail:
+    title: La place d’un joueur
+    text: Chaque joueur a sa couleur et sa bourse. Touchez une place libre, puis glissez ses jetons sur les cartes.
 
 # Be the bank, and the brace game
 banker:
@@ -1833,6 +1836,12 @@ speech:
         call_second: Choisissez maintenant la deuxième carte.
         gap: Allez sur Entre les cartes pour miser sur deux à la fois.
         or_deal: Choisissez une carte, ou appuyez encore sur Tirer.
+    seats:
+      ask:
+        join: Choisissez une couleur avec Gauche et Droite, puis appuyez sur Entrée.
+        bet: Misez sur deux ou trois cartes. Haut et Bas en choisissent une, et Entrée mise.
+        copper_where: Choisissez une carte sur laquelle vous avez misé.
+        call: Dernier coup ! Haut et Bas choisissent l’ordre qui sortira, et Entrée mise.
 
 credit:
   link: Scannez le code ou visitez {address}
@@ -1884,3 +1893,43 @@ report:
     last_turn: Au dernier coup
     closing: Fin demandée plus tôt
   by_seats: D’après les places occupées en même temps.
+
+seats:
+  name:
+    blue: Bleu
+    red: Rouge
+    gold: Or
+    purple: Violet
+  join: Touchez pour jouer
+  come_back: Touchez pour revenir
+  new_purse: Touchez pour une autre bourse
+  play_as: Prendre la place {name}
+  you_are: Vous êtes {name}, avec {amount}.
+  got_up: "{name} a quitté la table."
+  full: Toutes les places sont prises.
+  staked: "{amount} en jeu"
+  ready: C’est bon
+  last_bets: Misez vite ! {count}
+  still_there: Encore là ? {count}
+  wins: "{name} gagne {amount}."
+  loses: "{name} perd {amount}."
+  level: "{name} ne perd rien."
+  join_first: Touchez d’abord un jeton de couleur pour jouer.
+  whose: Pour qui ? Glissez un jeton de votre pile.
+  told:
+    welcome: Bienvenue ! On joue jusqu’à {count}, pour de faux.
+    waiting: Les cartes arrivent.
+  ask:
+    join: Choisissez une couleur et touchez ses jetons.
+    bet: Glissez vos jetons sur deux ou trois cartes.
+    go_on: Misez encore, ou appuyez sur Tirer.
+    copper_where: Posez-le sur un de vos jetons.
+    call: Dernier coup ! Glissez un jeton sur l’ordre qui sortira.
+    last_turn: Appuyez sur Tirer pour le dernier coup.
+    waiting: On attend {names}…
+  about_to_leave: Appuyez sur une flèche pour garder votre place.
+  closing:
+    best: "{name} finit en tête"
+    tie: Égalité en tête
+    bank: Personne n’a battu la banque
+    bets: "Gagnées : {won}, perdues : {lost}"
