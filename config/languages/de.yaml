@@ -1356,7 +1356,7 @@ visit:
     title: Mehr zu entdecken
     lessons: Lern das Spiel Schritt für Schritt.
     bank: Übernimm die Bank und lass die anderen setzen.
-    brace: Geht es hier ehrlich zu? Schau hin und entscheide.
+    brace: Drei Geber, und einer betrügt. Siehst du, wer?
     gallery: Die Geschichte des Faro in Bildern.
 
 closing:
@@ -1378,7 +1378,7 @@ closing:
   lessons: Lern dazu
   gallery: Zur Galerie
   bank: Sei die Bank
-  brace: Finde den Trick
+  brace: Fang den Betrüger
   no_bet: Danke für deinen Besuch
 
 idle:
@@ -1933,3 +1933,29 @@ seats:
     tie: Gleichstand an der Spitze
     bank: Niemand hat die Bank geschlagen
     bets: "{won} gewonnen, {lost} verloren"
+
+catch:
+  title: Fang den Falschspieler
+  table: "{number} von {count}"
+  ask:
+    pin: Einer dieser drei Kästen gibt ein geheimes Zeichen. Achte auf die Nieten. Wem gehört er?
+    edge: Jemand zieht zwei Karten auf einmal. Achte auf den Rand der Karte. Wer ist es?
+    pull: Wer ehrlich ist, hebt die Hälfte oben ab. Jemand zieht das Spiel an den Enden auseinander. Wer?
+    weave: Ehrlich gemischt, fallen die Karten in Klumpen. Einmal geht es zu glatt. Bei wem?
+  accuse: "{name}!"
+  cleared: "{name} ist ehrlich, und beleidigt. Sieh dir die anderen noch einmal an."
+  cheat: BETRUG!
+  how:
+    needle: Eine Nadel kam heraus, sobald Bube, Dame oder König verlieren sollte. Ein Freund des Hauses achtete darauf und setzte nie falsch.
+    brace: Ein Daumendruck ließ zwei Karten als eine heraus. Die Karte, die den höchsten Einsatz gewinnen sollte, verlor ihn.
+    stripped: Die Karten waren keilförmig beschnitten. Man konnte die richtigen ertasten und dorthin legen, wo sie verloren.
+    stacked: Perfektes Mischen legte Paare zusammen. Bei jedem Paar nahm die Bank die Hälfte der Einsätze darauf.
+  rank:
+    0: Du bist ein Greenhorn
+    1: Dich legt man schwer herein
+    2: Du taugst zum Aufpasser
+    3: Die schärfsten Augen im Westen
+  score: "Beim ersten Versuch ertappt: {caught} von {count}"
+  at_once: Sofort ertappt
+  at_last: Erst nach einem Irrtum
+  moral: Diese Geber sind erfunden, doch ihre Tricks gab es wirklich. Ehrliches Faro brachte so wenig ein, dass viele Banken betrogen.

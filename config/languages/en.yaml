@@ -1351,7 +1351,7 @@ visit:
     title: More to explore
     lessons: Learn the game, one step at a time.
     bank: Take the dealer's chair, and let others bet.
-    brace: Is this dealer honest? Watch, and decide.
+    brace: Three dealers, and one is crooked. Can you see who?
     gallery: The story of faro, in pictures.
 
 closing:
@@ -1373,7 +1373,7 @@ closing:
   lessons: Take a lesson
   gallery: See the gallery
   bank: Be the bank
-  brace: Spot the cheat
+  brace: Catch the cheat
   no_bet: Thank you for looking in
 
 idle:
@@ -1928,3 +1928,29 @@ seats:
     tie: A tie at the top
     bank: Nobody beat the bank
     bets: Won {won}, lost {lost}
+
+catch:
+  title: Catch the cheat
+  table: "{number} of {count}"
+  ask:
+    pin: One of these three dealing boxes sends a secret signal. Watch the rivets. Whose is it?
+    edge: One of these dealers slips two cards out as one. Watch the edge of the card. Who is it?
+    pull: An honest dealer lifts half the pack off the top. One of these draws cards out of its ends. Who?
+    weave: An honest shuffle falls in ragged clumps. One of these is too perfect. Whose is it?
+  accuse: It's {name}!
+  cleared: "{name} is honest, and offended. Look again at the others."
+  cheat: CHEAT!
+  how:
+    needle: A pin crept out whenever a Jack, Queen or King was about to lose. A friend of the house watched for it, and never bet wrong.
+    brace: A press of the thumb let two cards out as one. The card that should have paid the biggest bet lost it instead.
+    stripped: The cards were shaved to a wedge. The dealer could draw the chosen ones out by touch, and put them where they would lose.
+    stacked: A perfect shuffle laid pairs side by side. Each time a pair came up, the bank took half of the bets on it.
+  rank:
+    0: You are a greenhorn
+    1: You are nobody's fool
+    2: You could be a lookout
+    3: The sharpest eyes in the West
+  score: "Cheats caught at the first try: {caught} of {count}"
+  at_once: Caught at once
+  at_last: Fooled you at first
+  moral: These dealers are made up, but their tricks were real. Honest faro earned a bank so little that many banks cheated.

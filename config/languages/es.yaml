@@ -1356,7 +1356,7 @@ visit:
     title: Más por explorar
     lessons: Aprende el juego paso a paso.
     bank: Ocupa la silla de la banca y deja que otros apuesten.
-    brace: ¿Es limpio este juego? Observa y decide.
+    brace: Tres talladores, y uno hace trampa. ¿Ves quién?
     gallery: La historia del faro, en imágenes.
 
 closing:
@@ -1378,7 +1378,7 @@ closing:
   lessons: Toma una lección
   gallery: Visita la galería
   bank: Sé la banca
-  brace: Descubre la trampa
+  brace: Atrapa al tramposo
   no_bet: Gracias por tu visita
 
 idle:
@@ -1933,3 +1933,29 @@ seats:
     tie: Empate en cabeza
     bank: Nadie ganó a la banca
     bets: "Ganadas: {won}, perdidas: {lost}"
+
+catch:
+  title: Atrapa al tramposo
+  table: "{number} de {count}"
+  ask:
+    pin: Una de estas tres cajas hace una seña secreta. Mira los remaches. ¿De quién es?
+    edge: Alguien saca dos cartas como si fueran una. Mira el borde de la carta. ¿Quién es?
+    pull: Lo honrado es alzar media baraja por arriba. Alguien tira de ella por los extremos. ¿Quién?
+    weave: Al barajar limpio, las cartas caen a montones. Una mezcla es demasiado perfecta. ¿De quién?
+  accuse: ¡{name}!
+  cleared: "{name} juega limpio, y se ofende. Mira otra vez a los demás."
+  cheat: ¡TRAMPA!
+  how:
+    needle: Una aguja asomaba cuando iba a perder una jota, una reina o un rey. Un amigo de la casa la vigilaba, y nunca fallaba.
+    brace: Al apretar con el pulgar salían dos cartas como una. La carta que debía pagar la mayor apuesta la hacía perder.
+    stripped: Las cartas estaban recortadas en cuña. Se podían sacar al tacto las elegidas y ponerlas donde perdieran.
+    stacked: Una mezcla perfecta juntaba las parejas. Cada vez que salía una, la banca se llevaba la mitad de lo apostado a ella.
+  rank:
+    0: Aún estás verde
+    1: No te dejas engañar
+    2: Podrías ser vigilante
+    3: La mejor vista del Oeste
+  score: "Tramposos atrapados a la primera: {caught} de {count}"
+  at_once: A la primera
+  at_last: Te engañó al principio
+  moral: Estos talladores son inventados, pero sus trampas eran reales. El faro limpio dejaba tan poco que muchas bancas hacían trampa.

@@ -1356,7 +1356,7 @@ visit:
     title: Encore à explorer
     lessons: Apprenez le jeu, pas à pas.
     bank: Prenez la place du banquier, et laissez miser les autres.
-    brace: Ce banquier est-il honnête ? À vous de juger.
+    brace: Trois banquiers, dont un triche. Verrez-vous lequel ?
     gallery: L’histoire du faro, en images.
 
 closing:
@@ -1378,7 +1378,7 @@ closing:
   lessons: Prendre une leçon
   gallery: Voir la galerie
   bank: Tenir la banque
-  brace: Repérer la triche
+  brace: Trouver le tricheur
   no_bet: Merci de votre visite
 
 idle:
@@ -1933,3 +1933,29 @@ seats:
     tie: Égalité en tête
     bank: Personne n’a battu la banque
     bets: "Gagnées : {won}, perdues : {lost}"
+
+catch:
+  title: Démasquez le tricheur
+  table: "{number} sur {count}"
+  ask:
+    pin: L’une de ces trois boîtes fait un signe secret. Regardez les rivets. À qui est-elle ?
+    edge: Quelqu’un tire deux cartes à la fois. Regardez le bord de la carte. Qui est-ce ?
+    pull: On coupe honnêtement en soulevant la moitié du jeu. Quelqu’un le tire par les bouts. Qui ?
+    weave: Un mélange honnête tombe par paquets. L’un de ceux-ci est trop parfait. Lequel ?
+  accuse: C’est {name} !
+  cleared: "{name} est honnête, et le prend mal. Regardez encore les autres."
+  cheat: TRICHE !
+  how:
+    needle: Une aiguille sortait dès qu’un valet, une dame ou un roi allait perdre. Un ami de la maison la guettait, et ne se trompait jamais.
+    brace: Une pression du pouce laissait sortir deux cartes à la fois. La carte qui devait payer la plus grosse mise la faisait perdre.
+    stripped: Les cartes étaient taillées en biseau. On retrouvait les bonnes au toucher, pour les placer là où elles perdraient.
+    stacked: Un mélange parfait réunissait les paires. À chaque paire, la banque prenait la moitié des mises sur cette carte.
+  rank:
+    0: Vous êtes un pied-tendre
+    1: On ne vous la fait pas
+    2: Vous feriez un bon guetteur
+    3: L’œil le plus vif de l’Ouest
+  score: "Tricheurs pris du premier coup : {caught} sur {count}"
+  at_once: Du premier coup
+  at_last: Après une erreur
+  moral: Ces banquiers sont inventés, mais leurs tours étaient réels. Le faro honnête rapportait si peu que bien des banques trichaient.
