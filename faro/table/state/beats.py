@@ -89,8 +89,8 @@ def beats_of(events: Sequence[Event], hurried: bool) -> list[Beat]:
     return beats
 
 
-def touches(events: Sequence[Event], player: str) -> bool:
-    return any(isinstance(e, Settled | Returned) and e.punter == player for e in events)
+def touches(events: Sequence[Event], *players: str) -> bool:
+    return any(isinstance(e, Settled | Returned) and e.punter in players for e in events)
 
 
 def _motions(event: Event) -> tuple[Motion, ...]:

@@ -23,6 +23,7 @@ class Dealing:
         self.playback = Playback(self.shown, sound)
         self.running = False
         self.hurries = False  # past any turn that does not touch the player, but the last
+        self.goes_on: Callable[[], bool] | None = None  # if given, it says when running on stops
         self._taken_off: dict[str, list[Stack]] = {}  # from each punter, when any last was
         self._gestures: dict[str, list[int]] = {}  # how many commands each of a player's made
         self._catch_up(game.drain())
@@ -51,11 +52,12 @@ class Dealing:
         if len(after.turns) != len(before.turns):
             self._gestures.clear()
         passes = (
-            self.hurries and before.phase == after.phase == "dealing" and bool(self.shown.player)
+            self.hurries and before.phase == after.phase == "dealing" and bool(self.shown.players)
         )
         self.playback.play(events, running=self.running or hurried or passes)
         going = bool(events) and after.phase == "dealing" and not after.is_last_turn
-        self.running = self.running and going and not touches(events, self.shown.player)
+        is_stopped = touches(events, *self.shown.players) and not self.goes_on
+        self.running = self.running and going and not is_stopped
 
     def run_on(self) -> None:
         """Deals until one of the player's bets is decided, and stops before the last turn."""
@@ -69,6 +71,8 @@ class Dealing:
 
     def update(self, seconds: float) -> bool:
         changed = self.playback.update(seconds)
+        if self.running and not self.is_busy and self.goes_on:
+            self.running = self.goes_on()
         if self.running and not self.is_busy:
             self.deal()
         return changed

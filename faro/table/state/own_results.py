@@ -14,7 +14,7 @@ def own_results(shown: Shown, beat: Beat | None) -> list[Settled]:
     if beat and beat.motion in (*DRAWING, "gather"):
         return []
     events = (*shown.act, *(beat.lands if beat else ()))
-    return [e for e in events if isinstance(e, Settled) and e.punter == shown.player]
+    return [e for e in events if isinstance(e, Settled) and e.punter in shown.players]
 
 
 def gain_of(results: Iterable[Settled]) -> Cents:

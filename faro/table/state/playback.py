@@ -81,7 +81,7 @@ class Playback:
 
     def play(self, events: Sequence[Event], *, running: bool = False) -> None:
         idle, self._running = not self._beats, running
-        self.is_hurried = running and not touches(events, self.shown.player)
+        self.is_hurried = running and not touches(events, *self.shown.players)
         self._beats += [
             with_time_to_count(b, self.shown) for b in beats_of(events, self.is_hurried)
         ]
@@ -115,7 +115,7 @@ class Playback:
         self.beads = tuple(toward(a, b, step) for a, b in zip(self.beads, goal, strict=True))
         for reach in self.reaches:
             reach.age += seconds
-            if reach.progress == 1 and reach.event.punter != self.shown.player:
+            if reach.progress == 1 and reach.event.punter not in self.shown.players:
                 self._sound(_sound_of(reach.event))
         self.reaches = [reach for reach in self.reaches if reach.progress < 1]
         for sound in payout(self.beat, self.shown).sounds(self._age, self._age + seconds):

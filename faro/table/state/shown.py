@@ -11,6 +11,7 @@ class Shown:
     def __init__(self, table: Table, player: str) -> None:
         self.table = table
         self.player = player
+        self.players = {player} - {""}  # all whom a turn is told for, where several share a table
         self.seats: list[str | None] = []
         self.last_seat: dict[str, int] = {}  # kept after they leave, for their parting words
         self.tallies: dict[str, Tally] = {}
