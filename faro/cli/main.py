@@ -27,7 +27,7 @@ COMMANDS = {
     "simulate": "let punters play many deals with no display",
     "init": "copy the editable content to a folder",
     "check": "report every problem in a content folder",
-    "usage": "print the kiosk's daily totals as CSV",
+    "usage": "print the kiosk's daily totals, or write a report with charts",
 }
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # at the usual 700, a launch keeps stopping to find nothing
 

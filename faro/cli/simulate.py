@@ -23,7 +23,7 @@ from faro.api.simulation import (
 )
 from faro.cli.spreadsheet import csv_text
 from faro.cli.statuses import INTERRUPTED
-from faro.cli.terminal import rewrite_line
+from faro.cli.terminal import rewrite_line, write_output
 from faro.content.library import Library
 from faro.content.reader.quantities import parse_count
 from faro.content.reader.spelling import so_many
@@ -76,9 +76,9 @@ def run(args: argparse.Namespace, library: Library) -> int:
     print(json.dumps(to_builtins(result)) if args.json else "\n".join(_told(plan, result)))
     # A run that was stopped before it had anything to show leaves an older file alone.
     if args.csv and totals.deals:
-        _write(args.csv, _as_csv(result))
+        write_output(args.csv, _as_csv(result))
     if args.plot and totals.deals:
-        _write(args.plot, purse_chart(plan, totals))
+        write_output(args.plot, purse_chart(plan, totals))
     return 0 if finished else INTERRUPTED
 
 
@@ -99,17 +99,9 @@ def _check_outputs(table: Path | None, plot: Path | None) -> None:
         raise FaroError(f"{plot}: --csv and --plot name the same file; give each its own")
     for file in filter(None, (table, plot)):
         existed = os.path.lexists(file)
-        _write(file, "", mode="a")
+        write_output(file, "", mode="a")
         if not existed:
             file.unlink()
-
-
-def _write(file: Path, text: str, mode: str = "w") -> None:
-    try:
-        with file.open(mode, encoding="utf-8", newline="") as stream:
-            stream.write(text)
-    except OSError as error:
-        raise FaroError(f"{file}: cannot be written: {error.strerror}") from None
 
 
 def _play(plan: Plan, jobs: int) -> Totals:

@@ -6,8 +6,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
 from typing import Any, TextIO
 
+from faro.errors import FaroError
 from faro.visible import visible
 
 
@@ -63,3 +65,11 @@ def print_in_utf8(text: str) -> None:
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(encoding="utf-8")
     print(text, end="")
+
+
+def write_output(file: Path, text: str, mode: str = "w") -> None:
+    try:
+        with file.open(mode, encoding="utf-8", newline="") as stream:
+            stream.write(text)
+    except OSError as error:
+        raise FaroError(f"{file}: cannot be written: {error.strerror}") from None

@@ -44,5 +44,6 @@ FOR_THE_KIOSK: tuple[Checker, ...] = (*_ESSENTIALS, _KIOSK_FILE, *_EXTRAS)
 
 def check_content(library: Library) -> list[Problem]:
     """By file and line. A file that several others lean on is reported once."""
-    checks = check_strays, *_ESSENTIALS, partial(problems_of, load_kiosk_setup), *_EXTRAS, *_STORY
+    kiosk_file: Checker = partial(problems_of, load_kiosk_setup)
+    checks: list[Checker] = [check_strays, *_ESSENTIALS, kiosk_file, *_EXTRAS, *_STORY]
     return in_order(problem for check in checks for problem in check(library))

@@ -19,8 +19,10 @@ from faro.gui.narrator import Narrator
 from faro.gui.picture import Frame, text
 from faro.gui.stage import Ambience, Scene, Stage
 from faro.kiosk.attract import Attract
+from faro.kiosk.counting import Count
 from faro.kiosk.dates import when_it_opens
 from faro.kiosk.failures import Failures
+from faro.kiosk.fitting import corner_of
 from faro.kiosk.listening import USUAL_LOUDNESS, Wish, corner_button, wish_of
 from faro.kiosk.logbook import Logbook
 from faro.kiosk.operations import Operations
@@ -29,6 +31,7 @@ from faro.kiosk.screens.closed import Closed
 from faro.kiosk.screens.countdowns import Cleaning
 from faro.kiosk.screens.pin_pad import PinPad
 from faro.kiosk.screens.staff_menu import StaffMenu
+from faro.kiosk.stage import KioskStage
 from faro.kiosk.strip import LANGUAGE, LOWER
 from faro.kiosk.visit import Visit
 from faro.screens.notices import Notices
@@ -37,11 +40,11 @@ from faro.store.store import Store
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
 _MUSICS_SHARE = 2 / 3  # of the volume, which is all that staff and visitors can set
-_WARNINGS = Rect(1024, 1022, 884, 56)  # the end of the strip, which is bare until a visit
 
 
 class Kiosk(Operations):
     shape = HEIGHT / WIDTH
+    _count: Count  # of the visit
 
     def __init__(
         self,
@@ -127,7 +130,7 @@ class Kiosk(Operations):
         if self.door.state != "shut" or state == "closed":
             self.stage.handle(given)
             self._follow_attendant()
-        elif wish := wish_of(given, self.setup.keypad, self._is_speaking):
+        elif wish := wish_of(given, self.setup.keypad, self._is_speaking, self.stage.screen):
             self._grant(wish, given)
         elif given != Key("back") or state == "visit":
             self._offer_to_visitor(given)
@@ -135,10 +138,12 @@ class Kiosk(Operations):
     def frame(self) -> Frame:
         frame = self.stage.frame()
         if self.door.state == "shut" and self.attendant.state not in ("closed", "cleaning"):
-            frame.items.extend(corner_button(self._is_speaking))
+            frame.items.extend(corner_button(self._is_speaking, frame.screen))
         if self._is_starting_up and (lines := self.programme.warnings):
-            frame.items.append(text(_WARNINGS, " ".join(lines), styles.LABEL.sized(21), "right"))
-        frame.items.extend(self._notices.paint(self.stage.words))
+            corner = corner_of(frame.screen)  # the strip beside it is bare until a visit
+            room = Rect(corner.x - 830, corner.y + 2, 820, 56)
+            frame.items.append(text(room, " ".join(lines), styles.LABEL.sized(21), "right"))
+        frame.items.extend(self._notices.paint(self.stage.words, frame.screen))
         return frame
 
     def drain_sounds(self) -> list[str]:
@@ -194,7 +199,7 @@ class Kiosk(Operations):
         assets, setup = self.programme.assets, self.setup
         if showing == "attract":
             return Attract(assets, setup, self._next_seed())
-        stage = Stage(assets, Settings(language=setup.language, volume=setup.volume))
+        stage = KioskStage(assets, setup, Settings(language=setup.language, volume=setup.volume))
         scenes: dict[str, Callable[[], Scene]] = {
             "closed": lambda: Closed(
                 stage, setup.languages, lambda words: when_it_opens(words, setup, self.clock())
@@ -264,7 +269,9 @@ class Kiosk(Operations):
             self.visit = Visit(self.programme.assets, self.setup, self._next_seed())
             self.visit.stage.change(speech=self.always_speaks)
             self._set_loudness(USUAL_LOUDNESS)
-            self._has_played = False
+            self._has_played, self._count = False, Count(self.visit, self.setup, self.clock())
+        if self.visit:
+            self._count.notice()
         warning = self._seconds_left if attendant.state == "warning" else None
         return bool(self.visit and self.visit.warn(warning))
 
@@ -272,5 +279,4 @@ class Kiosk(Operations):
         visit, self.visit = self.visit, None
         if visit:
             self.narrator.end(visit.stage, "speech.visit_over")
-            day, language = self.clock().date(), visit.stage.settings.language
-            self.logbook.count(day, self.attendant.last_stay, visit.completed, language)
+            self.logbook.count(self.clock().date(), self._count.usage(self.attendant.last_stay))

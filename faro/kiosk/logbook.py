@@ -7,7 +7,7 @@ from pathlib import Path
 from faro.kiosk.log import open_log
 from faro.store.disk import draft_of
 from faro.store.store import Store
-from faro.store.usage import count_visit
+from faro.store.usage import DayUsage, add_usage
 
 
 class Logbook:
@@ -21,8 +21,8 @@ class Logbook:
         self.log.warning("%s", line)
         self._tell(line)
 
-    def count(self, day: date, stay: float, completed: bool, language: str) -> None:
-        count_visit(self.store, day, stay, completed, language)
+    def count(self, day: date, visit: DayUsage) -> None:
+        add_usage(self.store, day, visit)
         self.heed_notices()
 
     def try_disk(self) -> None:

@@ -2,14 +2,18 @@ from datetime import date
 
 from faro.cli.main import main
 from faro.store.store import Store
-from faro.store.usage import DayUsage, count_visit, daily_usage
+from faro.store.usage import DayUsage, add_usage, daily_usage
 
 HEADINGS = "date,visits,seconds,mean_seconds,completions"
 FIRST, SECOND = date(2027, 3, 1), date(2027, 3, 2)
 
 
+def count_visit(store, day, seconds, completed, language):
+    add_usage(store, day, DayUsage(1, seconds, int(completed), {language: 1}))
+
+
 def test_daily_totals(store, capsys):
-    count_visit(store, SECOND, 30.4, False, "es")
+    count_visit(store, SECOND, 30, False, "es")
     count_visit(store, FIRST, 100, True, "en")
     count_visit(Store(), FIRST, 20, False, "es")
     assert main(["usage"]) == 0
@@ -19,6 +23,9 @@ def test_daily_totals(store, capsys):
         "2027-03-02,1,30,30,0,0,1",
     ]
     assert list(daily_usage(store, last=1)) == [SECOND]
+    for flag, kept in (("--from", SECOND), ("--to", FIRST)):
+        assert main(["usage", flag, f"{kept:%d %B %Y}"]) == 0
+        assert [row[:10] for row in capsys.readouterr().out.splitlines()[1:]] == [str(kept)]
 
 
 def test_no_visits_yet(store, capsys):
