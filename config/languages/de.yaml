@@ -3,7 +3,6 @@
 #
 # ranks.the is in the accusative ("auf den Buben"), so a message that takes {card}, {spot}, {win}
 # or {lose} must need that case.
-# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Deutsch
 
 # At the table
@@ -1941,7 +1940,6 @@ catch:
     pin: Einer dieser drei Kästen gibt ein geheimes Zeichen. Achte auf die Nieten. Wem gehört er?
     edge: Jemand zieht zwei Karten auf einmal. Achte auf den Rand der Karte. Wer ist es?
     pull: Wer ehrlich ist, hebt die Hälfte oben ab. Jemand zieht das Spiel an den Enden auseinander. Wer?
-    weave: Ehrlich gemischt, fallen die Karten in Klumpen. Einmal geht es zu glatt. Bei wem?
   accuse: "{name}!"
   cleared: "{name} ist ehrlich, und beleidigt. Sieh dir die anderen noch einmal an."
   cheat: BETRUG!
@@ -1949,7 +1947,6 @@ catch:
     needle: Eine Nadel kam heraus, sobald Bube, Dame oder König verlieren sollte. Ein Freund des Hauses achtete darauf und setzte nie falsch.
     brace: Ein Daumendruck ließ zwei Karten als eine heraus. Die Karte, die den höchsten Einsatz gewinnen sollte, verlor ihn.
     stripped: Die Karten waren keilförmig beschnitten. Man konnte die richtigen ertasten und dorthin legen, wo sie verloren.
-    stacked: Perfektes Mischen legte Paare zusammen. Bei jedem Paar nahm die Bank die Hälfte der Einsätze darauf.
   rank:
     0: Du bist ein Greenhorn
     1: Dich legt man schwer herein
@@ -1959,3 +1956,8 @@ catch:
   at_once: Sofort ertappt
   at_last: Erst nach einem Irrtum
   moral: Diese Geber sind erfunden, doch ihre Tricks gab es wirklich. Ehrliches Faro brachte so wenig ein, dass viele Banken betrogen.
+  honest: Ehrlich
+
+watch:
+  saved: "Neu geladen: {files}"
+  watching: Speichere eine Datei in {folder}, und alles wird neu geladen.

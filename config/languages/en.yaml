@@ -502,7 +502,9 @@ terms:
   limits: Bet from {minimum} to {limit} on a card.
   case_limit: On a case, the limit is {amount}.
   parlays:
-    counted: Parlay a win up to {count} times, as far as {amount}.
+    counted:
+      one: Parlay a win once, as far as {amount}.
+      other: Parlay a win up to {count} times, as far as {amount}.
     unlimited: Parlay as often as you like, as far as {amount}.
     none: No parlays.
   first_card:
@@ -1936,7 +1938,6 @@ catch:
     pin: One of these three dealing boxes sends a secret signal. Watch the rivets. Whose is it?
     edge: One of these dealers slips two cards out as one. Watch the edge of the card. Who is it?
     pull: An honest dealer lifts half the pack off the top. One of these draws cards out of its ends. Who?
-    weave: An honest shuffle falls in ragged clumps. One of these is too perfect. Whose is it?
   accuse: It's {name}!
   cleared: "{name} is honest, and offended. Look again at the others."
   cheat: CHEAT!
@@ -1944,7 +1945,6 @@ catch:
     needle: A pin crept out whenever a Jack, Queen or King was about to lose. A friend of the house watched for it, and never bet wrong.
     brace: A press of the thumb let two cards out as one. The card that should have paid the biggest bet lost it instead.
     stripped: The cards were shaved to a wedge. The dealer could draw the chosen ones out by touch, and put them where they would lose.
-    stacked: A perfect shuffle laid pairs side by side. Each time a pair came up, the bank took half of the bets on it.
   rank:
     0: You are a greenhorn
     1: You are nobody's fool
@@ -1954,3 +1954,8 @@ catch:
   at_once: Caught at once
   at_last: Fooled you at first
   moral: These dealers are made up, but their tricks were real. Honest faro earned a bank so little that many banks cheated.
+  honest: Honest
+
+watch:
+  saved: "Reloaded: {files}"
+  watching: Save a file in {folder}, and the exhibit reloads.

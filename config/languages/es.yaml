@@ -3,7 +3,6 @@
 #
 # ranks.the follows "en", and also starts dealer.soda. bet.or says "y", since "o" would have to
 # become "u" before an 8.
-# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Español
 
 # At the table
@@ -1941,7 +1940,6 @@ catch:
     pin: Una de estas tres cajas hace una seña secreta. Mira los remaches. ¿De quién es?
     edge: Alguien saca dos cartas como si fueran una. Mira el borde de la carta. ¿Quién es?
     pull: Lo honrado es alzar media baraja por arriba. Alguien tira de ella por los extremos. ¿Quién?
-    weave: Al barajar limpio, las cartas caen a montones. Una mezcla es demasiado perfecta. ¿De quién?
   accuse: ¡{name}!
   cleared: "{name} juega limpio, y se ofende. Mira otra vez a los demás."
   cheat: ¡TRAMPA!
@@ -1949,7 +1947,6 @@ catch:
     needle: Una aguja asomaba cuando iba a perder una jota, una reina o un rey. Un amigo de la casa la vigilaba, y nunca fallaba.
     brace: Al apretar con el pulgar salían dos cartas como una. La carta que debía pagar la mayor apuesta la hacía perder.
     stripped: Las cartas estaban recortadas en cuña. Se podían sacar al tacto las elegidas y ponerlas donde perdieran.
-    stacked: Una mezcla perfecta juntaba las parejas. Cada vez que salía una, la banca se llevaba la mitad de lo apostado a ella.
   rank:
     0: Aún estás verde
     1: No te dejas engañar
@@ -1959,3 +1956,8 @@ catch:
   at_once: A la primera
   at_last: Te engañó al principio
   moral: Estos talladores son inventados, pero sus trampas eran reales. El faro limpio dejaba tan poco que muchas bancas hacían trampa.
+  honest: Honrado
+
+watch:
+  saved: "Recargado: {files}"
+  watching: Guarda un archivo en {folder} y todo se recarga.

@@ -3,7 +3,6 @@
 #
 # ranks.the follows "sur", and also starts dealer.soda. The space before : ; ! ? % and inside
 # « » is a no-break space.
-# odds.decimal_mark is a point, to match amounts such as $1,250.50 in the same sentence.
 language: Français
 
 # At the table
@@ -1941,7 +1940,6 @@ catch:
     pin: L’une de ces trois boîtes fait un signe secret. Regardez les rivets. À qui est-elle ?
     edge: Quelqu’un tire deux cartes à la fois. Regardez le bord de la carte. Qui est-ce ?
     pull: On coupe honnêtement en soulevant la moitié du jeu. Quelqu’un le tire par les bouts. Qui ?
-    weave: Un mélange honnête tombe par paquets. L’un de ceux-ci est trop parfait. Lequel ?
   accuse: C’est {name} !
   cleared: "{name} est honnête, et le prend mal. Regardez encore les autres."
   cheat: TRICHE !
@@ -1949,7 +1947,6 @@ catch:
     needle: Une aiguille sortait dès qu’un valet, une dame ou un roi allait perdre. Un ami de la maison la guettait, et ne se trompait jamais.
     brace: Une pression du pouce laissait sortir deux cartes à la fois. La carte qui devait payer la plus grosse mise la faisait perdre.
     stripped: Les cartes étaient taillées en biseau. On retrouvait les bonnes au toucher, pour les placer là où elles perdraient.
-    stacked: Un mélange parfait réunissait les paires. À chaque paire, la banque prenait la moitié des mises sur cette carte.
   rank:
     0: Vous êtes un pied-tendre
     1: On ne vous la fait pas
@@ -1959,3 +1956,8 @@ catch:
   at_once: Du premier coup
   at_last: Après une erreur
   moral: Ces banquiers sont inventés, mais leurs tours étaient réels. Le faro honnête rapportait si peu que bien des banques trichaient.
+  honest: Honnête
+
+watch:
+  saved: "Rechargé : {files}"
+  watching: Enregistrez un fichier dans {folder} pour recharger la borne.
