@@ -1637,6 +1637,8 @@ read:
     failing:
       says: Zweimal hintereinander verloren.
       aside: Pech, falsch gelesen, oder gibt er jetzt ehrlich?
+  kept_up: "{amount} je Zug"
+  until_news: bis etwas geschieht
 
 story:
   place: "{house}  ·  {purse}"

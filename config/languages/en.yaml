@@ -1635,6 +1635,8 @@ read:
     failing:
       says: That is two lost running.
       aside: Bad luck, a wrong reading, or has the dealer gone square?
+  kept_up: "{amount}, every turn"
+  until_news: until there is news
 
 story:
   place: "{house}  ·  {purse}"

@@ -1637,6 +1637,8 @@ read:
     failing:
       says: Ya van dos perdidas seguidas.
       aside: ¿Mala suerte, mala lectura, o el tallador ya juega limpio?
+  kept_up: "{amount} por turno"
+  until_news: hasta que pase algo
 
 story:
   place: "{house}  ·  {purse}"

@@ -1637,6 +1637,8 @@ read:
     failing:
       says: Voilà deux pertes de suite.
       aside: Malchance, erreur de lecture, ou le banquier joue-t-il franc jeu ?
+  kept_up: "{amount} par coup"
+  until_news: jusqu’à du nouveau
 
 story:
   place: "{house}  ·  {purse}"
