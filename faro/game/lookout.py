@@ -1,13 +1,16 @@
 """The lookout's suspicion, from nought to one, and what it costs to call a game."""
 
-from faro.game.record import Sitting
+from faro.game.boxes import lots
+from faro.game.record import Opening, Sitting
 from faro.rules.money import Cents
 from faro.rules.table import Table
 
 WARY = 0.5  # from here on, the dealer may go square
 GOES_SQUARE = 3  # on one in so many of the player's wins
 FREE_TURNS = 6  # that may be watched in a row, with no bet down
-_A_LIMIT_WON = 0.3
+_STIRRED = 0.25  # until then he dozes, and nothing distracts him
+_TURNS_AWAY, _LOOKS_ROUND = 10, 2  # on one turn in so many
+_A_LIMIT_WON = 0.35
 _A_LIMIT_LOST = 0.2
 _LYING_LOW = 0.015  # for a turn sat out, or played small
 _SMALL_BET = 10  # a part of the limit
@@ -23,6 +26,17 @@ def after_turn(
     rate = _A_LIMIT_WON * sitting.notices / 100 if gain > 0 else _A_LIMIT_LOST
     lies_low = gain <= 0 and in_play(before, player) * _SMALL_BET <= limit
     return min(1, max(0, suspicion + rate * gain / limit - _LYING_LOW * lies_low))
+
+
+def turns_away(opening: Opening, before: Table, away: int, suspicion: float) -> int:
+    """For how many turns he has been looking away, once this one is dealt.
+
+    The turn after he looks away always goes unseen. He may look round just as any later one comes.
+    """
+    lot = lots(opening.seed or 0, f"{before.deal}/{len(before.turns)}/lookout")
+    if away:
+        return away + 1 if away == 1 or lot(_LOOKS_ROUND) else 0
+    return int(suspicion >= _STIRRED and not lot(_TURNS_AWAY))
 
 
 def after_stare(suspicion: float, sitting: Sitting) -> float:

@@ -45,6 +45,7 @@ class Moment(Struct):
     worked: bool = False  # the trick decided this turn, or foretold it
     results: tuple[Settled, ...] = ()
     pointed_at: tuple[SignName, ...] = ()
+    away: int = 0  # 1 as the lookout turns away, and one more for each turn that he then misses
 
     def sign(self, name: SignName) -> Sign | None:
         return next((sign for sign in self.signs if sign.name == name), None)
@@ -102,8 +103,10 @@ class Truth:
                 self._is_worked(act, before),
             )
             now = Moment(self.game, self.now.suspicion, (), act, worked, tuple(results))
-            gain = now.gain_of(player)
-            now.suspicion = lookout.after_turn(now.suspicion, self.sitting, before, player, gain)
+            now.away = lookout.turns_away(self.opening, before, self.now.away, now.suspicion)
+            if now.away <= 1:
+                gain, was = now.gain_of(player), now.suspicion
+                now.suspicion = lookout.after_turn(was, self.sitting, before, player, gain)
             self.now = self.moments[before.deal, len(before.turns) + 1] = now
             self.watched = 0 if lookout.in_play(before, player) else self.watched + 1
         else:

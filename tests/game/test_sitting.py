@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 from msgspec.structs import replace
@@ -88,7 +89,19 @@ def test_suspicion_rises_with_winnings_and_ends_at_the_door():
     while not game.night.ending:
         game.advance()
         gauge.append(round(game.night.truth.now.suspicion, 2))
-    assert (gauge, game.night.ending) == ([0.3, 0.6, 0.9, 1], "shown_door")
+    assert (gauge, game.night.ending) == ([0.35, 0.7, 1], "shown_door")
+
+
+def test_a_win_goes_unseen_while_the_lookout_looks_away_and_his_first_turn_away_is_safe():
+    truths = [turn_the_needle(sitting("needle", seed=seed, fidgets=False)) for seed in range(12)]
+    turns = [pair for t in truths for pair in pairwise(t.moments.values()) if pair[1].turn]
+    assert all(now.away == 2 for before, now in turns if before.away == 1)
+    assert {now.away for before, now in turns if before.away == 2} == {0, 3}
+    won = [(before, now) for before, now in turns if now.gain_of("you") > 0]
+    assert {(now.away > 1, now.suspicion == before.suspicion) for before, now in won} == {
+        (True, True),
+        (False, False),
+    }
 
 
 @pytest.mark.parametrize(
@@ -167,7 +180,7 @@ def test_the_house_pays_less_to_one_who_has_been_winning():
     bet(game, "Q", 50)
     game.advance()
     game.advance()
-    assert game.night.terms_of_a_call("brace")[0] == 28_00
+    assert game.night.terms_of_a_call("brace")[0] == 26_00
 
 
 def test_the_house_pays_more_for_each_sign_of_that_trick_that_was_noted():

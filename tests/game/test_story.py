@@ -113,7 +113,7 @@ def test_leaving_costs_the_deal_and_the_seat_and_the_night_ends_with_its_deals()
 
 def test_the_door_keeps_the_winnings_and_bars_the_table_for_two_nights():
     progress = after(at(HOTEL), sit(at(HOTEL), on="Q", turns=4))
-    assert (progress.purse, cues(progress)) == (525_00, {"barred"})
+    assert (progress.purse, cues(progress)) == (425_00, {"barred"})
     closed = []
     for _ in range(3):
         progress = road.slept(TALE, progress)

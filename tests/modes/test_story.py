@@ -248,7 +248,7 @@ def test_the_gauge_and_the_goal_give_no_card_away(start):
     game.click("deal")
     assert game.host.suspicion == 0 and "move_up" not in game.controls()
     game.settle()
-    assert game.host.suspicion == pytest.approx(0.3) and "move_up" in game.controls()
+    assert game.host.suspicion == pytest.approx(0.35) and "move_up" in game.controls()
 
 
 def test_the_case_keeper_is_paid_for_each_turn_kept_and_a_kill_keeps_the_marks(start):

@@ -26,6 +26,7 @@ class Sight(NamedTuple):
     suspicion: float
     must_bet: bool
     plunger: str
+    away: int = 0  # for how long the lookout has been looking away
 
 
 class Evidence:

@@ -25,19 +25,21 @@ class Player:
 
     def __init__(self, evidence: Evidence, is_duel: bool) -> None:
         self.evidence, self.is_duel = evidence, is_duel
+        self.is_running_on = False  # with bets that the brass button keeps laid
 
     def move(self, sight: Sight) -> Move:
         return self.turning(self.tricks[0], sight)
 
     def turning(self, trick: BoxName, sight: Sight) -> Move:
         table, limit = sight.table, sight.table.rules.limit
-        if sight.suspicion > _TOO_WARM:
+        if sight.suspicion > _TOO_WARM and sight.away != 1:
             return watching(sight) if self.is_duel else "leave"
         won, lost = run_of_ends(table)
         is_time = {"needle": "pin" in sight.signs, "stripped": abs(won - lost) > 1}.get(trick, True)
         picks = picks_against(trick, table, sight.plunger) * is_time
         limit //= 1 + (trick == "brace")
         amount = _chip(table, min(limit, table.worth(PLAYER) // (2 + len(picks))))
+        self.is_running_on = bool(picks) and trick != "needle"
         return (picks, amount) if picks else watching(sight)
 
 

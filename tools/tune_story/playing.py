@@ -14,7 +14,9 @@ from faro.game.story.houses import house_after, is_duel
 from faro.game.story.progress import Progress
 from faro.game.story.tale import Tale
 from faro.game.story.tonight import Offer, here, offers, opening_of
+from faro.game.truth import when_of
 from faro.game.turning import laying
+from faro.modes.reading.news import news_of
 from faro.punters.picking import picks_of
 from faro.punters.profile import Profile
 from faro.rules.events import Settled
@@ -27,6 +29,7 @@ NOTICED = 0.5
 # In seconds, beside the animations at the Steady speed.
 _A_TURN = 3.0  # to look it over, and press Deal
 _A_WAGER, _A_SIGN = 4.0, 6.0  # to judge and change the bets; to look again and note a sign
+_SOME_NEWS = 10.0  # to read why running on has stopped, and to answer it
 _A_SHUFFLE, _A_SITTING, _A_LINE, _A_LESSON, _A_SHIFT = 8.0, 40.0, 7.0, 100.0, 100.0
 
 
@@ -98,6 +101,7 @@ class Story:
             beats = beats_of(events, hurried=not touches(events, PLAYER))
             self.seconds += sum(beat.seconds for beat in beats)
             if night.table.phase == "dealing":
+                ran_on, player.is_running_on, before = player.is_running_on, False, self.seconds
                 self.seconds += _A_TURN if night.table.turns else _A_SHUFFLE
                 move = player.move(self.sight(night, [e for e in events if isinstance(e, Settled)]))
                 if move == "leave":
@@ -106,6 +110,9 @@ class Story:
                     self._lay(night, move)
                 else:
                     night.call(move)
+                if ran_on and player.is_running_on and night.table.turns:
+                    news = news_of(night.truth.until(when_of(night.table)), PLAYER, standing=True)
+                    self.seconds = before + _SOME_NEWS * bool(news)
             if night.wants_a_bet:
                 break
             told = len(steps)
@@ -125,6 +132,7 @@ class Story:
             now.suspicion,
             night.wants_a_bet,
             night.truth.sitting.plunger,
+            now.away,
         )
 
     def _lay(self, night: WatchedNight, bets: Bets) -> None:

@@ -21,6 +21,7 @@ from faro.table.state.phrases import rank_words
 
 # The signs that one close-up shows together.
 VIEWS: tuple[tuple[SignName, ...], ...] = (("edge",), ("bead", "rap"), ("pin",), ("pull", "weave"))
+TELLING: dict[SignName, float] = {"pull": 0.24}  # when a sign is plainest, if not at the end
 _RIM = 10
 _ANY_TURN = Turned("9H", "4C")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from faro.content.cloth import Rect
 from faro.game.port import LiveGame
@@ -18,6 +19,7 @@ from faro.modes.night_host import NightHost
 from faro.modes.nights import Nights
 from faro.modes.reading.look_again import LookAgain
 from faro.modes.reading.naming import Naming
+from faro.modes.reading.news import news_of
 from faro.modes.reading.notebook import Notebook
 from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of
 from faro.modes.reading.quick_bets import QuickBets
@@ -29,6 +31,8 @@ from faro.table.state.setup import EVERYTHING, Feature, Setup, features_of
 from faro.table.state.speech import Speech
 
 _MAKE_ROOM = ("bar", "halve", "marker")
+_RUNS_ON = ("brace", "stripped")
+_NEWS_SECONDS = 12
 _PLAIN = 75  # a fainter sign must be caught by the eye
 _ASKS_FOR_A_BET = ("dealer.first_bet", "dealer.first_bet_at_soda", "dealer.place_bets")
 
@@ -50,6 +54,7 @@ class Reading(NightHost):
         self._quick = QuickBets(self.table, self.seat, self.truth.sitting)
         self.table.win_to_beat = game.opening.rules.limit  # which here is an everyday bet
         self._shuffle_seen: Moment | None = None
+        self._heeded = self.truth.now
         self._memo = Memo()
 
     @property
@@ -117,11 +122,11 @@ class Reading(NightHost):
             "places", (layout, id(moment), self.table.shown.table.phase), lambda: self.signs.places
         )
         seat = lookout_rect(self.table.view) if self.truth.sitting.notices else None
+        renamed: dict[str, dict[str, Any]] = {"help": {"label": words("read.notes")}}
+        if self.table.dealing.goes_on:
+            renamed["run-on"] = {"note": words("read.until_news")}
         return [
-            *(
-                control._replace(label=words("read.notes")) if control.name == "help" else control
-                for control in usual
-            ),
+            *(c._replace(**renamed[c.name]) if c.name in renamed else c for c in usual),
             *(
                 Control(n, rect, words(f"read.{n}"), act, look, size=27)
                 for n, rect, act, look in buttons
@@ -159,8 +164,8 @@ class Reading(NightHost):
             view.calling.is_open,
         )
         count = self._memo("notes", rests_on, lambda: notes(view, truth.sitting, self.seen))
-        watcher = lookout(view, self.suspicion) if truth.sitting.notices else []
-        return [*count, *watcher, *self.signs.paint()]
+        watcher = lookout(view, truth.sitting, self._shown) if truth.sitting.notices else []
+        return [*count, *watcher, *self._quick.glow(), *self.signs.paint()]
 
     def noticed(self) -> list[str]:
         """True signs and fidgets alike, and always in one order."""
@@ -171,19 +176,19 @@ class Reading(NightHost):
         return self.signs.paint_over()
 
     def update(self, seconds: float) -> bool:
-        now = self.truth.now
-        self._quick.follow_the_hand()
+        now, dealing = self.truth.now, self.table.dealing
+        changed = self._tell_news() | self._quick.update()
+        dealing.goes_on = self._goes_on if self._quick.standing in _RUNS_ON else None
         is_plain = any(sign.strength >= _PLAIN for sign in now.signs)
-        if now.turn and (
-            is_plain or ("brace" in self.tricks and now.gain_of(self.truth.sitting.plunger))
-        ):
-            self.table.dealing.running = False  # or the evidence would go by unseen
+        tells = is_plain or ("brace" in self.tricks and now.gain_of(self.truth.sitting.plunger))
+        if now.turn and tells and not dealing.goes_on:
+            dealing.running = False  # or the evidence would go by unseen
         if self.game.table.phase == "dealing" and not now.turn and now is not self._shuffle_seen:
             self._shuffle_seen = now
             if self._has_a_view(now):
                 self.stage.open(LookAgain(self.stage, now, self.tricks, self.point_at))
         staged = (self.ends_by_itself or self.truth.accused) and super().update(seconds)
-        return self.signs.update(0 if self.table.climax else seconds) or bool(staged)
+        return self.signs.update(0 if self.table.climax else seconds) or bool(staged) or changed
 
     def climax_of(self, ending: Ending) -> Climax | None:
         if not (accused := self.truth.accused):
@@ -198,8 +203,12 @@ class Reading(NightHost):
 
     @property
     def suspicion(self) -> float:
-        """By the table as shown, so that the gauge gives no card away."""
-        return (self.signs.moment or self.truth.now).suspicion
+        return self._shown.suspicion
+
+    @property
+    def has_news(self) -> bool:
+        """Of the host's own, for which running on should stop."""
+        return False
 
     def point_at(self, name: SignName) -> None:
         words = self.words
@@ -213,6 +222,34 @@ class Reading(NightHost):
             slip = Slip(words(f"read.sign.{name}.unseen"), stared)
         if not isinstance(self.stage.top, LookAgain):
             self.table.messages.say(slip)
+
+    @property
+    def _shown(self) -> Moment:
+        """By the table as shown, so that the gauge gives no card away."""
+        return self.signs.moment or self.truth.now
+
+    @property
+    def _news(self) -> str | None:
+        """What the last turn has given the player to think over, until it has been told."""
+        now, standing = self.truth.now, bool(self._quick.standing)
+        if self.table.dealing.is_busy or self._heeded is now:
+            return None
+        news = news_of(self.seen, self.seat.player, standing)
+        self._heeded = self._heeded if news else now
+        return news
+
+    def _goes_on(self) -> bool:
+        """With bets standing, the turns come by themselves until there is something to decide."""
+        self._quick.update()
+        return not (self._news or self.has_news or self.night.ending)
+
+    def _tell_news(self) -> bool:
+        if news := self._news:
+            self._heeded, self.table.dealing.running = self.truth.now, False
+            says, aside = (self.words(f"read.news.{news}.{part}") for part in ("says", "aside"))
+            self.table.messages.say(Slip(says, aside), _NEWS_SECONDS)
+            self.stage.sound("steps")
+        return bool(news)
 
     def _has_a_view(self, moment: Moment) -> bool:
         seen = (name for name, trick in TRICK_OF.items() if trick in self.tricks)
@@ -238,7 +275,7 @@ class Reading(NightHost):
 
     @property
     def _mood(self) -> str:
-        return ": ".join(self.words(f"read.lookout.{n}") for n in ("name", pose_of(self.suspicion)))
+        return ": ".join(self.words(f"read.lookout.{n}") for n in ("name", pose_of(self._shown)))
 
     def _ask_of_lookout(self) -> None:
         self.table.messages.say(Slip(self._mood, self.words("read.lookout.rule")), 10)

@@ -10,9 +10,8 @@ from faro.gui.layout import Column, Grid, Group, Node, Row
 from faro.gui.page import Choice, Page
 from faro.gui.stage import Stage
 from faro.gui.widgets import Button, Line, Paragraph, rule
-from faro.modes.reading.figures import VIEWS, close_up, engraving
+from faro.modes.reading.figures import TELLING, VIEWS, close_up, engraving
 
-_MID_PULL = 0.24  # of the shuffle, where that sign is at its plainest
 _TEXT = styles.READING.sized(28)
 
 
@@ -88,7 +87,7 @@ def first_signs(trick: BoxName) -> list[SignName]:
 
 def compared(page: Page, name: SignName) -> list[Node]:
     """The sign's close-up in a square game, and in a crooked one."""
-    trick, words, when = TRICK_OF[name], page.words, _MID_PULL if name == "pull" else 1
+    trick, words, when = TRICK_OF[name], page.words, TELLING.get(name, 1)
 
     def side(label: str, plainly: float) -> Node:
         seen = close_up(words, name, lambda other: plainly * (TRICK_OF[other] == trick), when)

@@ -4,13 +4,14 @@ from collections import Counter
 from collections.abc import Sequence
 
 from faro.content.cloth import Rect
-from faro.game.lookout import WARY
+from faro.game.lookout import WARY, after_turn
 from faro.game.record import SEATS, Sitting
 from faro.game.truth import Moment
 from faro.gui import styles
 from faro.gui.geometry import column
 from faro.gui.grounds import plate, ruled
-from faro.gui.picture import Item, Shape, Style, art, text
+from faro.gui.localising import mirrored
+from faro.gui.picture import Item, Shape, Sprite, Style, art, text
 from faro.gui.theme import Colour
 from faro.punters.picking import ENDS, run_of_ends
 from faro.rules.cards import is_split
@@ -75,8 +76,9 @@ def notes(view: View, sitting: Sitting, moments: Sequence[Moment]) -> list[Item]
             text(line._replace(x=line.x + line.w * 0.47, w=line.w * 0.53), figure, _PENCIL, "right")
         )
     noted = words("read.signs", signs=", ".join(counts)) if caught else words("read.none_noted")
-    items += marked_ends(view.layout) * ("stripped" in sitting.signs and not view.calling.is_open)
-    return [*items, text(rows[len(lines)], noted, _PENCIL._replace(face="italic"), "left")]
+    items.append(text(rows[len(lines)], noted, _PENCIL._replace(face="italic"), "left"))
+    studs = marked_ends(view.layout) * ("stripped" in sitting.signs and not view.calling.is_open)
+    return [*mirrored(items, rect, words.is_rtl), *studs]
 
 
 def marked_ends(layout: Layout) -> list[Item]:
@@ -89,22 +91,32 @@ def lookout_rect(view: View) -> Rect | None:
     return view.seat_rect(SEATS - 1)
 
 
-def pose_of(suspicion: float) -> str:
-    return POSES[min(int(suspicion * len(POSES)), len(POSES) - 1)]
+def pose_of(moment: Moment) -> str:
+    return "away" if moment.away else POSES[min(int(moment.suspicion * len(POSES)), len(POSES) - 1)]
 
 
-def lookout(view: View, suspicion: float) -> list[Item]:
+def lookout(view: View, sitting: Sitting, moment: Moment) -> list[Item]:
+    """The paler part of his gauge is what he would make of the player's largest bet winning."""
     if not (seat := lookout_rect(view)):
         return []
-    face, pose = portrait_rect(seat), pose_of(suspicion)
+    face, pose, suspicion = portrait_rect(seat), pose_of(moment), moment.suspicion
+    most = max((stack.playing for stack in view.table.stacks_of(view.player)), default=0)
+    risked = after_turn(suspicion, sitting, view.table, view.player, most * (moment.away != 1))
     beside = Rect(face.right + 10, seat.y + 8, seat.right - face.right - 12, seat.h - 16)
     name, gauge, mood = column(beside, 3, 0)
     gauge = gauge.grown(0, -9)
-    filled = gauge.grown(-3)._replace(w=max((gauge.w - 6) * suspicion, 2))
+    filled, feared = (
+        gauge.grown(-3)._replace(w=max((gauge.w - 6) * share, 2)) for share in (suspicion, risked)
+    )
+    head, frame = portrait(art(f"portraits/lookout-{'glancing' if moment.away else pose}"), face)
+    assert isinstance(head, Sprite)
     return [
-        *portrait(art(f"portraits/lookout-{pose}"), face),
+        *([Shape("glow", seat.grown(6, 10), "highlight")] if moment.away else []),
+        head._replace(flip_x=bool(moment.away)),
+        frame,
         text(name, view.words("read.lookout.name"), styles.NAME, "left"),
         Shape("box", gauge, "shadow", radius=4),
+        Shape("box", feared, "alert" if risked >= WARY else "highlight", radius=2, opacity=0.45),
         Shape("box", filled, "alert" if suspicion >= WARY else "highlight", radius=2),
         Shape("box", gauge, "gilt", 2, 4),
         Shape("box", Rect.around(gauge.at(WARY, 0.5), 3, gauge.h + 10), "light"),

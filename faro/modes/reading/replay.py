@@ -68,7 +68,7 @@ class WatchingTricks(Watching):
         return [
             *super().paint(),
             *(Sprite(art("copper"), mark, 1) for mark in marks),
-            *(lookout(self.table.view, moment.suspicion) if moment and watched else ()),
+            *(lookout(self.table.view, self.truth.sitting, moment) if moment and watched else ()),
             *self._signs.paint(),
         ]
 

@@ -11,6 +11,7 @@ from faro.game.story import road
 from faro.gui import styles
 from faro.gui.controls import Action, Control
 from faro.gui.grounds import cloth_panel, plate
+from faro.gui.localising import mirrored
 from faro.gui.paging import beads
 from faro.gui.picture import Item, text
 from faro.modes.houses.at_house import cloth_at
@@ -69,13 +70,16 @@ class Mentoring(Teaching):
 
     def title_card(self) -> list[Item]:
         """It leaves the first seats in sight."""
-        lesson, foot = self.course.lesson, card_button(0)
+        lesson, foot = self.course.lesson, card_button(0, self.table.layout.notes)
         card = Rect(foot.x - 22, foot.y - 196, foot.w + 44, 284)
         room = card.grown(-22, -16)
+        line = Rect(room.x, room.y + 78, room.w, 20)
         return [
             *plate(card),
             text(room._replace(h=76), self.words.pick(lesson.title), styles.HEADING.sized(30)),
-            *beads(Rect(room.x, room.y + 78, room.w, 20), len(lesson.steps), range(self._showing)),
+            *mirrored(
+                beads(line, len(lesson.steps), range(self._showing)), line, self.words.is_rtl
+            ),
         ]
 
     def paint(self) -> list[Item]:

@@ -83,6 +83,10 @@ class AtTable(AtHouse, Reading):
         """By the table as shown, so that the goal gives no card away."""
         return bool(self._onward and self._worth >= self._onward.stake)
 
+    @property
+    def has_news(self) -> bool:
+        return self.has_stake and not self._had_stake
+
     def prize(self, game: BoxName) -> str:
         return self.words("story.pays", amount=dollars(self.night.terms_of_a_call(game)[0]))
 
