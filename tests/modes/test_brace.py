@@ -1,11 +1,13 @@
 import os
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 from faro.content.assets import Assets
 from faro.content.library import Library
+from faro.game.line_up import line_ups
 from faro.game.practice import Score
 from faro.game.record import BOXES
 from faro.gui.picture import Sprite, Stroke
@@ -102,18 +104,30 @@ def test_a_released_round_keeps_its_right_call_and_replays_with_its_tricks(launc
     assert drawn(game, Stroke)
 
 
-def test_on_a_plain_stage_it_saves_nothing_and_is_played_from_the_bottom():
+@pytest.mark.parametrize("mistakes", [0, 2])
+def test_a_visitor_catches_three_cheats_and_only_a_first_try_counts(mistakes):
     stage = Stage(Assets(Library()), Settings())
     stage.show(beneath := Scene(stage))
-    mode_named("brace").open(Nights(stage))
-    game = Driver(stage, (640, 360))
-    presses = "take_seat,deal,sign pull,resume,call_it,name honest,next_round,menu,leave_table"
-    for name in presses.split(","):
-        assert stage.targets()[name].y >= 0.6 * 1080, name
-        game.tap(name, *["purse"] * (name == "name honest"))  # which skips its climax
+    mode_named("brace").open(Nights(stage, seed=5))
+    game = Driver(stage, (320, 180))
+    for table, sign in enumerate(("pin", "edge", "pull")):
+        views = [said.text for said in stage.top.spoken()][-3:]
+        (cheat,) = (at for at in range(3) if stage.words(f"read.sign.{sign}.seen") in views[at])
+        if table < mistakes:
+            game.tap(honest := f"accuse {(cheat + 1) % 3 + 1}")
+            assert honest not in stage.stops()
+        game.tap(f"accuse {cheat + 1}", "next")
+    assert stage.top.heading() == stage.words(f"catch.rank.{3 - mistakes}")
+    game.tap("leave_table")
     game.close()
     assert stage.scenes == [beneath]
     assert not list(Path(os.environ["FARO_HOME"]).iterdir())
+
+
+def test_the_cheat_stands_in_each_place_as_often():
+    tables = [table for seed in range(200) for table in line_ups("abcdefghi", seed)]
+    places = Counter(table.suspects.index(table.cheat) for table in tables)
+    assert len(places) == 3 and min(places.values()) > 160
 
 
 def test_a_noted_sign_offers_the_tricks_bets_in_one_press(launch):
@@ -122,12 +136,25 @@ def test_a_noted_sign_offers_the_tricks_bets_in_one_press(launch):
     assert "lay brace" not in game.controls()
     game.click("sign edge", "chip-25", "lay brace")
     table, plunger = game.host.game.table, game.host.truth.sitting.plunger
-    assert len(table.stacks_of(plunger)) == 2 and "lay brace" not in game.stage.stops()
+    assert len(table.stacks_of(plunger)) == 2 and game.controls()["lay brace"].chosen
     assert {(s.spot, s.amount, s.coppered) for s in table.stacks_of("you")} == {
         (s.spot, 25_00, True) for s in table.stacks_of(plunger)
     }
     game.click("undo")
-    assert not game.host.game.table.staked("you")
+    assert not game.host.game.table.staked("you") and not game.controls()["lay brace"].chosen
+
+
+def test_standing_bets_follow_the_heaviest_bettor_and_the_chip_until_they_are_dropped(launch):
+    game = brace(launch, "brace")
+    play_on(game, 1)
+    game.click("sign edge", "chip-1", "lay brace", "chip-5", "run-on")
+    game.settle()
+    host, plunger = game.host, game.host.truth.sitting.plunger
+    assert sum(bool(moment.gain_of("you")) for moment in host.seen) > 1
+    game.click(*["calling"] * game.table.calling.is_open, "lay brace")
+    assert not host.game.table.staked("you")
+    assert {r.gain for m in host.seen for r in m.results if r.punter == "you"} <= {500, -500, -250}
+    assert any(m.gain_of(plunger) < 0 < m.gain_of("you") for m in host.seen)
 
 
 def test_running_on_stops_when_the_heaviest_bettor_wins_or_loses(launch):

@@ -2,8 +2,11 @@
 
 from itertools import count
 
+from faro.game.line_up import line_ups
 from faro.game.practice import Score, round_opening
 from faro.game.record import BOXES, BoxName
+from faro.modes.loading import mode_named
+from faro.modes.nights import Nights
 from faro.modes.reading.host import Reading
 from faro.rules.house import HouseRules
 from tools.driver import Driver
@@ -51,6 +54,15 @@ def tour(fitting: Fitting) -> Stops:
             yield "replay", game
             game.click("leave")
         game.click("leave_table")
+    mode_named("brace").open(Nights(game.stage, seed=1))
+    for table in line_ups("abcdefghi", 1):
+        yield f"catch-{table.sign}", game
+        game.click(f"accuse {table.suspects.index(table.cheat) + 1}")
+        if table.sign == "pin":
+            game.wait(1, 1)
+            yield "caught", game
+        game.click("next")
+    yield "rogues", game
     game.close()
 
 

@@ -10,6 +10,7 @@ from faro.game.sitting import WatchedNight
 from faro.gui.announcement import announce
 from faro.gui.page import Page
 from faro.modes.brace.briefing import Briefing
+from faro.modes.brace.catch import open_catch
 from faro.modes.nights import Nights
 from faro.modes.reading.host import Reading
 from faro.modes.reading.replay import WatchingTricks
@@ -20,6 +21,9 @@ from faro.table.state.speech import Speech
 
 
 def open_brace(nights: Nights) -> None:
+    if not nights.store:  # a visitor has two minutes, and knows no faro
+        open_catch(nights)
+        return
     begin = partial(_begin, nights, _score_so_far(nights))
     nights.show(Briefing(nights.stage, ("take_seat", begin), ("leave_table", nights.leave)))
 

@@ -5,7 +5,7 @@ from faro.gui.picture import Item, Shape, Sprite, Stroke, Style, art, text
 from faro.gui.scaling import Scaling
 
 _WHOLE = Rect(0, 0, 900, 560)
-_NUMBER = Style("display", 24, "light")
+_NUMBER = Style("bold", 24, "light")
 # For each label, in the units of the engraving: where its number stands, and what it points at.
 PARTS: dict[str, dict[str, tuple[Point, Point]]] = {
     "honest": {
