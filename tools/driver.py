@@ -28,8 +28,10 @@ Where = str | Point
 
 
 class _Blank(Canvas):
-    def draw(self, screen: pygame.Surface, frame: Frame, *, whole: bool = False) -> bool:
-        return False
+    def draw(
+        self, screen: pygame.Surface, frame: Frame, *, whole: bool = False
+    ) -> list[pygame.Rect]:
+        return []
 
 
 class Driver:
@@ -158,9 +160,8 @@ class Driver:
 
     def stop_drawing(self) -> None:
         """Frames are still composed, but no pixels are made of them, which is much quicker."""
-        self.loop.canvas = _Blank(
-            self.show.library, self.window.surface.size, self.loop.canvas.theme
-        )
+        was, size = self.loop.canvas, self.window.surface.size
+        self.loop.canvas = _Blank(self.show.library, size, was.theme, was.viewport.screen)
 
     def paint(self) -> None:
         """Draws the picture as it stands, with no time passing."""

@@ -11,8 +11,8 @@ from faro.kiosk.coach import Step
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
-from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
+from faro.sdl.canvas import Canvas
 from faro.sdl.kiosk_launch import KioskLoop
 from faro.sdl.loop import Loop
 from faro.sdl.window import Window
@@ -34,7 +34,9 @@ class _UnlitLoop(Loop):
     """Composes each picture and paints only when asked, which is many times quicker."""
 
     def _draw(self) -> None:
-        self.show.frame()
+        frame, size = self.show.frame(), self.window.surface.size
+        if frame.screen != self.canvas.viewport.screen:  # by which touches are placed
+            self.canvas = Canvas(self.show.library, size, frame.theme, frame.screen)
         self._uncovered = False
 
     def paint(self) -> None:
@@ -73,7 +75,8 @@ class Exhibit(Driver):
         """Waits out the turn, and the holding of its result. Paints only the last frame."""
         waited = 0.0
         while isinstance(top := self.stage.top, TableScene) and waited < 60:
-            holds = isinstance(top.host, VisitorsHost) and top.host.is_holding
+            visit = self.kiosk.visit
+            holds = visit is not None and top.host is visit.host and visit.host.is_holding
             holds = holds or top.table.climax is not None
             if top.table.dealing.is_at_rest and not (top.table.dealing.playback.reaches or holds):
                 break

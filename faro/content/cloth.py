@@ -111,6 +111,7 @@ class Cloth(Struct, frozen=True):
     fixtures: dict[str, Zone]
     margin: Path | None = None  # the picture that is mirrored out to fill a window's margins
     screen: Rect = LANDSCAPE
+    strip: float | None = None  # at the kiosk, the y from which its strip lies over the table
 
     @property
     def seats(self) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from faro.content.cloth import HEIGHT, Rect
+from faro.content.cloth import Rect
 from faro.gui import styles
 from faro.gui.controls import Action, Control, Look
 from faro.gui.grounds import paper
@@ -15,6 +15,7 @@ from faro.gui.stage import Scene, Stage
 from faro.gui.widgets import Button, Line, divider
 
 Choice = tuple[str, Action | None]  # named by its message under `button`
+_WHOLE_PAGE = 900  # a sheet so tall fills a design that stands on end
 
 
 class Page(Scene):
@@ -48,7 +49,11 @@ class Page(Scene):
         return Panel(Column(head, self.body().growing(), footer), self.ground, 72, 40)
 
     def sheets(self) -> Sequence[Node]:
-        return [Sheet(self.sheet(), self.size, self.at)]
+        """For a visitor who cannot reach high, the sheet lies at the foot of the room."""
+        at = (self.at[0], 1) if self.stage.reach > 0 else self.at
+        (width, height), screen = self.size, self.stage.screen
+        fills = screen.h > screen.w and height >= _WHOLE_PAGE
+        return [Sheet(self.sheet(), (width, screen.h if fills else height), at)]
 
     def buttons(self, *choices: Choice, chief: str | None = None) -> Node:
         return Grid(self.each_button(*choices, chief=chief), 250, 328)
@@ -92,10 +97,10 @@ class Page(Scene):
     def _scaling(self) -> Scaling:
         """Every room is given the design's area, so type is as large on an upright screen."""
         room = self.stage.room
-        return Scaling(sqrt(max(room.h / HEIGHT, 1)), room.x, room.y)
+        return Scaling(sqrt(max(room.h / self.stage.screen.h, 1)), room.x, room.y)
 
     def _placed(self) -> list[Control | Painter]:
         whole, scale = self.stage.room, self._scaling.scale
         rect = Rect(0, 0, whole.w / scale, whole.h / scale)
-        room = Room(self.is_tall, self.stage.text_scale, self.presses)
+        room = Room(self.is_tall, self.stage.text_scale, self.presses, self.words.is_rtl)
         return [placed for sheet in self.sheets() for placed in sheet.place(rect, room)]

@@ -14,6 +14,7 @@ from faro.gui import focus
 from faro.gui.buttons import paint_buttons
 from faro.gui.controls import Control, Presses, control_at, leaves, rounds
 from faro.gui.inputs import KEYS, MOUSE, Input, Key, Touch
+from faro.gui.localising import with_local_money
 from faro.gui.picture import Backdrop, Frame, Item
 from faro.gui.spoken import Said, read_off
 from faro.gui.theme import LAMPLIGHT, Theme
@@ -238,7 +239,8 @@ class Stage:
         frame = self.scenery()
         if self.focused and (rect := self.targets().get(self.focused)):
             frame.items.extend(focus.ring(rect, frame.theme.ring))
-        return frame._replace(invites=self._mouse is not None and self.top.invites(self._mouse))
+        invites = self._mouse is not None and self.top.invites(self._mouse)
+        return frame._replace(items=with_local_money(frame.items, self.words), invites=invites)
 
     def scenery(self) -> Frame:
         """The frame without the focus ring."""
@@ -248,10 +250,9 @@ class Stage:
             items[:0] = scene.picture()
             if backdrop := scene.backdrop():
                 break
-        theme = self._theme_in_use().for_language(self.words.code)
-        return Frame(
-            backdrop or Backdrop(()), items, self.text_scale, self.top.number, self.down, theme
-        )
+        theme = self._theme_in_use().with_fonts(self.words.writing.fonts, self.assets.fonts)
+        backdrop, top = backdrop or Backdrop(()), self.top.number
+        return Frame(backdrop, items, self.text_scale, top, self.down, theme, screen=self.screen)
 
     def _theme_in_use(self) -> Theme:
         if not self.settings.high_contrast:

@@ -5,17 +5,19 @@ from copy import copy
 from msgspec.structs import replace
 
 from faro.content.assets import Assets
-from faro.content.cloth import VISITORS_MAP, Rect
+from faro.content.cloth import PORTRAIT, Rect
 from faro.content.kiosk import KioskSetup
 from faro.content.words import Words
 from faro.game.port import Game
 from faro.gui.announcement import announce
 from faro.gui.controls import Control
 from faro.gui.picture import Item, Sprite, Style, art, text
-from faro.gui.stage import Stage
 from faro.kiosk import guidance
+from faro.kiosk.credit import has_credit, paint_credit
+from faro.kiosk.fitting import corner_of
 from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.posters import POSTERS
+from faro.kiosk.stage import KioskStage
 from faro.kiosk.strip import language_buttons, lower_switch
 from faro.kiosk.visitors_host import FLAT_KINDS
 from faro.punters.profile import Habits, Leaves, Picks, Stakes
@@ -39,19 +41,20 @@ _NAME = Style("display", 84, "accent", 40, 0.04)
 _TAGLINE = Style("italic", 38, "ink", 24)
 
 
-class Attract(Stage):
+class Attract(KioskStage):
     def __init__(self, assets: Assets, setup: KioskSetup, seed: int | None = None) -> None:
         volume = setup.volume if setup.attract_sound else 0
-        super().__init__(assets, Settings(language=setup.language, volume=volume))
-        self._setup, self._seed = setup, seed
+        settings = Settings(language=setup.language, volume=volume)
+        super().__init__(assets, replace(setup, seats=1), settings)
+        self._seed = seed
         self._shown_for = self._invited_for = 0.0
         self._posters = 0
         self._seat_the_punters()
 
     def inviting(self) -> Words:
         """The invitation goes round the languages, from the one in which a visit starts."""
-        codes = self._setup.languages
-        at = codes.index(self._setup.language) + int(self._invited_for / INVITATION_SECONDS)
+        codes = self.setup.languages
+        at = codes.index(self.setup.language) + int(self._invited_for / INVITATION_SECONDS)
         return self.assets.words(codes[at % len(codes)])
 
     def update(self, seconds: float) -> bool:
@@ -63,9 +66,7 @@ class Attract(Stage):
             return super().update(seconds) or was is not self.inviting()
         self._shown_for, table = 0, self._table.host.game.table
         if at_table:
-            self.open(
-                POSTERS[self._posters % len(POSTERS)](self, self._setup.languages, self.inviting)
-            )
+            self.open(POSTERS[self._posters % len(POSTERS)](self, self.inviting))
             self._posters += 1
         elif (table.deal, table.phase) == (1, "dealing"):
             self.close(self.top)
@@ -75,7 +76,7 @@ class Attract(Stage):
 
     def _seat_the_punters(self) -> None:
         seed = None if self._seed is None else self._seed + self._posters
-        self._table = TableScene(_Demonstration(self, self._setup, seed))
+        self._table = TableScene(_Demonstration(self, self.setup, seed))
         self.show(self._table)
 
 
@@ -113,11 +114,10 @@ def _caption(table: Table) -> str:
 class _Demonstration(Host):
     def __init__(self, stage: Attract, setup: KioskSetup, seed: int | None) -> None:
         super().__init__(stage, _bold_game(stage.assets, setup, seed))
-        self._inviting = stage.inviting
-        self._languages = setup.languages
+        self._stage = stage
 
     def setup(self) -> Setup:
-        return Setup(NOTHING, cloth=self.stage.assets.cloth(VISITORS_MAP), kinds=FLAT_KINDS)
+        return Setup(NOTHING, cloth=self._stage.cloth, kinds=FLAT_KINDS)
 
     def speech(self, dealers: Speech) -> Speech:
         view = self.table.view
@@ -137,27 +137,44 @@ class _Demonstration(Host):
 
     def controls(self, usual: list[Control]) -> list[Control]:
         """They lie where they will during the visit."""
-        zones = self.table.layout.cloth.controls
-        zone, lower = zones.get("language"), lower_switch(self.words, zones["reach"].bounds)
+        zones, codes = self.table.layout.cloth.controls, self._stage.setup.languages
+        language, reach = zones.get("language"), zones.get("reach")
         return [
-            *(language_buttons(self.stage, self._languages, zone.bounds) if zone else ()),
-            lower,
+            *(language_buttons(self.stage, codes, language.bounds) if language else ()),
+            *([lower_switch(self.words, reach.bounds)] if reach else ()),
         ]
 
     def paint(self) -> list[Item]:
-        view = self.table.view
-        rail = view.layout.fixture("rail") or _RAIL
-        line = Rect(rail.x + 12, rail.y + 14, rail.w - 24, 116)
-        title = line._replace(w=line.w * 0.44)
-        sign = Rect(title.right + 16, line.y, line.w - title.w - 16, line.h)
-        name = Rect(title.x + 30, title.y, title.w * 0.44, title.h)
-        tagline = Rect(name.right + 10, title.y + 14, title.right - name.right - 40, title.h - 28)
+        view, (title, sign) = self.table.view, self._rooms()
         return [
             *guidance.motto(view),
             Sprite(art("notice"), title, 3, plate=True),
-            text(name.grown(0, -4), view.words("title.name").upper(), _NAME),
-            text(tagline, self._inviting()("attract.tagline"), _TAGLINE),
-            *guidance.invitation(self._inviting(), sign),
+            *self._title(title),
+            *guidance.invitation(self._stage.inviting(), sign),
+        ]
+
+    def _rooms(self) -> tuple[Rect, Rect]:
+        """Of the title and the invitation. A museum's own title needs the rail's whole height."""
+        layout = self.table.layout
+        rail = layout.fixture("rail") or _RAIL
+        line = Rect(rail.x + 12, rail.y + 14, rail.w - 24, 116)
+        if layout.screen == PORTRAIT:  # it lies where a visitor's figures will
+            return Rect(24, layout.board.y - 184, layout.screen.w - 48, 178), line
+        left = line._replace(w=line.w * 0.44)
+        right = Rect(left.right + 16, line.y, line.w - left.w - 16, line.h)
+        if not has_credit(self._stage.setup):
+            return left, right
+        return right._replace(y=line.y - 4, w=corner_of(layout.screen).x - right.x, h=182), left
+
+    def _title(self, card: Rect) -> list[Item]:
+        if has_credit(setup := self._stage.setup):
+            return paint_credit(setup, self.words, "paper", card.grown(-22, -14))
+        name = Rect(card.x + 30, card.y + 4, card.w * 0.44, card.h - 8)
+        tagline = Rect(name.right + 10, card.y + 14, card.right - name.right - 40, card.h - 28)
+        larger = min(card.h / 116, 1.4)
+        return [
+            text(name, self.words("title.name").upper(), _NAME.sized(84 * larger)),
+            text(tagline, self._stage.inviting()("attract.tagline"), _TAGLINE.sized(38 * larger)),
         ]
 
     def update(self, seconds: float) -> bool:

@@ -1,17 +1,16 @@
-"""How a visitor asks for speech: a button in the top right corner, and an audio keypad's keys."""
+"""How a visitor asks for speech: a button in the bottom right corner, or an audio keypad."""
 
 from typing import Literal
 
-from faro.content.cloth import WIDTH, Rect
+from faro.content.cloth import Rect
 from faro.content.keypad import Keypad
 from faro.gui.inputs import Input, Key
 from faro.gui.picture import Item, Sprite, Stroke, art
 from faro.gui.theme import Colour
+from faro.kiosk.fitting import corner_of
 
 Wish = Literal["start", "stop", "louder", "quieter"]
-BUTTON = Rect(WIDTH - 70, 4, 66, 50)
 USUAL_LOUDNESS = 7
-_CORNER = Rect(WIDTH - 90, 0, 90, 90)
 # A loudspeaker and two waves, about the button's centre.
 _SIGN = (
     ((-17, -5), (-10, -5), (-2, -12), (-2, 12), (-10, 5), (-17, 5), (-17, -5)),
@@ -20,20 +19,21 @@ _SIGN = (
 )
 
 
-def wish_of(given: Input, keypad: Keypad, is_speaking: bool) -> Wish | None:
+def wish_of(given: Input, keypad: Keypad, is_speaking: bool, screen: Rect) -> Wish | None:
     """The corner reaches out to the screen's edges, where a finger can feel for it."""
     if not isinstance(given, Key):
-        x, y = given.point
-        is_pressed = given.act == "press" and x >= _CORNER.x and y <= _CORNER.bottom
+        (x, y), corner = given.point, corner_of(screen)
+        is_pressed = given.act == "press" and x > corner.x and y > corner.y
         return None if not is_pressed else "stop" if is_speaking else "start"
     wishes: tuple[Wish, ...] = ("stop", "start", "louder", "quieter") if is_speaking else ("start",)
     return next((wish for wish in wishes if given.name in getattr(keypad, wish)), None)
 
 
-def corner_button(is_speaking: bool) -> list[Item]:
+def corner_button(is_speaking: bool, screen: Rect) -> list[Item]:
     """It lies over every stage, so the kiosk takes its presses before any stage's controls do."""
     plate = art("button-brass" if is_speaking else "button-dark")
     ink: Colour = "ink" if is_speaking else "gilt"
-    x, y = BUTTON.centre
+    button = corner_of(screen).grown(-5, -4)
+    x, y = button.centre
     sign = (Stroke(tuple((x + dx, y + dy) for dx, dy in line), ink, 3) for line in _SIGN)
-    return [Sprite(plate, BUTTON, 2, plate=True), *sign]
+    return [Sprite(plate, button, 2, plate=True), *sign]

@@ -10,7 +10,7 @@ from faro.gui.geometry import row
 from faro.gui.stage import Stage
 
 LOWER, LANGUAGE = "lower", "language "  # the names that a waking touch is heeded on
-_SIZE = 21
+_SIZE, _MANY_LANGUAGES = 21, 8
 _STATELESS = ("lower", "raise", "finish", "leave")
 _LETTER_WIDTH, _FEWEST_LETTERS = 12.5, 5  # at the smallest size, with its share of the margins
 
@@ -32,8 +32,8 @@ def lower_switch(words: Words, rect: Rect) -> Control:
 def language_buttons(
     stage: Stage, codes: Sequence[str], room: Rect, size: float = _SIZE
 ) -> list[Control]:
-    buttons = []
-    for code, cell in zip(codes, row(room, len(codes), 6), strict=True):
+    buttons, gap = [], 6 if len(codes) <= _MANY_LANGUAGES else 2
+    for code, cell in zip(codes, row(room, len(codes), gap), strict=True):
         words, choose = stage.assets.words(code), partial(stage.change, language=code)
         button = Control(LANGUAGE + code, cell, words.name, choose, "dark", "option", size=size)
         buttons.append(button._replace(chosen=code == stage.words.code, face=_fitting(words, cell)))

@@ -3,17 +3,22 @@
 from functools import partial
 
 from faro.content.assets import Assets
-from faro.content.cloth import LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
+from faro.content.cloth import (
+    LOW_TABLE_MAP,
+    OUT_OF_REACH,
+    PORTRAIT,
+    PORTRAIT_TABLE_MAP,
+    Cloth,
+    Rect,
+)
 from faro.content.kiosk import KioskSetup
-from faro.gui import styles
 from faro.gui.buttons import paint_buttons
 from faro.gui.controls import Action, Control, Presses, control_at, group
-from faro.gui.geometry import overlap
-from faro.gui.inputs import Input, Key, Touch
-from faro.gui.picture import Frame, text
-from faro.gui.stage import Scene, Stage
-from faro.kiosk import reaching
-from faro.kiosk.reduction import EDGE, REDUCTION, reduced
+from faro.gui.inputs import Touch
+from faro.gui.picture import Frame
+from faro.gui.stage import Scene
+from faro.kiosk.fitting import above_strip, strip_of
+from faro.kiosk.stage import KioskStage
 from faro.kiosk.strip import language_buttons, switch
 from faro.store.settings import Settings
 from faro.table.explain import Explain
@@ -23,12 +28,11 @@ from faro.table.scene import TableScene
 SECOND_TAP_SECONDS = 1.0
 
 
-class VisitorsStage(Stage):
+class VisitorsStage(KioskStage):
     def __init__(self, assets: Assets, setup: KioskSetup, finish: Action) -> None:
         settings = Settings(language=setup.language, volume=setup.volume, plain_layout=True)
-        super().__init__(assets, settings)
-        self.low_reach = False
-        self._setup, self._finish = setup, finish
+        super().__init__(assets, setup, settings)
+        self._finish = finish
         self._presses = Presses()
         self._on_strip: set[str] = set()  # the pointers whose press began there
         self._under_attraction: int | None = None  # how many scenes lie beneath it
@@ -50,8 +54,18 @@ class VisitorsStage(Stage):
         return 1 if self.low_reach else 0.5
 
     @property
-    def cloth(self) -> Cloth:
-        return self.assets.cloth(LOW_REACH_MAP if self.low_reach else VISITORS_MAP)
+    def reach(self) -> float:
+        """On a screen that stands on end, everything is low for everyone."""
+        screen = self.screen
+        return OUT_OF_REACH * screen.h if self.low_reach or screen == PORTRAIT else super().reach
+
+    @property
+    def usual_cloth(self) -> Cloth:
+        if self.screen == PORTRAIT:
+            return self.fitted(PORTRAIT_TABLE_MAP)
+        if self.low_reach:
+            return self.fitted(LOW_TABLE_MAP)
+        return self._memo("table", (), lambda: above_strip(self.assets.cloth()))
 
     @property
     def shows_attraction(self) -> bool:
@@ -62,26 +76,21 @@ class VisitorsStage(Stage):
     @property
     def room(self) -> Rect:
         whole = super().room
-        return whole if self.shows_attraction else whole._replace(h=EDGE.y - whole.y)
+        return whole._replace(h=strip_of(self.screen).y - whole.y)
 
     def open_attraction(self, opening: Action) -> None:
-        """An attraction wants the whole screen, so it is shown reduced, above the strip."""
         beneath = len(self.scenes)
         opening()
         self._under_attraction = beneath
 
     def controls(self) -> list[Control]:
-        return [
-            *self._scenes_controls(),
-            group("strip", EDGE, self.words("strip.title"), self.strip()),
-        ]
+        strip = group("strip", strip_of(self.screen), self.words("strip.title"), self.strip())
+        return [*super().controls(), strip]
 
     def strip(self) -> list[Control]:
         controls = self._switches()
         if room := self._place("language"):
-            controls += language_buttons(self, self._setup.languages, room)
-        if self._is_reaching:
-            controls += reaching.arrow_keys(self.words, lambda key: self.handle(Key(key)))
+            controls += language_buttons(self, self.setup.languages, room)
         return controls
 
     def press(self, control: Control) -> None:
@@ -91,12 +100,6 @@ class VisitorsStage(Stage):
         else:
             super().press(control)
 
-    def handle(self, given: Input) -> None:
-        if self._is_reaching and isinstance(given, Touch) and reaching.ROOM.holds(given.point):
-            self.touch(given)  # and the focus stays where it is
-        else:
-            super().handle(given)
-
     def touch(self, touch: Touch) -> None:
         buttons = self.strip()
         if touch.act == "press":
@@ -104,8 +107,7 @@ class VisitorsStage(Stage):
             if control_at(buttons, touch.point):
                 self._on_strip.add(touch.pointer)
         if touch.pointer not in self._on_strip:
-            point = REDUCTION.undone(touch.point) if self.shows_attraction else touch.point
-            super().touch(touch._replace(point=point))
+            super().touch(touch)
             return
         if touch.act in ("release", "cancel"):
             self._on_strip.discard(touch.pointer)
@@ -114,54 +116,29 @@ class VisitorsStage(Stage):
             self.press(pressed)
 
     def scenery(self) -> Frame:
-        frame = reduced(super().scenery()) if self.shows_attraction else super().scenery()
+        frame = super().scenery()
         frame.items.extend(paint_buttons(self.strip(), self._presses))
-        if self._is_reaching:
-            told = self.words("strip.arrows")
-            frame.items.append(text(reaching.EXPLANATION, told, styles.LABEL, "right"))
         return frame
-
-    @property
-    def _is_reaching(self) -> bool:
-        """The arrows stay for as long as the ring does, which any other press puts away."""
-        return self.low_reach and self.shows_attraction and self.focused is not None
-
-    def _scenes_controls(self) -> list[Control]:
-        controls = super().controls()
-        return REDUCTION.controls(controls) if self.shows_attraction else controls
-
-    def _too_high(self) -> str | None:
-        return reaching.out_of_reach(self._scenes_controls())
-
-    def _reach_higher(self) -> None:
-        self.low_reach, self.focused = True, self._too_high()
 
     def _place(self, control: str) -> Rect | None:
         """The map lays out the strip on every screen, so that nothing on it shifts."""
         zone = self.cloth.controls.get(control)
-        if not zone or (self._is_reaching and overlap(zone.bounds, reaching.ROOM)):
-            return None
-        return zone.bounds
+        return zone.bounds if zone else None
 
     def _switches(self) -> list[Control]:
         now, switches = self.settings, []
 
         def offer(control: str, sign: str, action: Action | None, lit: bool = False) -> None:
             if rect := self._place(control):
-                name = "higher" if sign == "higher" else control
-                switches.append(switch(self.words, f"strip {name}", rect, sign, action, lit))
+                switches.append(switch(self.words, f"strip {control}", rect, sign, action, lit))
 
-        if self.shows_attraction:  # which has no low layout
-            reach = self._reach_higher if self._too_high() else None
-            offer("reach", "higher", reach, self._is_reaching)
-        else:
-            offer("reach", "raise" if self.low_reach else "lower", self._switch_reach)
+        offer("reach", "raise" if self.low_reach else "lower", self._switch_reach)
         larger, still, muted = now.larger_text, now.reduced_motion, not now.volume
         offer("text-size", "larger", partial(self.change, larger_text=not larger), larger)
         stark = now.high_contrast
         offer("contrast", "contrast", partial(self.change, high_contrast=not stark), stark)
         offer("motion", "still", partial(self.change, reduced_motion=not still), still)
-        if volume := self._setup.volume:
+        if volume := self.setup.volume:
             offer("sound", "mute", partial(self.change, volume=volume * muted), muted)
         if self.shows_attraction:
             offer("done", "leave", self._go_back)

@@ -2,6 +2,7 @@
 
 from faro.game.port import LiveGame
 from faro.game.record import Ending
+from faro.gui.controls import PRESSED, Control, leaves
 from faro.gui.page import Choice, Page
 from faro.modes.nights import Nights
 from faro.screens.dialogs import Pause
@@ -56,7 +57,13 @@ class NightHost(Host):
         stage, told = self.stage, (self.words(f"{section}.{part}") for part in ("title", "pause"))
         settings = [("settings", lambda: stage.open(SettingsPage(stage)))] * bool(self.nights.store)
         leave = "leave_table", self.nights.leave
-        stage.open(Pause(stage, next(told), next(told), *settings, *choices, leave))
+        offered = *settings, *choices, leave
+        stage.open(Pause(stage, next(told), next(told), *offered, high=self.too_high()))
+
+    def too_high(self) -> list[Control]:
+        """The table's buttons that are out of reach, which its menu then offers."""
+        buttons = (c for c in leaves(self.stage.top.controls()) if c.role in PRESSED)
+        return [c for c in buttons if c.action and c.is_stop and c.rect.y < self.stage.reach]
 
     def reckon(self, ending: Ending | None = None) -> None:
         ending = ending or self.live.night.ending or "cashed_in"

@@ -9,7 +9,7 @@ from faro.game.record import Record
 from faro.game.replay import Replay
 from faro.gui import styles
 from faro.gui.controls import Action, Control
-from faro.gui.geometry import row
+from faro.gui.geometry import grid, row
 from faro.gui.inputs import Touch
 from faro.gui.picture import Item, Shape, Sprite, art, text
 from faro.modes.nights import Nights
@@ -42,6 +42,8 @@ class Watching(Host):
         nights.stage.open(TableScene(cls(nights, record)))
 
     def setup(self) -> Setup:
+        if self.stage.reach > 0:  # the tab and the punters are too high to press
+            return Setup(_FEATURES & ~Feature.TAB, pace=_PACES[self._pace])
         return Setup(_FEATURES, pace=_PACES[self._pace], introduce=partial(introduce, self.table))
 
     def back(self) -> None:
@@ -55,7 +57,7 @@ class Watching(Host):
         return True
 
     def controls(self, usual: list[Control]) -> list[Control]:
-        words, replay, room = self.words, self.replay, self._room
+        words, replay = self.words, self.replay
         actions: dict[str, Action | None] = {
             "pause" if self.playing else "play": self._play_or_pause,
             "back": partial(self._step, -1) if replay.stop else None,
@@ -64,7 +66,7 @@ class Watching(Host):
             **({"export": partial(self._export, store)} if (store := self._nights.store) else {}),
             "leave": self.back,
         }
-        cells = row(Rect(room.x, room.bottom - 66, room.w, 66), len(actions), 14)
+        cells = grid(self._keys, len(actions), 150, 14)
         for at, ((name, action), cell) in enumerate(zip(actions.items(), cells, strict=True)):
             label = words(f"replay.{name}", pace=f"{_PACES[self._pace]:g}")
             usual.append(
@@ -94,16 +96,13 @@ class Watching(Host):
         wire, table = self._wire, self.table.shown.table
         bead = wire.at(self.replay.stop / max(self.replay.last_stop, 1), 0.5)
         where = self.words("replay.where", deal=table.deal, turn=len(table.turns))
+        told = Rect(wire.right + 30, wire.y - 22, 270, 48)
+        told = told._replace(x=wire.x, y=wire.y + 28, w=wire.w) if self._is_short else told
         return [
             Shape("box", wire.grown(3), "shadow", radius=5),
             Shape("box", wire, "gilt", radius=2),
             Sprite(art("bead"), Rect.around(bead, 30, 45), 2),
-            text(
-                Rect(wire.right + 30, wire.y - 22, 270, 48),
-                where,
-                styles.NAME.sized(27),
-                "right",
-            ),
+            text(told, where, styles.NAME.sized(27), "centre" if self._is_short else "right"),
         ]
 
     def seek(self, stop: int) -> None:
@@ -113,12 +112,26 @@ class Watching(Host):
 
     @property
     def _room(self) -> Rect:
-        rail = self.table.layout.rail
-        return Rect(rail.x + 290, rail.y + 20, rail.w - 330, rail.h - 34)
+        """The rail, but for the purse."""
+        rail, purse = self.table.layout.rail, self.table.layout.cloth.fixtures["purse"].bounds
+        left = 290 if rail.holds(purse.centre) else 24
+        return Rect(rail.x + left, rail.y + 20, rail.w - left - 24, rail.h - 34)
+
+    @property
+    def _is_short(self) -> bool:
+        """Whether the wire needs all the rail's length."""
+        return self._room.w < 800
+
+    @property
+    def _keys(self) -> Rect:
+        room = self._room
+        height = room.h - 130 if self._is_short else 66
+        return room._replace(y=room.bottom - height, h=height)
 
     @property
     def _wire(self) -> Rect:
-        return Rect(self._room.x + 16, self._room.y + 26, self._room.w - 316, 4)
+        room = self._room
+        return Rect(room.x + 16, room.y + 26, room.w - (32 if self._is_short else 316), 4)
 
     def _play_or_pause(self) -> None:
         if not self.playing and self.replay.stop == self.replay.last_stop:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from faro.content.cloth import Rect
 from faro.game.staged import Staged
 from faro.gui.controls import Action, Control, Look
-from faro.gui.geometry import row
+from faro.gui.geometry import grid
 from faro.table.state.table_state import TableState
 
 SLOWLY = 0.4
@@ -13,7 +13,7 @@ RailButton = tuple[str, str, Action, Look]  # its name and its label come first
 
 
 def button_row(room: Rect, buttons: Sequence[RailButton]) -> list[Control]:
-    cells = zip(buttons, row(room, len(buttons), 12), strict=True)
+    cells = zip(buttons, grid(room, len(buttons), 220, 10), strict=True)
     return [Control(n, cell, label, act, look, size=30) for (n, label, act, look), cell in cells]
 
 

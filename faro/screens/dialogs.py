@@ -1,22 +1,43 @@
 """Small cards: a menu, a message, a question and a mode's pause."""
 
+from collections.abc import Sequence
+from functools import partial
+
 from faro.gui import styles
-from faro.gui.layout import Column, Node, Panel, Row
+from faro.gui.controls import Action, Control
+from faro.gui.layout import Column, Grid, Node, Panel, Row
 from faro.gui.page import Choice, Page
 from faro.gui.picture import art
 from faro.gui.stage import Stage
-from faro.gui.widgets import Paragraph, picture
+from faro.gui.widgets import Button, Paragraph, picture
 from faro.screens.parts import tiger
+
+
+def _brought_down(page: Page, controls: Sequence[Control]) -> Node | None:
+    """Buttons that stand for those of the table that are out of reach."""
+
+    def press(action: Action | None) -> None:
+        page.back()
+        if action:
+            action()
+
+    buttons = [Button(c.name, c.label, partial(press, c.action), "brass", 60) for c in controls]
+    return Grid(buttons, 190, 328, 10) if buttons else None
 
 
 class Menu(Page):
     size = (640, 300)
 
+    def __init__(self, stage: Stage, *choices: Choice, high: Sequence[Control] = ()) -> None:
+        super().__init__(stage, *choices)
+        self._high = high
+
     def heading(self) -> str:
         return self.words("control.menu")
 
     def footer(self) -> Node:
-        return Panel(Column(*self.each_button(("resume", self.back), *self.choices)), x=-18)
+        buttons = self.each_button(("resume", self.back), *self.choices)
+        return Panel(Column(_brought_down(self, self._high), *buttons), x=-18)
 
 
 class Message(Page):
@@ -49,8 +70,14 @@ class Pause(Message):
 
     size = (1400, 620)
 
-    def __init__(self, stage: Stage, title: str, message: str, *choices: Choice) -> None:
+    def __init__(
+        self, stage: Stage, title: str, message: str, *choices: Choice, high: Sequence[Control] = ()
+    ) -> None:
         super().__init__(stage, title, message, ("resume", self.back), *choices)
+        self._high = high
+
+    def footer(self) -> Node:
+        return Column(_brought_down(self, self._high), super().footer())
 
     def body(self) -> Node:
         note = Paragraph((self._message, styles.READING.sized(34)), align="left")

@@ -14,7 +14,7 @@ from faro.gui.page import Page
 from faro.gui.paging import beads
 from faro.gui.spoken import Said
 from faro.gui.stage import Stage
-from faro.gui.widgets import Drawing, Figure, Line, Paragraph, divider
+from faro.gui.widgets import Drawing, Figure, Line, Mirrored, Paragraph, divider
 from faro.screens.dialogs import Message
 from faro.screens.figures import mounted
 
@@ -51,7 +51,7 @@ class Gallery(Page):
             Paragraph((words.pick(panel.text), _TEXT), align="left").growing(),
             divider(300),
             Paragraph((words("gallery.source", source=words.pick(panel.source)), _SOURCE)),
-            Drawing(partial(beads, count=len(self.panels), filled=here), 22),
+            Mirrored(Drawing(partial(beads, count=len(self.panels), filled=here), 22)),
         )
         plate = Figure(partial(mounted, panel.picture, size), 900, 730)
         return Row(plate.sharing(1.27), told, gap=48, stacks=True)

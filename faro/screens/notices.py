@@ -1,12 +1,11 @@
 """Word of trouble with a file, which shows for a while and stops nothing."""
 
-from faro.content.cloth import Rect
+from faro.content.cloth import LANDSCAPE, Rect
 from faro.content.words import Words
 from faro.gui import styles
 from faro.gui.picture import Item, Run, Text, art
 
 _SECONDS = 10
-_ROOM = Rect(260, 6, 1400, 120)
 
 
 class Notices:
@@ -28,10 +27,10 @@ class Notices:
         self._showing = list(self._waiting.items())[:1]
         return self._showing != was
 
-    def paint(self, words: Words) -> list[Item]:
+    def paint(self, words: Words, screen: Rect = LANDSCAPE) -> list[Item]:
         return [
             Text(
-                _ROOM,
+                Rect.around((screen.centre[0], 66), min(1400, screen.w - 40), 120),
                 (
                     Run(words(f"notice.{kind}"), styles.SLIP),
                     Run(detail, styles.SLIP_ASIDE),

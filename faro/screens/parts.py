@@ -8,7 +8,7 @@ from faro.gui.grounds import cloth_panel, ruled
 from faro.gui.layout import Column, Draw, Node, Panel, Row
 from faro.gui.picture import art
 from faro.gui.theme import Colour
-from faro.gui.widgets import Drawing, Figure, Line, picture
+from faro.gui.widgets import Drawing, Figure, Line, Mirrored, picture
 from faro.rules.money import Cents, signed_dollars
 from faro.screens.chart import purse_chart
 from faro.table.paint.bank import brass_plate, portrait
@@ -32,7 +32,7 @@ def on_cloth(draw: Draw, width: float = 380, height: float = 250, rim: float = 1
 
 
 def pointed_at(part: Node, width: float = 56) -> Node:
-    hand = picture(art("ornaments/fist"), width, width / 2).wide(width)
+    hand = Mirrored(picture(art("ornaments/fist"), width, width / 2)).wide(width)
     return Row(hand, part, gap=width / 5)
 
 

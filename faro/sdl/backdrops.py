@@ -17,12 +17,14 @@ def paint_backdrop(backdrop: Backdrop, viewport: Viewport, sprites: Sprites) -> 
     surface = opaque(viewport.size)
     if not backdrop.sprites:
         return surface
-    design, plain = viewport.area(SCREEN), sprites.theme.scenery
+    design, plain = viewport.area(viewport.screen), sprites.theme.scenery
     if plain:
         surface.blit(flat(plain, viewport.size, viewport.scale))
     elif design.size != viewport.size:
         _mirror_out(surface, sprites.make(Sprite(backdrop.margin, SCREEN), design.size), design)
     for sprite in backdrop.sprites:
+        if sprite.rect == SCREEN != viewport.screen:  # a wall fills a design that stands on end
+            sprite = sprite._replace(rect=viewport.screen, cut="cropped")
         area = viewport.area(sprite.rect)
         is_large = sprite.rect.w * sprite.rect.h > _SCENERY * SCREEN.w * SCREEN.h
         if plain and is_large and not sprites.theme.ground_of(sprite.art):

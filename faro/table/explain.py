@@ -3,12 +3,13 @@
 from functools import partial
 from itertools import product
 
-from faro.content.cloth import HEIGHT, LOW_REACH, WIDTH, Rect
+from faro.content.cloth import OUT_OF_REACH, Rect
 from faro.gui import styles
 from faro.gui.controls import Control, control_at
 from faro.gui.geometry import clearest, enclosing, overlap
 from faro.gui.inputs import KEYS, Touch
-from faro.gui.picture import SCREEN, Item, Run, Shape, Sprite, Text, art, text
+from faro.gui.localising import mirrored
+from faro.gui.picture import Item, Run, Shape, Sprite, Text, art, text
 from faro.gui.stage import Scene
 from faro.table.state.table_state import TableState
 from faro.table.subjects import Subject, subject_at, subjects_of
@@ -27,11 +28,13 @@ class Explain(Scene):
         table.come_to_rest()
         self.subjects = [s for s in subjects_of(table, controls) if s.name != "explain"]
         self.subject: Subject | None = None
+        self._screen = table.layout.screen._replace(h=table.layout.foot)
+        self._reach = OUT_OF_REACH * table.layout.screen.h
         zone = table.layout.control("explain")
-        low = zone and zone.bounds.y >= LOW_REACH
+        low = zone and zone.bounds.y >= self._reach
         self._way_out = zone.bounds if zone and low else self._clear_spot([])
         self._further: Rect | None = None
-        if all(place.zone.bounds.y >= LOW_REACH for place in table.layout.cards.values()):
+        if all(place.zone.bounds.y >= self._reach for place in table.layout.cards.values()):
             self._further = self._clear_spot([self._way_out])
 
     def controls(self) -> list[Control]:
@@ -69,17 +72,17 @@ class Explain(Scene):
         return buttons
 
     def paint(self) -> list[Item]:
-        subject = self.subject
+        subject, (_, _, width, height) = self.subject, self._table.layout.screen
         if not subject:
-            return [_shade(SCREEN, 0.25), *self._prompt()]
+            return [_shade(self._table.layout.screen, 0.25), *self._prompt()]
         cards, place = self._table.layout.cards, subject.place
         backed = place.spot.ranks if place and _is_gap(subject) else ()
         lit = enclosing([subject.rect, *(cards[rank].zone.bounds for rank in backed)]).grown(5)
         around = (
-            Rect(0, 0, WIDTH, lit.y),
-            Rect(0, lit.bottom, WIDTH, HEIGHT - lit.bottom),
+            Rect(0, 0, width, lit.y),
+            Rect(0, lit.bottom, width, height - lit.bottom),
             Rect(0, lit.y, lit.x, lit.h),
-            Rect(lit.right, lit.y, WIDTH - lit.right, lit.h),
+            Rect(lit.right, lit.y, width - lit.right, lit.h),
         )
         return [
             *(_shade(rect, 0.45) for rect in around if rect.w > 0 and rect.h > 0),
@@ -94,7 +97,7 @@ class Explain(Scene):
 
     def _look_up(self) -> None:
         """Goes round the things that lie too high to touch."""
-        high = list({s.topic: s for s in self.subjects if s.rect.bottom < LOW_REACH + 44}.values())
+        high = [*{s.topic: s for s in self.subjects if s.rect.bottom < self._reach + 44}.values()]
         at = high.index(self.subject) + 1 if self.subject in high else 0
         self._choose(high[at % len(high)] if high else None)
 
@@ -116,11 +119,12 @@ class Explain(Scene):
             Run(self.words(f"explain.{topic}.text"), _SENTENCES),
         )
         room = Rect(rect.x + 132, rect.y + 22, rect.w - 160, rect.h - 44)
-        return [
+        items: list[Item] = [
             Sprite(art("notice"), rect, 8, plate=True),
             Sprite(art("ornaments/fist"), Rect.around((rect.x + 72, rect.centre[1]), 92, 46)),
             Text(room, runs, "left"),
         ]
+        return mirrored(items, rect, self.words.is_rtl)
 
     def _beside(self, rect: Rect) -> Rect:
         """Above by choice, where the hand that touched does not hide it."""
@@ -128,8 +132,8 @@ class Explain(Scene):
         across, down = rect.w / 2 + width / 2 + _GAP, rect.h / 2 + height / 2 + _GAP
         cards = [
             Rect(
-                min(max(x + dx - width / 2, 16), WIDTH - width - 16),
-                min(max(y + dy - height / 2, 16), HEIGHT - height - 16),
+                min(max(x + dx - width / 2, 16), self._screen.w - width - 16),
+                min(max(y + dy - height / 2, 16), self._screen.h - height - 16),
                 width,
                 height,
             )
@@ -142,8 +146,8 @@ class Explain(Scene):
         controls = [zone.bounds for zone in self._table.layout.cloth.controls.values()]
         things = [s.rect for s in self.subjects if s.rect.w < 600 and not _is_gap(s)]
         things += [rect.grown(8) for rect in (*taken, *controls)] * _BUTTONS_WEIGHT
-        lefts = range(WIDTH - _BUTTON[0] - 20, 0, -30)
-        tops = range(HEIGHT - _BUTTON[1] - 14, round(LOW_REACH), -35)
+        lefts = range(round(self._screen.w) - _BUTTON[0] - 20, 0, -30)
+        tops = range(round(self._screen.h) - _BUTTON[1] - 14, round(self._reach), -35)
         return clearest((Rect(x, y, *_BUTTON) for y, x in product(tops, lefts)), things)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from math import ceil
 from typing import NamedTuple
 
-from faro.content.cloth import HEIGHT, WIDTH, Rect
+from faro.content.cloth import Rect
 from faro.gui.controls import control_at
 from faro.gui.geometry import column, overlap, row
 from faro.gui.inputs import Touch
@@ -16,7 +16,7 @@ from faro.table.state.table_state import TableState
 
 _PAD, _GAP, _EDGE = 14, 6, 4
 _LOWEST, _TALLEST = 66, 84  # of a cell; 66 is 44 pixels at 1280 x 720
-_ONE_LINE, _TWO_LINES, _WIDE = 32, 68, 800  # a heading takes two lines on a card that is not wide
+_ONE_LINE, _TWO_LINES, _WIDE = 32, 68, 500  # a heading takes two lines on a card that is not wide
 
 
 class Sheet(NamedTuple):
@@ -38,9 +38,9 @@ class Popup(Scene):
     def lay_out(self, count: int, width: float, *, headed: bool) -> Sheet:
         """In the first room that holds so many cells, of about that width, and spares the stack."""
 
-        def faults(sheet: Sheet) -> tuple[bool, bool]:
-            cramped = sheet.cells[0].w < width * 0.66 or sheet.cells[0].h < _LOWEST - 1
-            return cramped, overlap(sheet.rect, self._piece.bounds) > 0
+        def faults(sheet: Sheet) -> tuple[bool, bool, bool]:
+            _, _, w, h = sheet.cells[0]
+            return h < _LOWEST - 1, w < width * 0.66, overlap(sheet.rect, self._piece.bounds) > 0
 
         x = self._piece.centre[0]
         sheets = (_sheet(room, x, count, width, headed) for room in _rooms(self._layout))
@@ -73,19 +73,25 @@ class Popup(Scene):
 
 
 def _rooms(layout: Layout) -> Iterator[Rect]:
-    """Under the board as far as Deal; to its right; and, if a map leaves neither, on its halves."""
-    board, deal, strip = layout.board, layout.room_of(["deal"]), layout.control("reach")
-    right, foot = deal.x if deal.x > WIDTH / 2 else WIDTH, strip.bounds.y if strip else HEIGHT
+    """Under the board as far as Deal; to its right; over Deal too; and last, on its halves."""
+    board, deal, (_, _, width, _) = layout.board, layout.room_of(["deal"]), layout.screen
+    right, foot = deal.x if deal.x > width / 2 else width, layout.foot
     top = board.bottom - 12
     yield Rect(_EDGE, top, right - 2 * _EDGE, foot - _EDGE - top)
-    top = max(board.y - 62, 0)  # a heading may be out of reach, but no button
-    yield Rect(board.right + _EDGE, top, WIDTH - board.right - 2 * _EDGE, foot - _EDGE - top)
+    beside = width - board.right - 2 * _EDGE
+    top = max(board.y + 2 - _heading(beside), 0)  # a heading may be out of reach, but no button
+    yield Rect(board.right + _EDGE, top, beside, foot - _EDGE - top)
+    yield Rect(_EDGE, board.bottom - 32, width - 2 * _EDGE, foot - _EDGE - board.bottom + 32)
     yield from row(board, 2, 120)
+
+
+def _heading(width: float) -> float:
+    return _ONE_LINE if width > _WIDE else _TWO_LINES
 
 
 def _sheet(room: Rect, x: float, count: int, width: float, headed: bool) -> Sheet:
     """As few rows as will do, and as near to `x` as the room allows."""
-    head = headed * (_ONE_LINE if room.w > _WIDE else _TWO_LINES)
+    head = headed * _heading(room.w)
     most_rows = max(1, int((room.h - head - 2 * _PAD + _GAP) // (_LOWEST + _GAP)))
     rows = min(most_rows, ceil(count / max(1, room.w // (width * 0.8))))
     columns = ceil(count / rows)

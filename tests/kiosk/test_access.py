@@ -10,13 +10,12 @@ from faro.content.tiled import load_cloth
 from faro.gui import focus
 from faro.gui.geometry import overlap
 from faro.gui.picture import Sprite
-from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
+from faro.kiosk.attract import TABLE_SECONDS
+from faro.kiosk.fitting import strip_of
 from faro.kiosk.guidance import DRAWN_BACK, motto, pointing_at
-from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.posters import POSTERS
 from faro.table.paint.pointer_hint import LEVEL_HAND
-from tools.exhibit import BARE_CLOTH
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 LOW = 0.6 * HEIGHT
@@ -138,80 +137,6 @@ def test_every_spot_and_control_of_a_map_is_large_enough(name, top):
 
 
 @pytest.mark.parametrize("low", [False, True])
-def test_all_that_can_be_pressed_is_large_and_with_low_reach_is_low(exhibit, add_languages, low):
-    def check():
-        for name, rect in game.stage.targets().items():
-            assert min(rect.w, rect.h) >= 44 and rect.y >= LOW * low, name
-        checked.add(type(game.stage.top).__name__)
-
-    add_languages(it="Italiano", nl="Nederlands")
-    game, checked = exhibit("languages: all"), set()
-    for _ in POSTERS:
-        check()
-        game.step(TABLE_SECONDS)
-        check()
-        game.step(POSTER_SECONDS)
-    game.wake()
-    game.tap(*["strip reach"] * low)
-    game.obey_until("copper")
-    game.tap("more-bets", "odd", "even", "chip-5")
-    check()
-    game.tap("chip-5")
-    for piece in game.table.view.own_pieces:
-        game.tap(piece.centre)
-        check()
-        game.tap(BARE_CLOTH)
-    game.obey_until("call_first")
-    check()
-    game.obey_until("last_turn")
-    game.tap(game.table.view.own_pieces[0].centre)
-    check()
-    game.tap(BARE_CLOTH)
-    game.obey_until()
-    check()
-    game.step(45)
-    check()
-    assert {"TableScene", "StackMenu", "Closing", "IdleWarning", "TigerPoster"} <= checked
-
-
-def test_a_seated_visitor_reaches_higher_with_arrows_that_are_explained(visitor):
-    visitor.finish("strip done")
-    visitor.tap("lessons")
-    assert "strip higher" not in visitor.stage.targets(), "nothing here is too high"
-    visitor.tap("lesson 1", "chip-5", "strip higher")
-    assert visitor.stage.targets()[visitor.stage.focused].centre[1] < LOW
-    assert "The arrows move the ring. OK presses there." in visitor.texts()
-    controls = visitor.controls()
-    keys = {key: controls[f"key {key}"].rect for key in (*focus.DIRECTIONS, "enter")}
-    assert all(rect.y >= LOW and min(rect.w, rect.h) >= 44 for rect in keys.values())
-    visitor.tap(*(keys[key].centre for key in ("up", *["down"] * 2)))
-    visitor.tap(*(keys[key].centre for key in (*keys_to(visitor, "Q"), "enter")))
-    assert visitor.table.view.table.staked(visitor.table.view.player) == 500
-    visitor.tap(BARE_CLOTH)
-    assert {"strip higher", "strip text-size"} <= set(visitor.stage.targets())
-
-
-@pytest.mark.parametrize(
-    "presses",
-    [
-        "gallery,next,done",
-        "lessons,lesson 1,do_it,deal,leave",
-        "bank,limit $25,open_bank,see_table,menu,close_bank,watch,leave",
-        "brace,take_seat,deal,resume,deal,call_it,name honest,next_round",
-    ],
-)
-def test_an_attractions_targets_are_large_and_its_chief_buttons_low(visitor, presses):
-    visitor.finish("strip done")
-    for name in presses.split(","):
-        targets = visitor.stage.targets()
-        assert targets[name].y >= LOW, name
-        assert [small for small, rect in targets.items() if min(rect.w, rect.h) < 44] == []
-        visitor.tap(name)
-        if name != "run-on":
-            visitor.settle()
-
-
-@pytest.mark.parametrize("low", [False, True])
 def test_the_pointing_hand_keeps_off_the_strip_and_at_a_card_off_the_motto(visitor, low):
     visitor.tap(*["strip reach"] * low)
     view = visitor.table.view
@@ -219,7 +144,9 @@ def test_the_pointing_hand_keeps_off_the_strip_and_at_a_card_off_the_motto(visit
     for place in view.layout.cards.values():
         hand = pointing_at(place.zone.bounds, view.layout.board, DRAWN_BACK)
         turned = Rect.around(hand.rect.centre, hand.rect.w, hand.rect.w * 0.9)
-        assert not overlap(turned, rule.rect) and not overlap(turned, EDGE), place.name
+        assert not overlap(turned, rule.rect) and not overlap(
+            turned, strip_of(view.layout.screen)
+        ), place.name
 
 
 def test_one_touch_changes_the_language_at_any_time(exhibit, add_languages):

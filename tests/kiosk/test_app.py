@@ -9,7 +9,6 @@ from faro.content.library import SHIPPED_ASSETS
 from faro.gui.stage import Scene
 from faro.kiosk.attract import TABLE_SECONDS, Attract
 from faro.kiosk.failures import MOST_FAILURES
-from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.closed import SIGN_SECONDS
 from faro.kiosk.screens.pin_pad import PinPad
 from faro.kiosk.screens.staff_menu import StaffMenu
@@ -51,7 +50,7 @@ def test_escape_and_closing_the_window_do_nothing(visitor):
 def test_with_no_pin_the_menu_is_off_and_start_up_says_so(exhibit):
     game = exhibit()
     assert "the staff menu is off" in game.texts()[-1]
-    assert game.kiosk.frame().items[-1].rect.y >= EDGE.y
+    assert game.kiosk.frame().items[-1].rect.y >= 1020
     assert "the staff menu is off" in log_of(game)
     game.step(20)
     assert "staff" not in " ".join(game.texts())
@@ -154,7 +153,7 @@ def test_it_is_dark_outside_its_hours_however_the_clock_jumps(exhibit):
     game.step()
     game.wake()
     assert game.kiosk.visit is None and "The table is closed" in game.texts()
-    assert {"It opens tomorrow at 09:00.", "Abre mañana a las 09:00."} <= set(game.texts())
+    assert {"It opens tomorrow at 09:00.", "Abre mañana a las 9:00."} <= set(game.texts())
     game.step(SIGN_SECONDS)
     assert pygame.transform.average_color(game.window.surface)[:3] == (0, 0, 0)
     let_in(game)

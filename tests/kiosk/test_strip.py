@@ -2,7 +2,6 @@ import pytest
 
 from faro.content.cloth import HEIGHT, WIDTH
 from faro.gui.picture import Sprite, art
-from faro.kiosk.reduction import EDGE
 from faro.kiosk.screens.closing import Closing
 from faro.modes.lessons.contents import LessonList
 
@@ -31,7 +30,7 @@ def test_go_back_goes_one_level_and_leaves_no_finish_under_the_finger(visitor):
         "bank,open_bank,see_table",
         "bank,open_bank,see_table,menu,close_bank",
         "brace",
-        "brace,take_seat,deal,resume,call_it,name honest",
+        "brace,accuse 1",
     ],
 )
 def test_go_back_leads_out_of_every_attraction(visitor, presses):
@@ -45,12 +44,11 @@ def test_go_back_leads_out_of_every_attraction(visitor, presses):
 
 
 @pytest.mark.parametrize("low", [False, True])
-def test_the_strip_keeps_its_places_and_a_lesson_offers_no_other_table(visitor, low):
+def test_the_strip_keeps_its_places_in_a_lesson(visitor, low):
     visitor.tap(*["strip reach"] * low)
     places = strip_of(visitor)
     visitor.finish("strip done")
     visitor.tap("lessons", "lesson 1")
-    places["strip higher"] = places.pop("strip reach")
     assert strip_of(visitor) == places
 
 
@@ -71,13 +69,13 @@ def test_what_is_this_keeps_the_screen_still(visitor):
     assert visitor.stage.top is visitor.scene
 
 
-def test_the_wood_of_a_reduced_table_reaches_both_sides(visitor):
+def test_the_wood_of_an_attractions_table_reaches_both_sides_and_lies_under_the_strip(visitor):
     visitor.finish("strip done")
     visitor.tap("lessons", "lesson 1")
     sprites = visitor.kiosk.frame().backdrop.sprites
     woods = [sprite.rect for sprite in sprites if sprite.art.endswith(("wood.jpg", "rail.jpg"))]
     assert len(woods) > 2 and {(rect.x, rect.w) for rect in woods} == {(0, WIDTH)}
-    assert EDGE in woods
+    assert (0, 1020, WIDTH, 60) in woods
 
 
 def test_on_a_square_screen_the_low_table_sits_on_the_bottom_edge(exhibit):

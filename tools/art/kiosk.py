@@ -1,4 +1,4 @@
-"""What only the kiosk shows: its two painted boards, a tray, and the fist that points the way."""
+"""What only the kiosk shows: its painted boards, its trays, and the fist that points the way."""
 
 from functools import partial
 from itertools import product
@@ -19,13 +19,13 @@ def fist() -> Image.Image:
     return s.image()
 
 
-def tray() -> Image.Image:
+def tray(width: int = 376, height: int = 378) -> Image.Image:
     """The rail of the low-reach table, which stands beside the layout."""
-    s = Sheet("kiosk-tray", 376, 378)
+    s = Sheet("kiosk-tray", width, height)
     edge = s.edge()
     s.lay(s.lit(mahogany(s, tone=-0.02), 3.4 * ridge(edge, 5, 5.5), 0.34))
     s.shade(1 - 0.45 * ridge(edge, 11, 1.2))
-    for x, y in product((22, 354), (22, 356)):
+    for x, y in product((22, width - 22), (22, height - 22)):
         screw(s, x, y, 4.4)
     return s.image()
 
@@ -33,6 +33,7 @@ def tray() -> Image.Image:
 PAINTERS: Painters = {
     "kiosk/fist.png": fist,
     "kiosk/tray.jpg": tray,
+    "kiosk/wide-tray.jpg": partial(tray, 566, 382),
     "kiosk/board.jpg": partial(layout, 1506, 572),
     "kiosk/low-board.jpg": partial(layout, 1480, 384),
 }

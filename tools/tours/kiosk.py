@@ -17,7 +17,7 @@ from tools.tours.bank import seat_first_comers
 _PIN = "2468"
 _WORTH_SEEING_LOW = (
     *("bet", "two_cards", "won", "copper", "stack-menu", "more-bets", "last_turn", "called"),
-    *("lesson", "arrows"),
+    *("lesson", "bank"),
 )
 
 
@@ -46,7 +46,10 @@ def _attract_loop(game: Exhibit) -> Iterator[str]:
 def _visit(game: Exhibit, larger_text: bool, low: bool) -> Iterator[str]:
     game.wake()
     game.settle()
-    game.tap(*["strip reach"] * low, *["strip text-size"] * larger_text)
+    game.tap(
+        *["strip reach"] * (low and "strip reach" in game.controls()),
+        *["strip text-size"] * larger_text,
+    )
     for stop in _playing(game):
         if not low or stop in _WORTH_SEEING_LOW:
             yield "low-" * low + stop
@@ -130,8 +133,6 @@ def _attractions(game: Exhibit) -> Iterator[str]:
     game.settle()
     if game.visit.stage.low_reach:
         yield "lesson"
-        game.tap("strip higher")
-        yield "arrows"
     game.leave_attraction()
 
 

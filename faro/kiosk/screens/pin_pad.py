@@ -6,7 +6,7 @@ from math import ceil
 
 from faro.gui import styles
 from faro.gui.grounds import SALOON
-from faro.gui.layout import Column, Grid, Node, Row
+from faro.gui.layout import Column, Grid, Node, Row, Unmirrored
 from faro.gui.page import Page
 from faro.gui.stage import Stage
 from faro.gui.widgets import Button, Drawing, Paragraph
@@ -31,7 +31,7 @@ class PinPad(Page):
     def body(self) -> Node:
         says = self.words("staff.wait" if self._wait else "staff.enter_pin", seconds=self._wait)
         window = Drawing(partial(dots, self._door.digits_typed), 84)
-        keys = Grid([*map(self._key, _KEYS)], 170, gap=14)
+        keys = Unmirrored(Grid([*map(self._key, _KEYS)], 170, gap=14))
         return Column(Paragraph((says, styles.STRONG.sized(34))).growing(), window, keys, gap=22)
 
     def footer(self) -> Node:

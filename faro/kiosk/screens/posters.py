@@ -5,14 +5,15 @@ from functools import partial
 
 from faro.content.words import Words
 from faro.gui import styles
-from faro.gui.grounds import SALOON, paper
-from faro.gui.layout import Column, Grid, Node, Panel, Row
+from faro.gui.grounds import SALOON, paper, plate
+from faro.gui.layout import Column, Grid, Layers, Node, Panel, Row, Sheet
 from faro.gui.page import Page
 from faro.gui.picture import SCREEN, Backdrop, Sprite, Style
-from faro.gui.stage import Stage
 from faro.gui.widgets import Buttons, Drawing, Figure, Line, Paragraph, divider
+from faro.kiosk.credit import LEAST_HEIGHT, has_credit, paint_credit
 from faro.kiosk.guidance import invitation
 from faro.kiosk.screens.figures import two_cards
+from faro.kiosk.stage import KioskStage
 from faro.kiosk.strip import language_buttons, lower_switch
 from faro.screens.parts import face, tiger
 
@@ -23,15 +24,24 @@ _BELOW = Style("italic", 50, "ink", 28)
 
 class Poster(Page):
     name: str
+    credit_at = 0.5  # across the screen
     size, light = (1872, 1032), 1
     wall = Backdrop((Sprite("art/wood.jpg", SCREEN),))
 
-    def __init__(
-        self, stage: Stage, languages: Sequence[str], inviting: Callable[[], Words]
-    ) -> None:
+    def __init__(self, stage: KioskStage, inviting: Callable[[], Words]) -> None:
         """`inviting` gives the language whose turn it is on the invitation."""
         super().__init__(stage)
-        self._languages, self._inviting = languages, inviting
+        self._stage, self._inviting = stage, inviting
+
+    def sheets(self) -> Sequence[Node]:
+        """The museum's name hangs above the poster."""
+        (poster,), setup = super().sheets(), self._stage.setup
+        if not has_credit(setup):
+            return [poster]
+        credit = Drawing(partial(paint_credit, setup, self.words, "paper"), LEAST_HEIGHT)
+        card = Sheet(Panel(credit, plate, 26, 15), (1240, 0), (self.credit_at, 0.8))
+        hung = Layers(Drawing(lambda _: [], LEAST_HEIGHT + 58), card)
+        return [Column(hung, Layers(Node(), poster).growing(), gap=-14)]
 
     def sheet(self) -> Node:
         return Panel(self.body(), paper, 72, 58)
@@ -47,8 +57,9 @@ class Poster(Page):
         return Paragraph((self.words(f"bill.{self.name}.below"), _BELOW)).growing()
 
     def footer(self) -> Node:
-        languages = partial(language_buttons, self.stage, self._languages, size=28)
-        lower = Buttons(lambda rect: [lower_switch(self.words, rect)], 48).wide(240)
+        languages = partial(language_buttons, self.stage, self._stage.setup.languages, size=28)
+        switch = Buttons(lambda rect: [lower_switch(self.words, rect)], 48).wide(240)
+        lower = switch if "reach" in self._stage.cloth.controls else None
         small_print = Line(self.words("visit.play_money"), styles.FOOTNOTE.sized(30).inked("ink"))
         sign = Drawing(partial(invitation, self._inviting()), 108)
         return Column(sign, Buttons(languages, 68), Row(lower, small_print, gap=12))
@@ -65,7 +76,7 @@ class TigerPoster(Poster):
 
 
 class SaloonPoster(Poster):
-    name = "saloon"
+    name, credit_at = "saloon", 0.965
     size, at, wall = (790, 1008), (0.965, 0.5), SALOON
 
     def body(self) -> Node:
@@ -73,7 +84,7 @@ class SaloonPoster(Poster):
 
 
 class TurnPoster(Poster):
-    name = "turn"
+    name, credit_at = "turn", 0.09
     size, wall = (1800, 992), Backdrop((Sprite("art/cloth.jpg", SCREEN),))
 
     def body(self) -> Node:
@@ -85,7 +96,7 @@ class TurnPoster(Poster):
 
 
 class CompanyPoster(Poster):
-    name = "company"
+    name, credit_at = "company", 0.75
     size = (1840, 1052)
 
     def body(self) -> Node:

@@ -129,7 +129,7 @@ class StaffMenu(Page):
         if not clock_is_set(self._now):
             hours = self.words("staff.clock.unset"), _ALARM
         elif until := self._kiosk.kept_open_until:
-            hours = self.words("staff.clock.extra", time=f"{until:%H:%M}"), _ALARM
+            hours = self.words("staff.clock.extra", time=self.words.time(until.time())), _ALARM
         return Paragraph(
             (clock_reading(self.words, self._now), styles.HEADING), hours, align="left"
         )

@@ -12,10 +12,6 @@ from faro.gui.stage import Scene, Stage
 from faro.table.paint.chips import chips
 
 _CHIP = 96
-_MARKS = [
-    Rect.around(SCREEN.grown(-64).at(across / 4, down / 2), _CHIP, _CHIP)
-    for across, down in product(range(5), range(3))
-]
 _TRAIL = 200
 
 
@@ -33,13 +29,13 @@ class TouchTest(Scene):
         if touch.act == "press" or (touch.act == "move" and touch.pointer in self.fingers):
             self.fingers[touch.pointer] = touch.point
             self._trail.append(touch.point)
-            self._touched |= {mark for mark in _MARKS if mark.holds(touch.point)}
+            self._touched |= {mark for mark in self._marks if mark.holds(touch.point)}
         else:
             self.fingers.pop(touch.pointer, None)
         super().touch(touch)
 
     def paint(self) -> list[Item]:
-        card = Rect.around(SCREEN.at(0.5, 0.28), 1000, 230)
+        card = Rect.around(self._between(0), 1000, 230)
         runs = (
             Run(self.words("staff.touch_here"), styles.READING.sized(36)),
             Run(self.words("staff.fingers", count=len(self.fingers)), styles.HEADING),
@@ -48,7 +44,7 @@ class TouchTest(Scene):
             Sprite(art("notice"), card, 3, plate=True),
             Text(card.grown(-28), runs),
         ]
-        for mark in _MARKS:
+        for mark in self._marks:
             touched = mark in self._touched
             items += chips("blue" if touched else "white", mark.centre, _CHIP, "")
             if touched:
@@ -58,5 +54,17 @@ class TouchTest(Scene):
         return [*items, *(Shape("oval", ring, "highlight", 6) for ring in rings)]
 
     def controls(self) -> list[Control]:
-        rect = Rect.around(SCREEN.at(0.5, 0.72), 340, 88)
+        rect = Rect.around(self._between(1), 340, 88)
         return [Control("done", rect, self.words("button.done"), self.back, "red")]
+
+    @property
+    def _marks(self) -> list[Rect]:
+        room = self.stage.screen.grown(-64)
+        across, down = (4, 2) if room.w > room.h else (2, 4)
+        places = product(range(across + 1), range(down + 1))
+        return [Rect.around(room.at(x / across, y / down), _CHIP, _CHIP) for x, y in places]
+
+    def _between(self, below: int) -> Point:
+        """The middle of the gap above the marks' middle row, or below it."""
+        x, y = self.stage.screen.centre
+        return x, y + (230 if below else -230)

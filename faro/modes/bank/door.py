@@ -9,7 +9,7 @@ from faro.game.bank.prospects import with_guest
 from faro.game.record import Guest
 from faro.gui import styles
 from faro.gui.grounds import plate
-from faro.gui.layout import Column, Node, Panel, Row
+from faro.gui.layout import Column, Grid, Node, Panel, Row
 from faro.gui.page import Page
 from faro.gui.stage import Stage
 from faro.gui.theme import Colour
@@ -40,7 +40,8 @@ class Door(Page):
             fortune=dollars(self._books.fortune),
         )
         cards = Row(*map(self._card, self._guests), gap=20, stacks=True)
-        return Column(Paragraph((free, styles.ASIDE.sized(32))), cards.growing())
+        below = Grid([*map(self._button, self._guests)], 500) if self.is_tall else None
+        return Column(Paragraph((free, styles.ASIDE.sized(32))), cards.growing(), below)
 
     def footer(self) -> Node:
         return self.buttons(*self.choices, chief="")
@@ -57,14 +58,18 @@ class Door(Page):
             down=0,
         )
         risk = Line(*chance_of(words, with_guest(self._books, guest).ruin))
-        label, choose = words("banker.door.seat", name=name), partial(self._choose, guest)
-        button = Button(f"seat {guest.key}", label, choose, "red", size=30)
+        title = Line(name, styles.HEADING)
         if self.is_tall:
-            card = Column(Row(face(profile.portrait, 190).wide(160), told).growing(), risk, button)
+            card = Column(Row(face(profile.portrait, 230).wide(200), Column(title, told, risk)))
         else:
-            title = Line(name, styles.HEADING)
+            button = self._button(guest)
             card = Column(face(profile.portrait, 210), title, told.growing(), risk, button, gap=8)
-        return Panel(card, plate, 30, 26)
+        return Panel(card, plate, 30, 26).growing()
+
+    def _button(self, guest: Guest) -> Node:
+        name = self.words.pick(self.stage.assets.punters[guest.key].name)
+        label, choose = self.words("banker.door.seat", name=name), partial(self._choose, guest)
+        return Button(f"seat {guest.key}", label, choose, "red", size=30)
 
     def _choose(self, guest: Guest) -> None:
         self.back()

@@ -5,6 +5,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from faro.content.cloth import Rect
+from faro.content.rail_chips import WORTH
 from faro.game.bank import DEALS, bank_opening, with_limits
 from faro.game.bank.leased import LeasedNight
 from faro.game.bank.night import BankNight
@@ -31,6 +32,7 @@ from faro.rules.commands import RaiseLimit
 from faro.rules.money import Cents, dollars
 from faro.table.paint.clock import dial, hours_gone
 from faro.table.scene import TableScene
+from faro.table.state.held import TOKEN_CONTROLS
 from faro.table.state.messages import Slip
 from faro.table.state.seat import Seat
 from faro.table.state.setup import Feature, Setup
@@ -44,6 +46,8 @@ _TOPICS = {
     "purse": "fortune",
     "look_again": "second_look",
 }
+_BUTTONS = ("undo", "repeat", "clear")  # the banker has no use for these, nor for chips
+_CHIPS = (*WORTH, *TOKEN_CONTROLS, "marker")
 _COMMOTIONS = 3
 _UNTIL_NEXT = 600  # seconds
 
@@ -110,7 +114,7 @@ class Banking(NightHost):
         run_label = words("banker.stop" if self.running else "banker.run")
         look = self._look_again if self._can_look_again else None
         stirred: Look = "brass" if look and self.night.books.commotion else "dark"
-        room, again = self._room(866, 176, 128), words("read.look_again")
+        room, again = layout.room_of(_BUTTONS), words("read.look_again")
         own = (
             *[Control("look_again", room, again, look, stirred, size=30)] * bool(self._leased),
             Control(
@@ -119,7 +123,7 @@ class Banking(NightHost):
             Control("run-on", layout.room_of(["run-on"]), run_label, run, "dark", size=30),
             Control(
                 "box", self._drawing.box, words("explain.box.title"), draw, "bare", "draggable"
-            ),
+            )._replace(is_stop=self._drawing.box.y >= self.stage.reach),  # Draw does the same
         )
         return [c._replace(at_once=layout.rail.holds(c.rect.centre)) for c in (*usual, *own)]
 
@@ -130,11 +134,15 @@ class Banking(NightHost):
         progress = self.words("banker.deal_of", deal=table.deal, deals=deals)
         if deals == 1:
             progress = self.words("bank.turn", turn=len(table.turns), turns=table.rules.turns)
+        line, clock = self._rooms()
+        side = min(clock.h, 124)
+        face = Rect.around((clock.x + side / 2, clock.centre[1]), side, side)
+        beside = clock._replace(x=face.right + 8, w=clock.w - side - 8)
         items = [
             fortune(state, books.slate),
-            *fortune_line(state, self._room(276, 576 if self._leased else 760, 132), books, deals),
-            *dial(self._room(1056, 124, 124), hours_gone(table, deals)),
-            text(self._room(1188, 136, 110), progress, styles.NAME.sized(28)),
+            *fortune_line(state, line, books, deals),
+            *dial(face, hours_gone(table, deals)),
+            text(beside, progress, styles.NAME.sized(28)),
         ]
         if waits and not self.running:
             items.append(Shape("glow", self._drawing.box.grown(-6), "highlight", radius=8))
@@ -173,11 +181,15 @@ class Banking(NightHost):
         table = self.game.table
         return bool(table.turns and table.purses) and not (self.night.ending or self._drawing.holds)
 
-    def _room(self, x: float, w: float, h: float) -> Rect:
-        """On the rail, measured as on the shipped map's."""
-        rail = self.table.layout.rail
-        across = rail.w / 1920
-        return Rect(rail.x + x * across, rail.centre[1] + 1 - h / 2, w * across, h)
+    def _rooms(self) -> tuple[Rect, Rect]:
+        """Of the fortune's line and the clock, which share the chips' place if it is long."""
+        layout = self.table.layout
+        chips = layout.room_of(_CHIPS)
+        room = chips._replace(h=max(chips.h, 100)).grown(0, 6)
+        if room.w < 740:
+            return room, layout.clock
+        room = Rect.around((room.centre[0], layout.rail.centre[1]), room.w, layout.rail.h * 0.76)
+        return room._replace(w=room.w - 256), room._replace(x=room.right - 240, w=250)
 
     def _draw(self, grip: Touch | None = None) -> None:
         self.running = False

@@ -45,19 +45,21 @@ class LookingAgain(Host):
         for key in self._seats:
             label = words("banker.look.accuse", name=name_of(key))
             buttons.append((f"blame {key}", label, partial(self._blame, key), "ivory"))
-        room = self._room
-        cells = button_row(room._replace(y=room.y + 44, h=room.h - 44), buttons)
+        cells = button_row(self._rooms[1], buttons)
         return [control._replace(at_once=True) for control in cells]
 
     def paint(self) -> list[Item]:
-        return [text(self._room._replace(h=38), self.words("banker.look.stakes"), styles.SLIP)]
+        return [text(self._rooms[0], self.words("banker.look.stakes"), styles.SLIP)]
 
     def back(self) -> None:
         self._nights.close_table()
 
     @property
-    def _room(self) -> Rect:
-        return self.table.layout.rail.grown(-40, -14)
+    def _rooms(self) -> tuple[Rect, Rect]:
+        """Of the note, which takes two lines on a short rail, and of the buttons."""
+        room = self.table.layout.rail.grown(-24, -14)
+        note = room._replace(h=38 if room.w > 1200 else 64 if room.w > 600 else 96)
+        return note, room._replace(y=note.bottom + 4, h=room.h - note.h - 4)
 
     def _blame(self, punter: str) -> None:
         self.back()

@@ -38,7 +38,8 @@ def fortune_line(state: TableState, rect: Rect, books: Books, deals: int) -> lis
     now = max(table.bank + books.slate, 0)
     fortunes = [*books.fortunes[: max(dealt, 1)], *[now] * bool(dealt)]
     turns, limit = deals * table.rules.turns, table.rules.limit
-    plot = Rect(rect.x + 24, rect.y + 22, rect.w - 260, rect.h - 44)
+    beside = min(212, rect.w * 0.48)
+    plot = Rect(rect.x + 24, rect.y + 22, rect.w - beside - 48, rect.h - 44)
     start, net = fortunes[0], now - fortunes[0]
     low, high = min(*fortunes, max(start - 2 * limit, 0)), max(*fortunes, start + 2 * limit)
     points = tuple(
@@ -60,7 +61,7 @@ def fortune_line(state: TableState, rect: Rect, books: Books, deals: int) -> lis
         Shape("box", Rect(plot.x, points[0][1] - 1, plot.w, 2), "accent", opacity=0.8),
         Stroke(points, "pen", 3),
         Shape("oval", Rect.around(points[-1], 11, 11), "pen"),
-        Text(Rect(plot.right + 8, plot.y - 6, 212, plot.h + 12), figures),
+        Text(Rect(plot.right + 8, plot.y - 6, beside, plot.h + 12), figures),
     ]
 
 

@@ -8,7 +8,7 @@ from faro.errors import FaroError
 from faro.game.lesson import Lesson
 from faro.gui import styles
 from faro.gui.controls import Action
-from faro.gui.layout import Grid, Node
+from faro.gui.layout import Column, Grid, Node, Row
 from faro.gui.page import Page
 from faro.gui.paging import Pages
 from faro.gui.widgets import Button, Figure, Paragraph, Pressable
@@ -54,23 +54,44 @@ class LessonList(Page):
 
     def body(self) -> Node:
         showing = self._pages.of(range(len(self._lessons)))
-        return Grid([self._lesson(at) for at in showing], 250, 306, 28, line_gap=14)
+        if not self.is_tall:
+            return Grid([self._column(at) for at in showing], 250, 306, 28, line_gap=14)
+        buttons = Grid([*map(self._button, showing)], 250)
+        return Column(*map(self._row, showing), buttons, gap=20)
 
     def footer(self) -> Node:
         return self.buttons(*self.choices, *self._pages.turners(len(self._lessons)), chief="")
 
-    def _lesson(self, at: int) -> tuple[Node, ...]:
+    def _column(self, at: int) -> tuple[Node, ...]:
         lesson, words = self._lessons[at], self.words
-        begin = partial(begin_lesson, self._nights, self._lessons, at)
-        title = words.pick(lesson.title)
         parts = {
-            "picture": Figure(partial(vignette, lesson, words), 305, 300),
-            "title": Paragraph((title, styles.SUBHEAD)),
+            "picture": self._picture(at),
+            "title": Paragraph((words.pick(lesson.title), styles.SUBHEAD)),
             "about": Paragraph((words.pick(lesson.about), styles.READING), down=0),
         }
-        # They do what the button does, and so are no stops for the keyboard.
-        pressable = (
-            Pressable(p, f"{n} {at + 1}", title, begin, is_stop=False) for n, p in parts.items()
+        return *(self._pressable(at, *part) for part in parts.items()), self._button(at)
+
+    def _row(self, at: int) -> Node:
+        lesson, words = self._lessons[at], self.words
+        told = Paragraph(
+            (words("lesson.number", number=at + 1).upper(), styles.RUBRIC),
+            (words.pick(lesson.title), styles.SUBHEAD.sized(42)),
+            (words.pick(lesson.about), styles.READING.sized(34)),
+            align="left",
         )
-        label = words("lesson.number", number=at + 1)
-        return *pressable, Button(f"lesson {at + 1}", label, begin, "red", 76, size=32)
+        return self._pressable(at, "picture", Row(self._picture(at).wide(250), told, gap=30))
+
+    def _picture(self, at: int) -> Node:
+        return Figure(partial(vignette, self._lessons[at], self.words), 305, 300)
+
+    def _pressable(self, at: int, name: str, part: Node) -> Node:
+        """It does what the button does, and so is no stop for the keyboard."""
+        title = self.words.pick(self._lessons[at].title)
+        return Pressable(part, f"{name} {at + 1}", title, self._beginning(at), is_stop=False)
+
+    def _button(self, at: int) -> Node:
+        label = self.words("lesson.number", number=at + 1)
+        return Button(f"lesson {at + 1}", label, self._beginning(at), "red", 76, size=32)
+
+    def _beginning(self, at: int) -> Action:
+        return partial(begin_lesson, self._nights, self._lessons, at)

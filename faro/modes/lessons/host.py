@@ -75,21 +75,20 @@ class Teaching(NightHost):
         return [*usual, *self.buttons()]
 
     def buttons(self) -> list[Control]:
-        words, step = self.words, self.course.step
-        label = words("button.leave_lesson")
-        leave = Control("leave", card_button(0), label, self.back, "dark", at_once=True, size=26)
+        """If the card is out of reach, the rail does it for you, and the menu is the way out."""
+        words, step, layout = self.words, self.course.step, self.table.layout
+        rect, on_card = layout.room_of(_MAKE_ROOM), self._card_has_buttons
+        way_out = Control("leave", card_button(0, layout.notes), "", self.back, "dark", size=26)
+        leave = [way_out._replace(label=words("button.leave_lesson"), at_once=True)] * on_card
         if self._showing != self.course.steps_done:
-            return [leave]
+            return leave
         if step and step.action:
-            return [
-                Control("do_it", card_button(1), words("lesson.do_it"), self._do_it, size=26),
-                leave,
-            ]
+            rect = card_button(1, layout.notes) if on_card else rect
+            return [Control("do_it", rect, words("lesson.do_it"), self._do_it, size=26), *leave]
         name, action = "onward", self._read_on
         if not step:
             name, action = self._following[0] if self._following else "done", self._go_on
-        rect = self.table.layout.room_of(_MAKE_ROOM)
-        return [Control(name, rect, words(f"lesson.{name}"), action, "red", size=44), leave]
+        return [Control(name, rect, words(f"lesson.{name}"), action, "red", size=44), *leave]
 
     def paint(self) -> list[Item]:
         words, lesson, gesture = self.words, self.course.lesson, self.gesture
@@ -99,18 +98,18 @@ class Teaching(NightHost):
         return [
             *(dotted_way(gesture) if gesture else ()),
             *self.title_card(),
-            *instruction(self._card, says or words("lesson.closing")),
+            *instruction(self._card, says or words("lesson.closing"), words.is_rtl),
         ]
 
     def title_card(self) -> list[Item]:
         words, lesson = self.words, self.course.lesson
-        title = words.pick(lesson.title)
-        return lesson_card(words, self._number, title, self._showing, len(lesson.steps))
+        told = self._number, words.pick(lesson.title), self._showing, len(lesson.steps)
+        return lesson_card(self.table.layout.notes, words, *told, self._card_has_buttons)
 
     def paint_over(self) -> list[Item]:
         hand, top, gesture = self.seat.hand, self.stage.top, self.gesture
         if gesture and isinstance(top, StackMenu) and (rect := top.rect_of(gesture.choice)):
-            return [pointing_at(rect.at(0.7, 0.8))]
+            return [pointing_at(rect.at(0.7, 0.8), self.stage.screen)]
         if not gesture or isinstance(top, Popup):
             return []
         in_hand = gesture.held in (hand.chosen, *(held for held, _ in hand.carried))
@@ -125,6 +124,10 @@ class Teaching(NightHost):
 
     def back(self) -> None:
         self.nights.close_table()
+
+    @property
+    def _card_has_buttons(self) -> bool:
+        return card_button(1, self.table.layout.notes).y >= self.stage.reach
 
     @property
     def _only_reads(self) -> bool:
@@ -150,7 +153,7 @@ class Teaching(NightHost):
         return True
 
     def _menu(self) -> None:
-        self.stage.open(Menu(self.stage, ("leave_lesson", self.back)))
+        self.stage.open(Menu(self.stage, ("leave_lesson", self.back), high=self.too_high()))
 
     def _objection(self, commands: Sequence[PunterCommand]) -> str | None:
         is_wanted = len(commands) == 1 and self.course.asks_for(commands[0])

@@ -41,7 +41,7 @@ def call_board(view: View, stake: Cents, moves: bool) -> list[Item]:
             if isinstance(calling, Guessing)
             else _every_order(view, stake, came)
         ),
-        *_three_cards(view, turn, moves),
+        *three_cards(view, turn, moves),
         *standing_bets(view, calling),
     ]
 
@@ -71,7 +71,7 @@ def _order(view: View, order: Order, slot: Rect) -> list[Item]:
     items: list[Item] = [Shape("oval", ring, "gilt", 2, opacity=0.5)]
     if order.first not in RANK_BY_NAME:
         return [*items, text(room, order_words(view.words, order), _ORDER)]
-    height = min(slot.h - 22, 62)
+    height = min(max(slot.h - 22, 44), slot.h - 8, 62)
     for side, name in ((-1, order.first), (1, order.second)):
         tile = Rect.around((room.centre[0] + side * 43, room.centre[1]), height * 0.78, height)
         index = rank_words(view.words, "index", RANK_BY_NAME[name])
@@ -115,7 +115,7 @@ def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) 
     return items
 
 
-def _three_cards(view: View, turn: Turned | None, moves: bool) -> list[Item]:
+def three_cards(view: View, turn: Turned | None, moves: bool) -> list[Item]:
     calling = view.calling
     forward = round(eased(calling.forward) * 10) / 10 if moves else 1
     items: list[Item] = []
@@ -144,7 +144,7 @@ def _part_played(view: View, name: str, rect: Rect, turn: Turned) -> list[Item]:
     if name not in (loser, winner):
         dimmed = Shape("box", rect, "shadow", opacity=0.45)
         return [dimmed, tag(rect.at(0.5, 1), view.words("piles.hock"), "light")]
-    if isinstance(view.calling, Guessing):
+    if view.calling.is_plain:
         place = view.words("call.first" if name == turn.first else "call.second")
         return [Shape("glow", rect, "highlight", radius=2), tag(rect.at(0.5, 1), place)]
     part = "winner" if name == winner else "loser"

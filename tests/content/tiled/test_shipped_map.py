@@ -122,14 +122,14 @@ def test_the_names_of_a_map_are_for_good_and_documented(shipped):
         "help menu language text-size reach more-bets sound done explain motion contrast"
     )
     fixtures = (
-        "dealer speech soda-pile loser-pile box rack limit-card case-keeper "
+        "rail-1 rail-2 rail-3 rail-4 dealer speech soda-pile loser-pile box rack limit-card case-keeper "
         "seat-1 seat-2 seat-3 seat-4 purse slip rail board clock"
     )
     assert " ".join(meaning.CLASSES) == "spot control fixture scenery"
     assert " ".join(meaning.PROPERTIES) == "kind on heel shadow margin"
     assert (" ".join(meaning.CONTROLS), " ".join(meaning.FIXTURES)) == (controls, fixtures)
     assert set(shipped.controls) == {*controls.split()[:15], "explain"}
-    assert set(shipped.fixtures) == set(fixtures.split())
+    assert set(shipped.fixtures) == set(fixtures.split()[4:])
     page = (Path(__file__).parents[3] / "docs/map.md").read_text(encoding="utf-8")
     names = meaning.CLASSES + meaning.PROPERTIES + meaning.CONTROLS + meaning.FIXTURES
     assert [name for name in names if f"`{name}`" not in page] == []
