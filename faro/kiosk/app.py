@@ -16,13 +16,12 @@ from faro.gui import styles
 from faro.gui.controls import control_at
 from faro.gui.inputs import Input, Key, Touch
 from faro.gui.narrator import Narrator
-from faro.gui.picture import Frame, text
+from faro.gui.picture import Frame, Run, Text, art
 from faro.gui.stage import Ambience, Scene, Stage
 from faro.kiosk.attract import Attract
 from faro.kiosk.counting import Count
 from faro.kiosk.dates import when_it_opens
 from faro.kiosk.failures import Failures
-from faro.kiosk.fitting import corner_of
 from faro.kiosk.listening import USUAL_LOUDNESS, Wish, corner_button, wish_of
 from faro.kiosk.logbook import Logbook
 from faro.kiosk.operations import Operations
@@ -39,6 +38,7 @@ from faro.store.settings import LOUDEST, Settings
 from faro.store.store import Store
 
 START_UP_SECONDS = 20.0  # how long the start-up's warnings stay on the screen
+_WARNING = styles.LABEL.sized(23)
 _MUSICS_SHARE = 2 / 3  # of the volume, which is all that staff and visitors can set
 
 
@@ -140,9 +140,8 @@ class Kiosk(Operations):
         if self.door.state == "shut" and self.attendant.state not in ("closed", "cleaning"):
             frame.items.extend(corner_button(self._is_speaking, frame.screen))
         if self._is_starting_up and (lines := self.programme.warnings):
-            corner = corner_of(frame.screen)  # the strip beside it is bare until a visit
-            room = Rect(corner.x - 830, corner.y + 2, 820, 56)
-            frame.items.append(text(room, " ".join(lines), styles.LABEL.sized(21), "right"))
+            room, runs = Rect(20, 4, frame.screen.w - 40, 90), (Run(" ".join(lines), _WARNING),)
+            frame.items.append(Text(room, runs, down=0, plate=art("slip")))
         frame.items.extend(self._notices.paint(self.stage.words, frame.screen))
         return frame
 

@@ -14,7 +14,7 @@ from faro.gui.theme import Colour
 Ground = Literal["paper", "dark"]
 LEAST_HEIGHT = 150  # of a wide one, so that the longest link still scans at 1280 x 720
 _TITLE, _CREDIT = Style("display", 42, "ink", 22), Style("regular", 28, "ink", 20)
-_ADDRESS = Style("bold", 25, "ink", 20)
+_LONE_TITLE, _ADDRESS = _TITLE.sized(64), Style("bold", 25, "ink", 20)
 _INKS: dict[Ground, tuple[Colour, Colour]] = {"paper": ("accent", "ink"), "dark": ("gilt", "light")}
 _GAP, _MAT, _LARGEST_CODE = 24, 10, 260
 _QUIET = 4  # clear squares around the code, as its standard asks
@@ -56,7 +56,7 @@ def paint_credit(setup: KioskSetup, words: Words, on: Ground, rect: Rect) -> lis
 def _runs(setup: KioskSetup, words: Words, on: Ground) -> tuple[Run, ...]:
     heading, ink = _INKS[on]
     runs = (
-        Run(words.pick(setup.title), _TITLE.inked(heading)),
+        Run(words.pick(setup.title), (_TITLE if setup.credit else _LONE_TITLE).inked(heading)),
         Run(words.pick(setup.credit), _CREDIT.inked(ink)),
         Run(setup.link and words("credit.link", address=_address(setup.link)), _ADDRESS.inked(ink)),
     )

@@ -1,7 +1,11 @@
+import re
+
 import pytest
+import yaml
 
 from faro.cli.main import main
-from faro.content.library import shipped_files
+from faro.content.kiosk import KioskSetup, load_kiosk_setup
+from faro.content.library import Library, shipped_files
 from tests.content.folders import library_with
 from tests.content.tiled.workshop import png
 
@@ -157,3 +161,20 @@ def test_a_kiosk_map_needs_its_way_to_the_other(check, name):
     lines = SHIPPED[name].read_text().splitlines()
     _, (line,) = check({name: "\n".join(line for line in lines if 'name="reach"' not in line)})
     assert line.startswith(name) and "the control 'reach' is missing" in line
+
+
+def test_the_starter_is_three_clean_files_that_fix_no_default(tmp_path, check):
+    assert main(["init", str(tmp_path), "--starter"]) == 0
+    library = Library(tmp_path)
+    names = [library.label(file) for file in library.own_files()]
+    assert names == ["kiosk.yaml", "gallery/9-about.yaml", "punters/sam.yaml"]
+    assert check({}) == (0, [])
+    text = (tmp_path / "kiosk.yaml").read_text("utf-8")
+    given = {
+        key: value for key, value in yaml.safe_load(text).items() if value not in (None, "none")
+    }
+    assert given == {"company": "sam, pete"}
+    assert all(re.search(f"(?m)^#?{key}:", text) for key in KioskSetup.__struct_fields__)
+    (tmp_path / "kiosk.yaml").write_text(re.sub(r"(?m)^#(?=\w|  )", "", text), "utf-8")
+    assert main(["init", str(tmp_path), "--starter"]) == 0
+    assert load_kiosk_setup(library).closed

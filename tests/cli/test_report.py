@@ -9,7 +9,6 @@ from PIL import Image
 
 from faro.cli.main import main
 from faro.store.usage import DayUsage, add_usage
-from tools.exhibit import content_folder
 
 RELEASED = Path(__file__).parent.parent / "store/format-1/usage"
 BUSY = DayUsage(
@@ -79,7 +78,8 @@ def test_it_has_the_museums_name_as_text_in_its_language_and_needs_no_other_file
 ):
     add_usage(store, date(2027, 3, 1), DayUsage(1234))
     (store.home / "usage/2027-03-02.json").write_bytes(b"\0")
-    folder = content_folder(tmp_path / "c", "language: de\ntitle: <i>{{ 1 }} & Co\nlogo: l.jpg")
+    (folder := tmp_path / "content").mkdir()
+    (folder / "kiosk.yaml").write_text("language: de\ntitle: <i>{{ 1 }} & Co\nlogo: l.jpg")
     Image.new("RGB", (9, 9)).save(folder / "l.jpg")
     page = report("--config", str(folder))
     assert read(page).startswith("<i>{{ 1 }} & Co Besuchsbericht · 1. März 2027 Einige Tage")
