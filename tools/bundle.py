@@ -20,7 +20,10 @@ _FONTS = ("fontpkg_abril_fatface", "fontpkg_atkinson_hyperlegible", "fontpkg_cri
 # Imported by name or from C, which PyInstaller cannot see.
 _UNSEEN = (
     "_cffi_backend",
-    *(f"fontTools.ttLib.tables.{table}" for table in ("_c_m_a_p", "_m_a_x_p", "_p_o_s_t")),
+    *(
+        f"fontTools.ttLib.tables.{table}"
+        for table in ("_c_m_a_p", "_m_a_x_p", "_h_e_a_d", "_h_h_e_a")
+    ),
 )
 _UNUSED_MODULES = (
     *("numpy", "tkinter", "pytest", "setuptools", "pkg_resources", "readline", "_decimal"),
@@ -54,6 +57,8 @@ def freeze(work: Path) -> list[Path]:
         *("--name", "faro", "--log-level", "WARN", "--paths", str(ROOT)),
         *("--distpath", str(work / "dist"), "--workpath", str(work), "--specpath", str(work)),
         *(f"--add-data={ROOT / part}:faro/_data/{part}" for part in ("assets", "config")),
+        f"--add-data={ROOT / 'faro/cli/report.html'}:faro/cli",
+        f"--add-data={ROOT / 'faro/content/starter'}:faro/content/starter",
         *(f"--collect-data={font}" for font in _FONTS),
         f"--add-binary={speech}:prism/_native",
         *(f"--hidden-import={name}" for name in (*names, *_UNSEEN)),

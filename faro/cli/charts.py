@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from babel.dates import format_skeleton
 
-from faro.content.locales import _locale, local_time
+from faro.content.locales import locale_of, local_time
 from faro.content.words import Words
 from faro.listing import kiosk_offers
 from faro.store.usage import STAYS, DayUsage
@@ -70,7 +70,7 @@ def charts(
 
 
 def written(words: Words, day: date, skeleton: str = "yMMMd") -> str:
-    return str(format_skeleton(skeleton, day, locale=_locale(words.code) or "en"))
+    return str(format_skeleton(skeleton, day, locale=locale_of(words.code) or "en"))
 
 
 def _bars(labels: Mapping[str, str], counts: Mapping[str, int]) -> list[Bar]:

@@ -15,7 +15,7 @@ from faro.cli.charts import charts, written
 from faro.content.images import read_picture
 from faro.content.kiosk import load_kiosk_setup
 from faro.content.library import Library
-from faro.content.locales import _locale
+from faro.content.locales import locale_of
 from faro.content.words import Words, languages, load_words
 from faro.gui.theme import LAMPLIGHT
 from faro.store.usage import DayUsage, total
@@ -33,7 +33,7 @@ def report(
     """In the exhibit's own language, and under its name. `is_short` if a day could not be read."""
     setup = load_kiosk_setup(library)
     words, whole = load_words(library, setup.language), total(days.values())
-    locale = _locale(words.code) or "en"
+    locale = locale_of(words.code) or "en"
     minutes, seconds = divmod(whole.mean_stay, 60)
     stay = [(minutes, "minute")] * bool(minutes) + [(seconds, "second")]
     more_players = sum(n * whole.groups.get(str(n + 1), 0) for n in range(10))

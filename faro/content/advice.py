@@ -1,22 +1,20 @@
 """Warnings: what loads and runs, but will not look or work as the curator meant."""
 
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import ceil
 
 from faro.content.cloth import HEIGHT, LOW_REACH, LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
-from faro.content.glyphs import lacking_in_headings, lacking_in_text
 from faro.content.library import Library
 from faro.content.problems import ContentError, Problem, in_order
 from faro.content.reader import did_you_mean
 from faro.content.reader.prose import Prose
 from faro.content.tiled import load_cloth
+from faro.content.unprintable import unprintable
 from faro.content.words import undrawable_languages, unknown_messages
 
 _FINGER_PIXELS, _SMALL_SCREEN = 44, (1280, 720)
 _LEAST_SIDE = _FINGER_PIXELS * HEIGHT / _SMALL_SCREEN[1]
-_MOST_SIGNS_SHOWN = 5
 
 
 def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
@@ -29,35 +27,10 @@ def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
     for language in undrawable_languages(library):
         warnings.append(language)
         by_file.pop(language.file, None)
+    warnings += unprintable(library, by_file)
     for passages in by_file.values():
-        warnings += (*_unprintable(passages), *_unspoken(passages, codes))
+        warnings += _unspoken(passages, codes)
     return in_order(warnings)
-
-
-def _unprintable(passages: list[Prose]) -> Iterator[Problem]:
-    """One warning a file, since another alphabet would bring one for every line."""
-    for lacking, fonts, where in (
-        (lacking_in_text, "the fonts lack", ""),
-        (_only_in_headings, "the font of headings lacks", " in a heading"),
-    ):
-        if found := [passage for passage in passages if lacking(passage.text)]:
-            signs = sorted(lacking("".join(passage.text for passage in found)))
-            named = ", ".join(map(_named, signs[:_MOST_SIGNS_SHOWN]))
-            if rest := signs[_MOST_SIGNS_SHOWN:]:
-                named += f" and {len(rest)} more"
-            lines = len({passage.line for passage in found})
-            also = f" (on {lines} lines, from this one)" if lines > 1 else ""
-            cause = f"{fonts} {named}{also}, which{where} would show as a box or a gap"
-            yield Problem(found[0].file, found[0].line, f"{cause}; write it another way")
-
-
-def _only_in_headings(text: str) -> set[str]:
-    return lacking_in_headings(text) - lacking_in_text(text)
-
-
-def _named(sign: str) -> str:
-    number = f"U+{ord(sign):04X}"
-    return f"'{sign}'" if sign.isprintable() else f"{number} {unicodedata.name(sign, '')}".strip()
 
 
 def _unspoken(passages: list[Prose], codes: list[str]) -> Iterator[Problem]:

@@ -1,11 +1,12 @@
 """The content that scenes draw on. Each part, and its reader, is loaded when it is first wanted."""
 
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from faro.content.cloth import Cloth
 from faro.content.library import Library
-from faro.content.words import Words, languages, load_words
+from faro.content.words import Words, languages, load_words, own_languages
 from faro.game.record import SEATS
 from faro.rules.house import HouseRules
 from faro.store.settings import Settings
@@ -63,6 +64,12 @@ class Assets:
     @cached_property
     def languages(self) -> dict[str, str]:
         return languages(self.library)
+
+    @cached_property
+    def fonts(self) -> tuple[Path, ...]:
+        """Those of every language, since a screen may name a language that it is not in."""
+        each = (self.words(code).writing.fonts for code in own_languages(self.library))
+        return tuple(dict.fromkeys(file for fonts in each for file in reversed(fonts.files)))
 
     @cached_property
     def punters(self) -> dict[str, "Profile"]:

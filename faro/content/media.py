@@ -1,17 +1,18 @@
-"""Checking a user's pictures, sounds and tunes, by loading them as the game does."""
+"""Checking a user's pictures, sounds, tunes and fonts, by loading them as the game does."""
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from faro.content.fonts import characters_in
 from faro.content.images import PICTURE_SUFFIXES, memory_for, picture_size
-from faro.content.library import Library, caseless
+from faro.content.library import FONT_SUFFIXES, Library, caseless
 from faro.content.problems import Problem
 from faro.content.sounds import MUSIC, ROOMS, SOUND_SUFFIXES, check_tune, read_sound
 from faro.errors import FaroError
 
 # In memory. Every sound is kept there, while a picture is dropped once it has been scaled.
 MOST_FOR_SOUNDS, MOST_FOR_PICTURES = 50_000_000, 2_000_000_000
-MOST_FOR_TUNES = 200_000_000  # on the disk
+MOST_FOR_TUNES = MOST_FOR_FONTS = 200_000_000  # on the disk
 
 
 def check_media(library: Library) -> list[Problem]:
@@ -29,7 +30,13 @@ def check_media(library: Library) -> list[Problem]:
         *_check(library, "picture", pictures, MOST_FOR_PICTURES, _picture_memory),
         *_check(library, "sound", sounds, MOST_FOR_SOUNDS, lambda f, _: len(read_sound(f))),
         *_check(library, "tune", tunes, MOST_FOR_TUNES, _tune_size, "on the disk"),
+        *_check(library, "font", own(FONT_SUFFIXES), MOST_FOR_FONTS, _font_size, "on the disk"),
     ]
+
+
+def _font_size(file: Path, room: int) -> int:
+    characters_in(file)
+    return file.stat().st_size
 
 
 def _tune_size(file: Path, room: int) -> int:

@@ -5,12 +5,12 @@ from functools import partial
 from typing import get_args
 
 from faro.content.houses import GAMES, load_houses
+from faro.content.language_file import with_known_placeholders
 from faro.content.library import Library
 from faro.content.named_pictures import named_picture, read_portrait
 from faro.content.punters import load_punters, punter_names
 from faro.content.reader import Value, read_yaml
 from faro.content.series import read_series
-from faro.content.words import with_known_placeholders
 from faro.game.record import BoxName
 from faro.game.story.houses import House
 from faro.game.story.tale import (

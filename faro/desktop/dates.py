@@ -11,7 +11,6 @@ def day_and_time(words: Words, started: str, today: date) -> tuple[str, str]:
         when = datetime.fromisoformat(started)
     except ValueError:
         return "", ""
-    near = {0: "today", 1: "yesterday"}.get((today - when.date()).days, "short_date")
-    month = words(f"calendar.short_month.{when.month}")
-    day = words(f"calendar.{near}", day=when.day, month=month, year=when.year)
-    return day, f"{when:%H:%M}"
+    near = {0: "today", 1: "yesterday"}.get((today - when.date()).days)
+    day = words(f"calendar.{near}") if near else words.date(when, is_short=True)
+    return day, words.time(when.time())

@@ -14,7 +14,7 @@ from faro.gui.layout import Column, Draw, Layers, Node, Panel, Row
 from faro.gui.page import Page
 from faro.gui.paging import Pages
 from faro.gui.picture import art
-from faro.gui.widgets import Button, Drawing, Line, Paragraph, Pressable, picture
+from faro.gui.widgets import Button, Drawing, Line, Mirrored, Paragraph, Pressable, picture
 from faro.modes.loading import go_on, watch
 from faro.modes.nights import Nights
 from faro.modes.story.standing import night_left
@@ -131,7 +131,7 @@ class Ledger(Page):
         would_be_watched = night is (self._chosen or self._nights[0])
         is_chosen = night is self._chosen
         line = _line(
-            picture(art("ornaments/fist"), 56, 28) if would_be_watched else Node(),
+            Mirrored(picture(art("ornaments/fist"), 56, 28)) if would_be_watched else Node(),
             Paragraph((day, _ENTRY), (time, styles.FOOTNOTE), align="left"),
             Paragraph((where, _ENTRY), align="left"),
             how,

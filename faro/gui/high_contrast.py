@@ -45,6 +45,10 @@ HIGH_CONTRAST = Theme(
         "shadow": _BLACK,
         "card_back": (181, 56, 42),
         "cord": (200, 160, 90),
+        "blue": (0, 44, 140),
+        "red": (150, 0, 0),
+        "gold": _GILT,
+        "purple": (96, 20, 130),
     },
     fonts={"display": _BOLD, "regular": _REGULAR, "italic": _REGULAR, "bold": _BOLD},
     # Its small letters are a fifth taller than Crimson's, so it may be set that much smaller.

@@ -18,6 +18,7 @@ class Room(NamedTuple):
     is_tall: bool
     text_scale: float
     presses: Presses
+    is_rtl: bool = False  # rows then run from the right
 
 
 class Node:
@@ -97,7 +98,8 @@ class Row(Node):
         widths = self._widths(rect.w)
         x = rect.centre[0] - (sum(w + self.gap for _, w in widths) - self.gap) / 2
         for part, width in widths:
-            yield from part.place(Rect(x, rect.y, width, rect.h), room)
+            left = 2 * rect.centre[0] - x - width if room.is_rtl else x
+            yield from part.place(Rect(left, rect.y, width, rect.h), room)
             x += width + self.gap
 
     def _widths(self, width: float) -> list[tuple[Node, float]]:
@@ -171,6 +173,13 @@ class Panel(Node):
         if ground := self.ground:
             yield lambda: ground(rect)
         yield from self.part.place(rect.grown(-self.x, -self.y), room)
+
+
+class Unmirrored(Panel):
+    """A part that keeps its order in a right-to-left language, as the keys of a telephone do."""
+
+    def place(self, rect: Rect, room: Room) -> Placed:
+        return self.part.place(rect, room._replace(is_rtl=False))
 
 
 class Group(Panel):

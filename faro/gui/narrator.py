@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from faro.content.direction import unmarked
 from faro.gui.controls import Control, group_of, leaves
 from faro.gui.focus import DIRECTIONS, STEPS
 from faro.gui.inputs import Input, Key
@@ -40,13 +41,16 @@ class Narrator:
 
     def handle(self, stage: Stage, given: Input, act: Callable[[Input], None]) -> None:
         """Has an input acted on, and says what came of it."""
-        if stage.is_narrated and (isinstance(given, Key) or given.act == "press"):
+        if stage.is_narrated and isinstance(given, Key):
             self.cut()
         if stage.is_narrated and given == Key(AGAIN):
             self._forget()
             self._narrate(stage, in_full=True)
             return
         act(given)
+        is_press = not isinstance(given, Key) and given.act == "press"
+        if stage.is_narrated and is_press and stage.focused is None:
+            self.cut()  # a press that left the focus alone was another visitor's
         if isinstance(given, Key) and stage.is_narrated and given.name in (*DIRECTIONS, *STEPS):
             self._focus = None  # so that even a key that could go no further is answered
         self.follow(stage, changed=True)
@@ -130,7 +134,8 @@ class Narrator:
         return joined([self._group * (self._group != entered), told, *more])
 
     def _say(self, stage: Stage, lines: list[str]) -> None:
-        lines = list(dict.fromkeys(filter(None, (joined([line]) for line in lines))))
+        local = (unmarked(stage.words.with_local_money(joined([line]))) for line in lines)
+        lines = list(dict.fromkeys(filter(None, local)))
         if self.transcribe:
             for line in lines:
                 self.transcribe(line)

@@ -64,4 +64,4 @@ def _texts(items: Iterable[Item]) -> Iterable[Text]:
 
 
 def _ends(line: str) -> bool:
-    return line.rstrip("\"'”’»“« ")[-1:] in (".", "!", "?", ":", "…", ",", ";")
+    return line.rstrip("\"'”’»“«」』 ")[-1:] in set(".!?:…,;。！？：，；؟،؛।")

@@ -7,9 +7,12 @@ from typing import Literal, NamedTuple
 import fontpkg_abril_fatface
 import fontpkg_crimson_text
 
+from faro.content.fonts import Fonts
+
 OnPaper = Literal["ink", "faint", "accent", "warning", "gain", "loss", "pen", "ruling"]
 OnCloth = Literal["light", "gilt", "highlight", "alert", "cheer"]
-Colour = OnPaper | OnCloth | Literal["paper", "cloth", "shadow", "card_back", "cord"]
+OfSeat = Literal["blue", "red", "gold", "purple"]
+Colour = OnPaper | OnCloth | OfSeat | Literal["paper", "cloth", "shadow", "card_back", "cord"]
 Face = Literal["display", "regular", "italic", "bold"]
 RGB = tuple[int, int, int]
 
@@ -26,7 +29,8 @@ class Ground(NamedTuple):
 class Theme(NamedTuple):
     colours: Mapping[Colour, RGB]
     fonts: Mapping[Face, Path]
-    fonts_by_language: Mapping[str, Mapping[Face, Path]] = {}
+    own_fonts: Fonts = Fonts()  # the language's, which come before the theme's
+    spare_fonts: tuple[Path, ...] = ()  # every language's, for what the others lack
     least: Mapping[Face, float] = {}  # multiplies a style's least size
     ring: float = 1  # multiplies the width of the focus ring
     grounds: Mapping[str, Ground] = {}  # by a picture's `folder/name`, or its folder
@@ -42,9 +46,8 @@ class Theme(NamedTuple):
             folder, name = "art", name.rpartition("-")[2]
         return self.grounds.get(f"{folder}/{name}") or self.grounds.get(folder)
 
-    def for_language(self, code: str) -> "Theme":
-        own = self.fonts_by_language.get(code)
-        return self._replace(fonts={**self.fonts, **own}) if own else self
+    def with_fonts(self, own: Fonts, spare: tuple[Path, ...]) -> "Theme":
+        return self._replace(own_fonts=own, spare_fonts=spare) if spare else self
 
 
 _CRIMSON = Path(fontpkg_crimson_text.ROOT) / "files"
@@ -69,6 +72,10 @@ LAMPLIGHT = Theme(
         "shadow": (18, 12, 8),
         "card_back": (181, 56, 42),
         "cord": (176, 138, 78),
+        "blue": (39, 72, 124),
+        "red": (160, 40, 30),
+        "gold": (219, 169, 51),
+        "purple": (113, 58, 122),
     },
     fonts={
         "display": Path(fontpkg_abril_fatface.ROOT) / "files" / "AbrilFatface-Regular.ttf",

@@ -2,19 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from math import ceil
 from typing import Any
 
 from faro.content.cloth import Rect
 from faro.gui.buttons import paint_buttons
 from faro.gui.controls import Action, Control, Look
 from faro.gui.layout import Draw, Heights, Node, Panel, Placed, Room
+from faro.gui.localising import mirrored
 from faro.gui.picture import Align, Run, Shape, Sprite, Style, Text, art
 from faro.gui.scaling import Scaling
+from faro.gui.scripts import is_simple, leading_of, width_in_ems
 from faro.gui.theme import Colour, Face
 
 # In ems. They are a little generous, and type that still does not fit is set smaller.
 _LETTER_WIDTHS: dict[Face, float] = {"display": 0.52, "regular": 0.41, "italic": 0.37, "bold": 0.43}
-_CAPITALS, _LEADING, _BETWEEN_RUNS = 1.3, 1.1, 0.16
+_CAPITALS, _BETWEEN_RUNS = 1.3, 0.16
 
 
 class Paragraph(Node):
@@ -29,7 +32,8 @@ class Paragraph(Node):
         return least, sum(_height(r, r.style.size * room.text_scale, width) for r in self.runs)
 
     def place(self, rect: Rect, room: Room) -> Placed:
-        yield lambda: [Text(rect, self.runs, self.align, self.down)] if self.runs else []
+        words = [Text(rect, self.runs, self.align, self.down)] if self.runs else []
+        yield lambda: mirrored(words, rect, room.is_rtl)
 
 
 class Line(Paragraph):
@@ -117,6 +121,14 @@ class Figure(Node):
         yield lambda: Scaling(scale, shown.x, shown.y).items(self.draw(self.drawn))
 
 
+class Mirrored(Panel):
+    """A drawing that points along the line, and so is turned round in a right-to-left language."""
+
+    def place(self, rect: Rect, room: Room) -> Placed:
+        painters = [p for p in self.part.place(rect, room) if not isinstance(p, Control)]
+        yield lambda: mirrored([item for paint in painters for item in paint()], rect, room.is_rtl)
+
+
 def picture(name: str, width: float, height: float, **look: Any) -> Figure:
     return Figure(lambda rect: [Sprite(name, rect, **look)], width, height)
 
@@ -140,8 +152,11 @@ def _height(run: Run, size: float, width: float) -> float:
     em = _LETTER_WIDTHS[run.style.face] * (_CAPITALS if run.text.isupper() else 1)
     letters, lines = width / (size * (em + run.style.tracking)), 0
     for paragraph in run.text.splitlines():
+        if not is_simple(paragraph):
+            lines += ceil(width_in_ems(paragraph) * size / max(width - size, 1))
+            continue
         lines, used = lines + 1, -1
         for word in paragraph.split(" "):
             wraps = used >= 0 and used + 1 + len(word) > letters
             lines, used = lines + wraps, len(word) if wraps else used + 1 + len(word)
-    return size * (_LEADING * lines + _BETWEEN_RUNS)
+    return size * (leading_of(run.text)[0] * lines + _BETWEEN_RUNS)

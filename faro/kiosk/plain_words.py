@@ -7,7 +7,7 @@ from faro.content.words import ENGLISH, Words
 
 class PlainWords(Words):
     def __init__(self, words: Words, english: Words) -> None:
-        super().__init__(words.code, words.name, {})
+        super().__init__(words.code, words.name, {}, words.writing)
         self._own, self._english = words, english
 
     def __call__(self, message_id: str, /, **values: object) -> str:

@@ -1,26 +1,24 @@
 """Setting type: words are wrapped, and then made smaller until they fit their room."""
 
-import re
-from collections.abc import Callable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
-from pygame import Font, Surface
+from pygame import Surface
 
+from faro.content.direction import RIGHT_TO_LEFT, direction_of
 from faro.content.images import Size
 from faro.gui.picture import Run, Style, Text
-from faro.gui.theme import LAMPLIGHT, Face, Theme
+from faro.gui.scripts import leading_of
+from faro.gui.theme import LAMPLIGHT, Theme
+from faro.sdl.shaping import unbroken
 from faro.sdl.sprites import Sprites
+from faro.sdl.typecase import Typecase
 
-_LEADING, _PARAGRAPH_GAP, _BASELINE = 1.1, 0.14, 0.86  # in ems
+_PARAGRAPH_GAP = 0.14  # in ems
 _PLATE_PAD = (0.62, 0.16)
-_DISPLAY_SPACE, _BESIDE_A_POINT = 0.26, 0.03
-_DECIMAL_POINT = re.compile(r"(?<=\d)([.,])(?=\d)")
 _SHRINK = 0.95
 _TINY = 9  # words that overflow even at this size are cut off
 _LONGEST = 2000
-_NO_LETTER, _TELLING_SIZE = "\uffff", 500  # so large, no letter measures the same as a missing one
 
 
 class Line(NamedTuple):
@@ -28,7 +26,8 @@ class Line(NamedTuple):
     style: Style
     size: int
     width: int
-    top: float
+    baseline: float
+    is_rtl: bool
 
 
 class Setting(NamedTuple):
@@ -46,10 +45,7 @@ class Lettering:
     ) -> None:
         self._sprites, self._colours, self._shares = sprites, theme.colours, theme.least
         self._scale, self._floor = scale, floor
-        self._fonts, self._open = theme.fonts, lru_cache(maxsize=48)(Font)
-        self._measure: Callable[[Face, int, str], int] = lru_cache(maxsize=1024)(
-            lambda face, size, piece: self._font(face, size, piece).size(piece)[0]
-        )
+        self._case = Typecase(theme)
 
     def make(self, text: Text, room: Size, text_scale: float) -> Surface:
         """The words, with their plate if they have one, and a margin for descenders."""
@@ -63,7 +59,7 @@ class Lettering:
         across = {"left": 0, "centre": 0.5, "right": 1}[text.align]
         for line in setting.lines:
             left = bleed + pad_x + (setting.width - line.width) * across
-            self._draw(surface, line, left, bleed + pad_y + line.top)
+            self._draw(surface, line, left, bleed + pad_y + line.baseline)
         return surface
 
     @property
@@ -99,14 +95,6 @@ class Lettering:
     def _least(self, style: Style) -> float:
         return min(style.least, style.size) * self._shares.get(style.face, 1)
 
-    def _font(self, face: Face, size: int, words: str) -> Font:
-        """Content is checked against the usual fonts, so they print what another theme's lack."""
-        own, usual = self._fonts[face], LAMPLIGHT.fonts[face]
-        if own is not usual and not words.isascii():
-            blank, *letters = self._open(own, _TELLING_SIZE).metrics(_NO_LETTER + words)
-            own = usual if blank in letters else own
-        return self._open(own, size)
-
     def _pad(self, text: Text) -> tuple[int, int]:
         em = text.runs[0].style.size * self._scale if text.plate else 0
         return round(em * _PLATE_PAD[0]), round(em * _PLATE_PAD[1])
@@ -120,12 +108,14 @@ class Lettering:
             size = max(1, int(design_size * self._scale + 0.25))  # rounding up would wrap lines
             top += _PARAGRAPH_GAP * size * bool(lines)
             wrap = self._balanced if balanced else self._wrapped
-            for words in wrap(run, size, width):
-                lines.append(Line(words, run.style, size, self._width(words, run.style, size), top))
-                top += _LEADING * size
+            leading, baseline = leading_of(run.text)
+            for words, is_rtl in wrap(run, size, width):
+                long = self._width(words, run.style, size, is_rtl)
+                lines.append(Line(words, run.style, size, long, top + baseline * size, is_rtl))
+                top += leading * size
         return Setting(lines, max((line.width for line in lines), default=1), round(top))
 
-    def _balanced(self, run: Run, size: int, width: int) -> list[str]:
+    def _balanced(self, run: Run, size: int, width: int) -> list[tuple[str, bool]]:
         """As few lines, but of a length, so that no word is left alone on the last."""
         lines = self._wrapped(run, size, width)
         for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
@@ -133,48 +123,36 @@ class Lettering:
                 return narrower
         return lines
 
-    def _wrapped(self, run: Run, size: int, width: int) -> list[str]:
+    def _wrapped(self, run: Run, size: int, width: int) -> list[tuple[str, bool]]:
+        """Each line, and whether its paragraph runs from right to left."""
         lines = []
         for paragraph in run.text[:_LONGEST].replace("\0", "").splitlines():
-            line = ""
-            # A no-break space holds its neighbours together, so only plain spaces split.
-            for word in filter(None, paragraph.split(" ")):
-                longer = f"{line} {word}" if line else word
-                if line and self._width(longer, run.style, size) > width:
-                    lines.append(line)
-                    longer = word
-                line = longer
-            lines.append(line)
+            line, is_rtl = "", direction_of(paragraph) == RIGHT_TO_LEFT
+            for unit in unbroken(paragraph):
+                if line and self._width((line + unit).rstrip(" "), run.style, size, is_rtl) > width:
+                    lines.append((line.rstrip(" "), is_rtl))
+                    line = ""
+                line += unit
+            lines.append((line.rstrip(" "), is_rtl))
         return lines
 
-    def _width(self, words: str, style: Style, size: int) -> int:
-        pieces, gap = _pieces(words, style)
-        inked = sum(self._measure(style.face, size, piece) for piece in pieces)
-        return round(inked + gap * size * (len(pieces) - 1))
+    def _width(self, words: str, style: Style, size: int, is_rtl: bool) -> int:
+        pieces = self._case.pieces(words, style.face, style.tracking, is_rtl)
+        return round(sum(gap * size + self._case.width(f, part, size) for f, part, gap in pieces))
 
-    def _draw(self, surface: Surface, line: Line, left: float, top: float) -> None:
-        baseline = top + _BASELINE * line.size
-        colour = self._colours[line.style.colour]
+    def _draw(self, surface: Surface, line: Line, left: float, baseline: float) -> None:
+        style, colour = line.style, self._colours[line.style.colour]
         pale = sum(colour) > 450
-        pieces, gap = _pieces(line.text, line.style)
-        for piece in pieces:
-            width = self._measure(line.style.face, line.size, piece)
-            if width:
-                font = self._font(line.style.face, line.size, piece)
-                glyphs, top = font.render(piece, True, colour), baseline - font.get_ascent()
+        for file, part, gap in self._case.pieces(
+            line.text, style.face, style.tracking, line.is_rtl
+        ):
+            left += gap * line.size
+            if width := self._case.width(file, part, line.size):
+                glyphs, ascent = self._case.render(file, part, line.size, colour)
+                top = baseline - ascent
                 if pale:
                     shade = glyphs.copy()
                     shade.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
                     surface.blit(shade, (left, top + max(1, round(1.5 * self._scale))))
                 surface.blit(glyphs, (left, top))
-            left += width + gap * line.size
-
-
-def _pieces(words: str, style: Style) -> tuple[Sequence[str], float]:
-    """What is drawn in one go, and the gap between in ems."""
-    if style.tracking:
-        return words, style.tracking
-    if style.face == "display":  # whose own space is too thin
-        return words.split(" "), _DISPLAY_SPACE
-    # Kerning would tuck a decimal point out of sight, so that 2.7 read as 27.
-    return _DECIMAL_POINT.split(words), _BESIDE_A_POINT
+            left += width

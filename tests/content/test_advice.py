@@ -7,7 +7,7 @@ import pytest
 
 from faro.cli.main import main
 from faro.content.check import check_content
-from faro.content.glyphs import lacking_in_headings, lacking_in_text
+from faro.content.glyphs import UNSEEN, lacking_in_headings, lacking_in_text
 from faro.content.library import shipped_files
 from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
@@ -35,7 +35,7 @@ def edited(name, target, **attributes):
 def test_the_fonts_are_read_as_freetype_reads_them(face):
     pygame.freetype.init()
     font = pygame.freetype.Font(LAMPLIGHT.fonts[face], 20)
-    signs = "".join(map(chr, range(0x20, 0x2700)))
+    signs = "".join({*map(chr, range(0x20, 0x2700))} - UNSEEN)
     lacking = lacking_in_headings if face == "display" else lacking_in_text
     assert lacking(signs) == {sign for sign in signs if font.get_metrics(sign) == [None]}
 

@@ -28,7 +28,9 @@ MAY_BE_ONE_TEXT = (".name", ".dealer_name", ".source")
 
 def leaves(group, prefix=""):
     for key, value in group.items():
-        if isinstance(value, dict):
+        if isinstance(value, dict) and value.keys() == {"one", "other"}:
+            yield prefix + key, value["other"]
+        elif isinstance(value, dict):
             yield from leaves(value, f"{prefix}{key}.")
         else:
             yield prefix + key, value

@@ -1,6 +1,6 @@
 import pytest
 
-from faro.content import library, words
+from faro.content import language_file, library
 from faro.content.words import check_languages, languages, load_words
 from faro.errors import FaroError
 from tests.content.folders import library_with
@@ -20,9 +20,9 @@ def own(tmp_path, monkeypatch):
     library._shipped_by_name()  # or it would remember the small catalogue
     monkeypatch.setattr(library, "SHIPPED_CONFIG", shipped)
     monkeypatch.setattr(library, "_shipped_in", library._shipped_in.__wrapped__)
-    words._shipped.cache_clear()
+    language_file.shipped_messages.cache_clear()
     yield lambda code, text: library_with(tmp_path / "own", {f"languages/{code}.yml": text})
-    words._shipped.cache_clear()
+    language_file.shipped_messages.cache_clear()
 
 
 def test_a_message_falls_back_to_the_shipped_file_and_then_to_english(own):

@@ -15,11 +15,3 @@ def test_a_role_is_given_its_colour_when_it_is_drawn(launch):
     assert not magenta.search(pixels(game))
     game.stage.theme = LAMPLIGHT._replace(colours={**LAMPLIGHT.colours, "accent": (255, 0, 255)})
     assert len(magenta.findall(pixels(game))) > 1000
-
-
-def test_a_language_may_have_faces_of_its_own(launch):
-    theme = LAMPLIGHT._replace(fonts_by_language={"de": {"display": LAMPLIGHT.fonts["italic"]}})
-    for language, differs in (("en", False), ("de", True)):
-        game = launch(language=language)
-        usual, game.stage.theme = pixels(game), theme
-        assert (pixels(game) != usual) == differs

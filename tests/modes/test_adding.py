@@ -6,8 +6,8 @@ import pytest
 
 import faro.modes
 import faro.screens
+from faro.content.language_file import shipped_messages
 from faro.content.library import Library
-from faro.content.words import _shipped
 from faro.listing import ENTRIES, Entry
 from faro.screens.summary import Summary
 from tests.keys import move_focus
@@ -19,8 +19,8 @@ TOYS = Path(__file__).parent / "toys"
 def press(request, launch, monkeypatch):
     for package in (faro.modes, faro.screens):
         monkeypatch.setattr(package, "__path__", [*package.__path__, str(TOYS)])
-    monkeypatch.setitem(_shipped("en"), "title.one_turn", "One turn")
-    monkeypatch.setitem(_shipped("en"), "title.counter", "Counter")
+    monkeypatch.setitem(shipped_messages("en"), "title.one_turn", "One turn")
+    monkeypatch.setitem(shipped_messages("en"), "title.counter", "Counter")
     ENTRIES.extend([Entry("one_turn", "modes"), Entry("counter", "screens")])
     request.addfinalizer(lambda: ENTRIES.__delitem__(slice(-2, None)))
     game = launch(library=Library())

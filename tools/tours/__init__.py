@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 from pkgutil import iter_modules
+from shutil import copytree
 from typing import NamedTuple
 
 from faro.content.assets import Assets
@@ -26,12 +27,13 @@ class Fitting(NamedTuple):
     language: str = "en"
     larger_text: bool = False
     high_contrast: bool = False
+    content: Path | None = None
 
     def desktop(self, seed: int = 1) -> tuple[Desktop, Driver]:
         """The game at its title."""
         store = Store(self.home)
         store.save_settings(Settings(language=self.language, larger_text=self.larger_text))
-        desktop = Desktop(Assets(Library()), store, seed)
+        desktop = Desktop(Assets(Library(self.content)), store, seed)
         desktop.show_title()
         return desktop, Driver(desktop, self.size)
 
@@ -41,6 +43,8 @@ def tours() -> list[str]:
 
 
 def walk(name: str, fitting: Fitting) -> Stops:
+    if fitting.content:  # where the kiosk's tours write their own files
+        copytree(fitting.content, fitting.home / "content")
     stops: Stops = import_module(f"{__name__}.{name}").tour(fitting)
     return _in_high_contrast(stops) if fitting.high_contrast else stops
 
