@@ -191,7 +191,7 @@ refused:
   nothing_to_undo: Seit dem letzten Zug gibt es nichts zurückzunehmen.
 
 odds:
-  decimal_mark: .
+  decimal_mark: ","
   case: "Eine Letzte: Bei dieser Karte hat die Bank keinen Vorteil"
   fair: "Gleiche Chancen: Bei diesem Einsatz hat die Bank keinen Vorteil"
   edge: "Vorteil der Bank: {cents}¢ je Dollar, wenn der nächste Zug entscheidet"

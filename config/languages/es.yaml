@@ -191,7 +191,7 @@ refused:
   nothing_to_undo: No hay nada que deshacer desde el turno anterior.
 
 odds:
-  decimal_mark: .
+  decimal_mark: ","
   case: "Una última: la banca no tiene ventaja en esta carta"
   fair: "Mitad y mitad: la banca no tiene ventaja en esta apuesta"
   edge: "Ventaja de la banca: {cents}¢ por dólar, si la decide el próximo turno"

@@ -191,7 +191,7 @@ refused:
   nothing_to_undo: Il n’y a rien à annuler depuis le coup précédent.
 
 odds:
-  decimal_mark: .
+  decimal_mark: ","
   case: "Une dernière : la banque n’a aucun avantage sur cette carte"
   fair: "Chances égales : la banque n’a aucun avantage sur cette mise"
   edge: "Avantage de la banque : {cents}¢ par dollar, si le prochain coup décide"
