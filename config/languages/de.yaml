@@ -1016,7 +1016,7 @@ explain:
     text: Es zählt, wie die verräterischen Einsätze hier ausgingen und welche Zeichen du notiert hast. Drück darauf, um jeden Trick nachzulesen.
   lookout:
     title: Der Aufpasser
-    text: Sein Verdacht wächst, wenn du gewinnst. Ab dem Strich spielt der Geber vielleicht ehrlich, und am Anschlag fliegst du raus.
+    text: Gewinne füllen den Balken, Verluste und kleine Einsätze leeren ihn. Ab dem Strich endet der Betrug vielleicht, am Anschlag fliegst du. Setz hoch, wenn er wegschaut.
   look_again:
     title: Hinsehen
     text: Zeigt den letzten Zug oder das Mischen nah und langsam. Hinsehen kostet nichts.
@@ -1502,7 +1502,7 @@ read:
   stared: Der Aufpasser sah dich starren.
   none_noted: Noch keine Zeichen
   won_and_lost: "{won} gew., {lost} verl."
-  ends: Die Enden
+  ends: Enden–Rest
   splits: Doublets
   bet_or_go: Setz, oder mach den Platz frei.
   least_will_do: Der kleinste Jeton genügt.
@@ -1639,6 +1639,8 @@ read:
       aside: Pech, falsch gelesen, oder gibt er jetzt ehrlich?
   kept_up: "{amount} je Zug"
   until_news: bis etwas geschieht
+  robbed: "{name} verlor in diesem Zug {amount}. Es ist notiert."
+  nobody_robbed: "Notiert. Doch sonst verlor niemand: vielleicht nur eine Marotte."
 
 story:
   place: "{house}  ·  {purse}"
@@ -1648,19 +1650,19 @@ story:
   night: "Nacht {night}. Taillen bis zum Morgen: {deals}"
   rumour: "Gerücht: {game}"
   company: Mit {names}
-  has_dealt: "In früheren Nächten: {games}"
+  has_dealt: "Schon erlebt: {games}"
   ride_back: Zurückreiten
   blank_leaf: Dieses Blatt ist noch leer.
   closed:
     barred: Gesperrt bis Nacht {night}
     left: Dein Platz ist besetzt
     too_dear: Zu teuer für dich
-  terms: "Das Haus zahlt für dein Schweigen, auch wenn es jetzt ehrlich spielt: mehr je notiertem Zeichen, weniger bei Verdacht. Dann verlässt du den Tisch. Irrst du dich, verlierst du {forfeit} und die Nacht."
+  terms: "Stimmt es, zahlt das Haus für dein Schweigen: mehr je notiertem Zeichen, weniger bei Verdacht. Dann verlässt du den Tisch. Irrst du dich, verlierst du die Nacht, und {forfeit} an Einsätzen und Buße."
   the_call: Für dein Urteil
   leave:
     title: Diesen Tisch verlassen?
     text: "Du bekommst deine Einsätze zurück und erfährst, was gespielt wurde. Der Rest der Taille verfällt. Taillen für einen anderen Tisch: {deals}."
-    last: Du bekommst deine Einsätze zurück und erfährst, was gespielt wurde. Dies ist die letzte Taille der Nacht.
+    last: Du bekommst deine Einsätze zurück und erfährst, was gespielt wurde. Damit ist die Nacht vorbei.
   outcome:
     cashed_in: Du nimmst deine Jetons und gehst.
     dawn: Es wird Tag, und das Spiel ist aus.
@@ -1677,7 +1679,7 @@ story:
   effect:
     unnoticed: Aufpasser schöpfen {count} % langsamer Verdacht.
     rumours: Gerüchte stimmen zu {count} %.
-    deals: "Mehr Taillen je Nacht: {count}."
+    deals: "Der Morgen kommt später. Mehr Taillen je Nacht: {count}."
     silence: Ein richtiges Urteil bringt {count} % mehr.
     wages: Arbeit bringt {count} % mehr.
     eye: Zeichen sind deutlicher zu sehen.
@@ -1685,7 +1687,7 @@ story:
   whisper:
     watch:
       says: Erst zusehen. Drück nur auf Ziehen.
-      aside: Wenn {plunger} verliert, sieh dir die Verliererkarte genau an.
+      aside: Verliert jemand, sieh dir die Verliererkarte an. Vor allem {plunger}.
     lookout:
       says: Gewonnen. Siehst du unten die Anzeige des Aufpassers?
       aside: Gewinne füllen sie, und ist sie voll, fliegst du. Stillhalten leert sie.
@@ -1718,10 +1720,14 @@ story:
     call:
       says: Das reicht als Beweis. Ehe du gehst, kannst du dein Urteil sprechen.
       aside: Nenn den Kniff, und man zahlt dir Schweigegeld. Doch das Spiel ist aus.
+    more:
+      says: "Der Zähler steckt mit drin: ein Klopfen, eine späte Perle."
+      aside: Hinsehen zeigt alles langsam. Falsches Zeigen weckt den Aufpasser.
   not_met: Noch nichts bekannt
   goal: "{worth} von {amount}"
   deals_left: "Taillen bis früh: {deals}"
   choose: Wähle oben
+  memento: Am Tisch nutzlos, aber ein Teil deiner Geschichte.
 
 work:
   title: Eine Nacht Arbeit

@@ -1014,7 +1014,7 @@ explain:
     text: It counts how the telling bets have fared at this table, and the signs that you have noted. Press it to read about each trick.
   lookout:
     title: The lookout
-    text: His suspicion rises as you win. Past the mark the dealer may go square, and at the top you are shown the door.
+    text: Winning fills his gauge, and a loss or a small bet settles him. Past the mark the dealer may go square, and at the top you are out. Bet high when he looks away.
   look_again:
     title: Look again
     text: Shows the last turn or the shuffle close up and slowly. Looking costs nothing.
@@ -1500,7 +1500,7 @@ read:
   stared: The lookout saw you staring.
   none_noted: No signs noted yet
   won_and_lost: won {won}, lost {lost}
-  ends: The ends
+  ends: Ends v. rest
   splits: Splits
   bet_or_go: Make a bet, or give up the seat.
   least_will_do: The smallest chip will do.
@@ -1637,6 +1637,8 @@ read:
       aside: Bad luck, a wrong reading, or has the dealer gone square?
   kept_up: "{amount}, every turn"
   until_news: until there is news
+  robbed: "{name} lost {amount} by that turn. It is in your notebook."
+  nobody_robbed: Noted. But nobody else lost by that turn, so it may be a fidget.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1646,19 +1648,19 @@ story:
   night: "Night {night}. Packs until dawn: {deals}"
   rumour: "Rumour: {game}"
   company: With {names}
-  has_dealt: "On past nights: {games}"
+  has_dealt: "Known to deal: {games}"
   ride_back: Ride back
   blank_leaf: This leaf is still blank.
   closed:
     barred: Barred until night {night}
     left: Your seat is taken
     too_dear: Beyond your purse
-  terms: "The house pays for your silence, even if the dealer has since gone square: more for each sign noted, and less if the lookout suspects you. Then you leave the table. If you are wrong, you lose {forfeit} and the night."
+  terms: "Name it rightly, and the house pays for your silence: more for each sign noted, and less if the lookout suspects you. Then you leave the table. If you are wrong, you lose the night, and {forfeit} in bets and damages."
   the_call: For calling it
   leave:
     title: Leave this table?
     text: "Your stakes come back, and you learn what the game was. The rest of this pack is lost. Packs left for another table: {deals}."
-    last: Your stakes come back, and you learn what the game was. This is the night's last pack.
+    last: Your stakes come back, and you learn what the game was. That will be all for tonight.
   outcome:
     cashed_in: You take up your chips and leave.
     dawn: It is dawn, and the game is over.
@@ -1675,7 +1677,7 @@ story:
   effect:
     unnoticed: Lookouts grow suspicious {count}% more slowly.
     rumours: Rumours are right {count}% of the time.
-    deals: "More packs each night: {count}."
+    deals: "Dawn comes later. Extra packs to win with, each night: {count}."
     silence: A right call pays {count}% more.
     wages: Work pays {count}% more.
     eye: Signs show more plainly.
@@ -1683,7 +1685,7 @@ story:
   whisper:
     watch:
       says: Watch before you bet. Just press Deal.
-      aside: Each time {plunger} loses, look hard at the losing card.
+      aside: When any bet loses, look hard at the losing card. {plunger} suffers most.
     lookout:
       says: A win. See the lookout's gauge, bottom left?
       aside: Winning fills it, and when it's full you're out. Lying low empties it.
@@ -1716,10 +1718,14 @@ story:
     call:
       says: That's a good case. Before you leave, you could call it.
       aside: Name the trick and they pay you to hush. But it ends the game.
+    more:
+      says: The case-keeper is in on it. Watch for a rap, or a late bead.
+      aside: Look again shows each one slowly. Pointing at nothing stirs the lookout.
   not_met: Nothing known yet
   goal: "{worth} of {amount}"
   deals_left: "Packs until dawn: {deals}"
   choose: Choose above
+  memento: No use at the table, but it is part of your story.
 
 work:
   title: A night's work

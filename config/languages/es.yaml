@@ -1016,7 +1016,7 @@ explain:
     text: Cuenta cómo les va en esta mesa a las apuestas reveladoras, y las señales que anotaste. Púlsalo para leer sobre cada truco.
   lookout:
     title: El vigilante
-    text: Su sospecha sube cuando ganas. Pasada la raya el tallador puede dejar la trampa, y en el tope te echan.
+    text: Ganar llena su barra; perder o apostar poco lo calma. Pasada la raya la trampa puede parar, y en el tope te echan. Apuesta fuerte cuando no mire.
   look_again:
     title: Mirar bien
     text: Muestra el último turno o la mezcla, de cerca y despacio. Mirar no cuesta nada.
@@ -1502,7 +1502,7 @@ read:
   stared: El vigilante te vio mirar.
   none_noted: Aún sin señales
   won_and_lost: ganó {won}, perdió {lost}
-  ends: Extremos
+  ends: Extremos–resto
   splits: Dobletes
   bet_or_go: Apuesta o deja el asiento.
   least_will_do: Basta la ficha más pequeña.
@@ -1639,6 +1639,8 @@ read:
       aside: ¿Mala suerte, mala lectura, o el tallador ya juega limpio?
   kept_up: "{amount} por turno"
   until_news: hasta que pase algo
+  robbed: "{name} perdió {amount} en ese turno. Queda anotado."
+  nobody_robbed: "Anotado. Pero nadie más perdió en ese turno: quizá sea un tic."
 
 story:
   place: "{house}  ·  {purse}"
@@ -1648,19 +1650,19 @@ story:
   night: "Noche {night}. Tallas hasta el alba: {deals}"
   rumour: "Rumor: {game}"
   company: Con {names}
-  has_dealt: "Otras noches: {games}"
+  has_dealt: "Ya le has visto: {games}"
   ride_back: Regresar
   blank_leaf: Esta hoja sigue en blanco.
   closed:
     barred: Vetada hasta la noche {night}
     left: Tu asiento está ocupado
     too_dear: No te alcanza
-  terms: "La casa paga tu silencio, aunque ya juegue limpio: más por cada señal anotada, y menos si el vigilante sospecha. Luego dejas la mesa. Si te equivocas, pierdes {forfeit} y la noche."
+  terms: "Si aciertas, la casa paga tu silencio: más por cada señal anotada, y menos si el vigilante sospecha. Luego dejas la mesa. Si te equivocas, pierdes la noche, y {forfeit} entre apuestas y daños."
   the_call: Por tu veredicto
   leave:
     title: ¿Dejar esta mesa?
     text: "Recuperas tus apuestas y sabrás qué juego era. El resto de esta talla se pierde. Tallas para otra mesa: {deals}."
-    last: Recuperas tus apuestas y sabrás qué juego era. Es la última talla de la noche.
+    last: Recuperas tus apuestas y sabrás qué juego era. Con eso acaba la noche.
   outcome:
     cashed_in: Recoges tus fichas y te vas.
     dawn: Amanece, y se acaba el juego.
@@ -1677,7 +1679,7 @@ story:
   effect:
     unnoticed: Los vigilantes sospechan un {count} % más despacio.
     rumours: Los rumores aciertan el {count} % de las veces.
-    deals: "Tallas de más por noche: {count}."
+    deals: "Amanece más tarde. Tallas de más por noche: {count}."
     silence: Un veredicto acertado paga un {count} % más.
     wages: El trabajo paga un {count} % más.
     eye: Las señales se ven mejor.
@@ -1685,7 +1687,7 @@ story:
   whisper:
     watch:
       says: Mira antes de apostar. Solo pulsa Tirar.
-      aside: Cada vez que {plunger} pierda, fíjate en la carta perdedora.
+      aside: Si alguien pierde, fíjate en la carta perdedora. Sobre todo {plunger}.
     lookout:
       says: Ganaste. ¿Ves la barra del vigilante, abajo?
       aside: Ganar la llena, y si se llena te echan. Jugar poco la vacía.
@@ -1718,10 +1720,14 @@ story:
     call:
       says: Ya tienes pruebas. Antes de irte, puedes dar tu veredicto.
       aside: Nombra la trampa y te pagan por callar. Pero la partida se acaba.
+    more:
+      says: "Quien lleva las cuentas es cómplice: un golpecito, una cuenta tardía."
+      aside: Mirar bien lo muestra despacio. Señalar en falso alerta al vigilante.
   not_met: Aún no se sabe nada
   goal: "{worth} de {amount}"
   deals_left: "Tallas hasta el alba: {deals}"
   choose: Elige arriba
+  memento: No sirve en la mesa, pero es parte de tu historia.
 
 work:
   title: Una noche de trabajo

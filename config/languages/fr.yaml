@@ -1016,7 +1016,7 @@ explain:
     text: Il suit le sort des mises révélatrices à cette table, et les signes notés. Appuyez dessus pour étudier chaque truc.
   lookout:
     title: Le guetteur
-    text: Ses soupçons montent avec vos gains. Passé le trait, le banquier peut cesser de tricher, et au bout, c’est la porte.
+    text: Gagner remplit sa jauge ; perdre ou miser petit le calme. Passé le trait, la triche peut cesser, et au bout, c’est la porte. Misez gros s’il regarde ailleurs.
   look_again:
     title: Revoir
     text: Montre le dernier coup ou le mélange, de près et au ralenti. Regarder ne coûte rien.
@@ -1502,7 +1502,7 @@ read:
   stared: Le guetteur a surpris votre regard.
   none_noted: Aucun signe noté
   won_and_lost: gagné {won}, perdu {lost}
-  ends: Les bouts
+  ends: Bouts–reste
   splits: Doublets
   bet_or_go: Misez, ou cédez la place.
   least_will_do: Le plus petit jeton suffit.
@@ -1639,6 +1639,8 @@ read:
       aside: Malchance, erreur de lecture, ou le banquier joue-t-il franc jeu ?
   kept_up: "{amount} par coup"
   until_news: jusqu’à du nouveau
+  robbed: "{name} a perdu {amount} à ce coup. C’est noté."
+  nobody_robbed: "Noté. Mais nul autre n’a perdu à ce coup : c’est peut-être un tic."
 
 story:
   place: "{house}  ·  {purse}"
@@ -1648,19 +1650,19 @@ story:
   night: "Nuit {night}. Tailles avant l’aube : {deals}"
   rumour: "Rumeur : {game}"
   company: Avec {names}
-  has_dealt: "Les autres nuits : {games}"
+  has_dealt: "Déjà vu ici : {games}"
   ride_back: Y retourner
   blank_leaf: Cette page est encore blanche.
   closed:
     barred: Interdite jusqu’à la nuit {night}
     left: Votre place est prise
     too_dear: Trop cher pour vous
-  terms: "La maison paie votre silence, même si le jeu est redevenu honnête : plus par indice noté, moins si le guetteur se méfie. Puis vous quittez la table. En cas d’erreur, vous perdez {forfeit} et la nuit."
+  terms: "Si c’est juste, la maison paie votre silence : plus par indice noté, moins si le guetteur se méfie. Puis vous quittez la table. Sinon, vous perdez la nuit, et {forfeit} en mises et en dommages."
   the_call: Pour votre verdict
   leave:
     title: Quitter cette table ?
     text: "Vous reprenez vos mises, et apprenez quel était le jeu. Le reste de la taille est perdu. Tailles pour une autre table : {deals}."
-    last: Vous reprenez vos mises, et apprenez quel était le jeu. C’est la dernière taille de la nuit.
+    last: Vous reprenez vos mises, et apprenez quel était le jeu. Ce sera tout pour cette nuit.
   outcome:
     cashed_in: Vous ramassez vos jetons et partez.
     dawn: C’est l’aube, et le jeu est fini.
@@ -1677,7 +1679,7 @@ story:
   effect:
     unnoticed: Les guetteurs se méfient {count} % moins vite.
     rumours: Les rumeurs disent vrai à {count} %.
-    deals: "Tailles en plus par nuit : {count}."
+    deals: "L’aube vient plus tard. Tailles en plus par nuit : {count}."
     silence: Un verdict juste rapporte {count} % de plus.
     wages: Le travail rapporte {count} % de plus.
     eye: Les signes se voient mieux.
@@ -1685,7 +1687,7 @@ story:
   whisper:
     watch:
       says: Observez d’abord. Appuyez sur Tirer.
-      aside: Chaque fois que {plunger} perd, scrutez la carte perdante.
+      aside: Dès qu’une mise perd, scrutez la perdante. Surtout si c’est {plunger}.
     lookout:
       says: Gagné. Vous voyez la jauge du guetteur, en bas ?
       aside: Gagner la remplit, et pleine, c’est la porte. Se faire petit la vide.
@@ -1718,10 +1720,14 @@ story:
     call:
       says: Le dossier est bon. Avant de partir, donnez votre verdict.
       aside: Nommez la triche, on paie votre silence. Mais la partie s’arrête.
+    more:
+      says: "Le marqueur est complice : guettez un toc, une boule en retard."
+      aside: Revoir montre tout au ralenti. Pointer à tort éveille le guetteur.
   not_met: On ne sait rien encore
   goal: "{worth} sur {amount}"
   deals_left: "Tailles avant l’aube : {deals}"
   choose: À vous de choisir
+  memento: Inutile à table, mais cela fait partie de votre histoire.
 
 work:
   title: Une nuit de travail
