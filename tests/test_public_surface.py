@@ -18,14 +18,14 @@ from faro.content.reader import Value
 DOCS = Path(__file__).parent.parent / "docs"
 FLAGS = {
     "play": "rules script seed window fullscreen speak transcript",
-    "kiosk": "window speak transcript",
+    "kiosk": "window watch speak transcript",
     "replay": "json export window fullscreen",
     "referee": "json",
     "odds": "coppered rules seen json",
     "simulate": "deals nights punters rules bank box seed jobs json csv plot",
-    "init": "",
+    "init": "starter",
     "check": "",
-    "usage": "",
+    "usage": "html from to",
 }
 FUNCTIONS = {
     "bet_odds": "spot * coppered rules seen config",
@@ -48,7 +48,7 @@ CONTENT_KEYS = {
         "kiosk-file",
         "pin hours closed languages language volume attract_sound idle_seconds warning_seconds "
         "speech_idle_seconds keypad start stop louder quieter "
-        "purse bank chip rules company turns_left offer",
+        "purse bank chip rules company turns_left offer seats screen title logo credit link",
     ),
     "rules": (
         "house-rules",

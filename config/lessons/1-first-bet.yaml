@@ -11,10 +11,10 @@ about:
 pack: 7D  5H QD  QC 3D  9H KC
 steps:
   - say:
-      en: Drag a $5 chip onto the Queen. Suits do not matter.
-      es: Arrastra una ficha de $5 hasta la reina. El palo no importa.
-      fr: Faites glisser un jeton de $5 sur la dame. La couleur ne compte pas.
-      de: Zieh einen $5-Jeton auf die Dame. Die Farbe spielt keine Rolle.
+      en: Put a $5 chip on the Queen. Suits do not matter.
+      es: Pon una ficha de $5 en la reina. El palo no importa.
+      fr: Posez un jeton de $5 sur la dame. La couleur ne compte pas.
+      de: Leg einen $5-Jeton auf die Dame. Die Farbe spielt keine Rolle.
     do: bet 5 on Q
   - say:
       en: "Press Deal. Two cards come out: the first loses, and the second wins."
@@ -39,10 +39,10 @@ steps:
       de: Diesmal kam die Dame zuerst, und die Bank nahm deinen Jeton. Setz $5 auf die Neun.
     do: bet 5 on 9
   - say:
-      en: You can also bet that a card will lose. Drag the copper onto your chip.
-      es: También puedes apostar a que una carta pierde. Arrastra el cobre hasta tu ficha.
-      fr: On peut aussi parier qu’une carte perdra. Faites glisser le cuivre sur votre jeton.
-      de: Du kannst auch wetten, dass eine Karte verliert. Zieh das Kupfer auf deinen Jeton.
+      en: You can also bet that a card will lose. Put the copper on your chip.
+      es: También puedes apostar a que una carta pierde. Pon el cobre en tu ficha.
+      fr: On peut aussi parier qu’une carte perdra. Posez le cuivre sur votre jeton.
+      de: Du kannst auch wetten, dass eine Karte verliert. Leg das Kupfer auf deinen Jeton.
     do: copper 9
   - say:
       en: Now you want a Nine to come first. Press Deal.

@@ -36,7 +36,7 @@ steps:
         Una perdió y otra ganó: empate. Ahora arrastra tu ficha a la esquina superior derecha
         del seis.
       fr: >-
-        L’une perd, l’autre gagne : coup nul. Faites glisser le jeton sur le coin en haut à
+        L’une perd, l’autre gagne : coup nul. Posez le jeton sur le coin en haut à
         droite du six.
       de: >-
         Eine verliert, eine gewinnt: unentschieden. Zieh deinen Jeton auf die rechte obere Ecke
@@ -65,10 +65,10 @@ steps:
         Ass.
     do: bet 5 on A
   - say:
-      en: Drag the marker onto the Nine. Your one chip then backs the Ace and the Nine.
-      es: Arrastra la marca hasta el nueve. Tu ficha jugará al as y al nueve.
-      fr: Faites glisser la marque sur le neuf. Votre jeton jouera l’as et le neuf.
-      de: Zieh die Marke auf die Neun. Dein Jeton gilt dann für Ass und Neun.
+      en: Put the marker on the Nine. Your one chip then backs the Ace and the Nine.
+      es: Pon la marca en el nueve. Tu ficha jugará al as y al nueve.
+      fr: Posez la marque sur le neuf. Votre jeton jouera l’as et le neuf.
+      de: Leg die Marke auf die Neun. Dein Jeton gilt dann für Ass und Neun.
     do: move A to A-9
   - say:
       en: Press Deal.

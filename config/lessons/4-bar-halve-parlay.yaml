@@ -17,10 +17,10 @@ steps:
       de: Leg einen $5-Jeton auf die Vier.
     do: bet 5 on 4
   - say:
-      en: A bad feeling? Drag the bar onto your chip, and it sits out one turn.
-      es: ¿Mal presentimiento? Arrastra «Apartar» hasta tu ficha y se saltará un turno.
-      fr: "Un doute ? Faites glisser « Suspendre » sur votre jeton : il passera un coup."
-      de: Ein ungutes Gefühl? Zieh „Aussetzen“ auf deinen Jeton, dann pausiert er einen Zug.
+      en: A bad feeling? Put the bar on your chip, and it sits out one turn.
+      es: ¿Mal presentimiento? Pon «Apartar» en tu ficha y se saltará un turno.
+      fr: "Un doute ? Posez « Suspendre » sur votre jeton : il passera un coup."
+      de: Ein ungutes Gefühl? Leg „Aussetzen“ auf deinen Jeton, dann pausiert er einen Zug.
     do: bar 4
   - say:
       en: Press Deal.
@@ -36,7 +36,7 @@ steps:
         El cuatro perdió, pero tu ficha estaba a salvo. Ahora arrastra ½ hasta ella: arriesgas
         la mitad.
       fr: >-
-        Le quatre perd, mais votre mise était à l’abri. Faites glisser ½ dessus pour n’en
+        Le quatre perd, mais votre mise était à l’abri. Posez ½ dessus pour n’en
         risquer que la moitié.
       de: >-
         Die Vier verliert, doch dein Einsatz war sicher. Zieh jetzt ½ darauf, um nur die Hälfte

@@ -9,10 +9,10 @@ title:
 pack: 7D  5H QD  QC 3D  9H KC  6D 2C
 steps:
   - say:
-      en: This is practice money. Drag a $5 chip onto the Queen. Suits don't matter.
-      es: Este dinero es de práctica. Arrastra una ficha de $5 hasta la reina. El palo no importa.
-      fr: Cet argent est pour de faux. Glissez un jeton de $5 sur la dame. La couleur ne compte pas.
-      de: Das ist Übungsgeld. Zieh einen $5-Jeton auf die Dame. Die Farbe ist egal.
+      en: This is practice money. Put a $5 chip on the Queen. Suits don't matter.
+      es: Este dinero es de práctica. Pon una ficha de $5 en la reina. El palo no importa.
+      fr: Cet argent est pour de faux. Posez un jeton de $5 sur la dame. La couleur ne compte pas.
+      de: Das ist Übungsgeld. Leg einen $5-Jeton auf die Dame. Die Farbe ist egal.
     do: bet 5 on Q
   - say:
       en: "Press Deal. I draw two cards: the first loses, and the second wins."
@@ -33,10 +33,10 @@ steps:
       de: Eine Dame kam als erste, also kassiere ich. Das ist das ganze Spiel. Jetzt $5 auf die Neun.
     do: bet 5 on 9
   - say:
-      en: The copper turns a bet round, so it wins if the card loses. Drag it onto your chip.
-      es: "El cobre invierte la apuesta: gana si la carta pierde. Arrástralo hasta tu ficha."
-      fr: "Le cuivre inverse la mise : elle gagne si la carte perd. Glissez-le sur votre jeton."
-      de: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert. Zieh es auf deinen Jeton."
+      en: The copper turns a bet round, so it wins if the card loses. Put it on your chip.
+      es: "El cobre invierte la apuesta: gana si la carta pierde. Ponlo en tu ficha."
+      fr: "Le cuivre inverse la mise : elle gagne si la carte perd. Posez-le sur votre jeton."
+      de: "Das Kupfer dreht die Wette um: Sie gewinnt, wenn die Karte verliert. Leg es auf deinen Jeton."
     do: copper 9
   - say:
       en: Deal, and hope the Nine comes first.

@@ -17,7 +17,7 @@ def take_lesson(listener):
     """A bet is made as it is asked for, and any other step is left to Do it for me."""
     said = " ".join(listener.heard[-4:])
     for _ in range(30):
-        if asked := re.search(r"Drag a \$5 chip onto the (\w+)", said):
+        if asked := re.search(r"Put a \$5 chip on the (\w+)", said):
             said = listener.bet("2", asked[1])
             assert f"$5 on the {asked[1]} to win" in said
             continue
@@ -82,7 +82,7 @@ def test_a_night_of_the_story(listen):
                 return
         raise AssertionError(listener.heard[-20:])
 
-    read_on("Drag a")
+    read_on("Put a")
     take_lesson(listener)
     while "Night 1" not in (said := listener.press("s")):
         if said.endswith("Next."):
