@@ -1640,7 +1640,7 @@ read:
   kept_up: "{amount} je Zug"
   until_news: bis etwas geschieht
   robbed: "{name} verlor in diesem Zug {amount}. Es ist notiert."
-  nobody_robbed: "Notiert. Doch sonst verlor niemand: vielleicht nur eine Marotte."
+  nobody_robbed: "Notiert. Doch niemand verlor: vielleicht nur eine Marotte."
 
 story:
   place: "{house}  ·  {purse}"

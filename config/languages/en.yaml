@@ -1638,7 +1638,7 @@ read:
   kept_up: "{amount}, every turn"
   until_news: until there is news
   robbed: "{name} lost {amount} by that turn. It is in your notebook."
-  nobody_robbed: Noted. But nobody else lost by that turn, so it may be a fidget.
+  nobody_robbed: Noted. But nobody lost by that turn, so it may be a fidget.
 
 story:
   place: "{house}  ·  {purse}"

@@ -1640,7 +1640,7 @@ read:
   kept_up: "{amount} por turno"
   until_news: hasta que pase algo
   robbed: "{name} perdió {amount} en ese turno. Queda anotado."
-  nobody_robbed: "Anotado. Pero nadie más perdió en ese turno: quizá sea un tic."
+  nobody_robbed: "Anotado. Pero nadie perdió en ese turno: quizá sea un tic."
 
 story:
   place: "{house}  ·  {purse}"

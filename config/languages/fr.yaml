@@ -1640,7 +1640,7 @@ read:
   kept_up: "{amount} par coup"
   until_news: jusqu’à du nouveau
   robbed: "{name} a perdu {amount} à ce coup. C’est noté."
-  nobody_robbed: "Noté. Mais nul autre n’a perdu à ce coup : c’est peut-être un tic."
+  nobody_robbed: "Noté. Mais nul n’a perdu à ce coup : c’est peut-être un tic."
 
 story:
   place: "{house}  ·  {purse}"

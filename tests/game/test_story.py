@@ -230,3 +230,10 @@ def test_a_trick_that_is_taught_on_arrival_is_at_a_table_that_night_and_rumoured
         progress = road.ridden(TALE, at(TENT, seed, night=3, learned=("faro", "brace")), DEPOT)
         games = tonight.games_tonight(DEPOT, progress)
         assert "stripped" in games and [o.rumour for o in tonight.offers(TALE, progress)] == games
+
+
+def test_one_who_rides_on_at_dawn_does_not_wake_in_the_town_that_he_left():
+    morning = road.slept(TALE, replace(at(HOTEL), purse=10_000_00))
+    onward = TALE.houses[TALE.houses.index(HOTEL) + 1]
+    assert cues(morning) == {"morning"}
+    assert cues(road.ridden(TALE, morning, onward)) == {"leaving", "arriving"}

@@ -89,6 +89,9 @@ def may_ride(tale: Tale, progress: Progress, to: House) -> bool:
 
 
 def ridden(tale: Tale, progress: Progress, to: House) -> Progress:
+    """One who rides at dawn does not wake in the town that he has left."""
+    due = (key for key in progress.due if key in tale.scenes and tale.scenes[key].cue != "morning")
+    progress = replace(progress, due=tuple(due))
     if to.stake > here(tale, progress).stake:
         progress = cued(tale, progress, "leaving")
     fresh = next((trick for trick in to.tricks if trick not in progress.learned), None)

@@ -24,6 +24,7 @@ from faro.modes.reading.notebook import Notebook
 from faro.modes.reading.notes import lookout, lookout_rect, notes, notes_rect, pose_of
 from faro.modes.reading.quick_bets import QuickBets
 from faro.modes.reading.signs import Signs
+from faro.rules.money import dollars
 from faro.table.state.climax import Climax
 from faro.table.state.layout import EVERY_KIND
 from faro.table.state.messages import Slip
@@ -215,7 +216,7 @@ class Reading(NightHost):
         self.night.point_at(name)
         if self.truth.now.sign(name):
             self.stage.sound("bell")
-            slip = Slip(words(f"read.sign.{name}.seen"), words("read.in_the_notebook"))
+            slip = Slip(words(f"read.sign.{name}.seen"), self._meaning_of(name))
         else:
             self.stage.sound("refuse")
             stared = words("read.stared") if self.truth.sitting.notices else ""
@@ -250,6 +251,18 @@ class Reading(NightHost):
             self.table.messages.say(Slip(says, aside), _NEWS_SECONDS)
             self.stage.sound("steps")
         return bool(news)
+
+    def _meaning_of(self, name: SignName) -> str:
+        """From what anyone could see, so that it does not give a fidget away."""
+        if TRICK_OF[name] != "brace":
+            return self.words("read.in_the_notebook")
+        results = [r for r in self.truth.now.results if r.outcome == "lost"]
+        if not (worst := min(results, key=lambda result: result.gain, default=None)):
+            return self.words("read.nobody_robbed")
+        if worst.punter == self.seat.player:
+            return self.words("read.in_the_notebook")
+        loser = self.table.view.name_of(worst.punter)
+        return self.words("read.robbed", name=loser, amount=dollars(-worst.gain))
 
     def _has_a_view(self, moment: Moment) -> bool:
         seen = (name for name, trick in TRICK_OF.items() if trick in self.tricks)

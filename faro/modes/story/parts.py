@@ -25,7 +25,7 @@ class InRoom(Page):
 def keepsake(words: Words, kept: Keepsake, side: float = 96) -> Node:
     told = Paragraph(
         (words.pick(kept.name or {}), styles.HEADING.sized(29)),
-        (use_of(words, kept), styles.ASIDE.sized(26)),
+        (use_of(words, kept) or words("story.memento"), styles.ASIDE.sized(26)),
         align="left",
     )
     return Row(picture(kept.picture, side, side, cut="cropped").wide(side), told, gap=16)

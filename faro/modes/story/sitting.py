@@ -10,7 +10,7 @@ from faro.game.record import BoxName, Ending
 from faro.game.sitting import WatchedNight
 from faro.game.story import road
 from faro.game.story.houses import house_after, is_duel
-from faro.game.story.tonight import Offer, opening_of
+from faro.game.story.tonight import Offer, offers, opening_of
 from faro.gui.controls import Control
 from faro.gui.page import Choice, Page
 from faro.gui.picture import Item
@@ -131,6 +131,8 @@ class AtTable(AtHouse, Reading):
 
     def leave(self) -> None:
         words, deals = self.words, (self.game.opening.deals or 0) - self.game.table.deal
+        others = offers(self._journey.tale, self._journey.progress)
+        deals *= any(not o.closed and o.table.dealer != self.game.opening.dealer for o in others)
         asked = (
             words("story.leave.title"),
             words("story.leave.text" if deals else "story.leave.last", deals=deals),

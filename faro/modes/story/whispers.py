@@ -8,7 +8,7 @@ from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
 from faro.game.truth import Moment
 
 _NOTHING_DOING = 12  # turns
-_A_CASE = 4  # signs
+_A_CASE = 2  # signs
 
 
 def whispers(moments: Sequence[Moment], player: str) -> Iterator[str]:
@@ -24,7 +24,9 @@ def whispers(moments: Sequence[Moment], player: str) -> Iterator[str]:
     missed = (s for s in now.signs if s.strength == 100 and s not in now.caught)
     yield from (f"see.{TRICK_OF[sign.name]}" for sign in missed if sign.name not in IN_THE_SHUFFLE)
     yield from (f"turn.{trick}" for trick in caught)
-    if caught.total() > _A_CASE:
+    if caught["brace"] and not now.caught:
+        yield "more"
+    if caught.total() >= _A_CASE:
         yield "call"
     is_ahead = sum(moment.gain_of(player) for moment in moments) > 0
     if len(moments) > _NOTHING_DOING and not (caught or now.signs or is_ahead):
