@@ -1845,10 +1845,10 @@ speech:
         or_deal: Wähl eine Karte oder drück noch einmal auf Ziehen.
     seats:
       ask:
-        join: Wähl mit Links und Rechts eine Farbe und drück die Eingabetaste.
-        bet: Setz auf zwei, drei Karten. Hoch und Runter wählen eine, die Eingabetaste setzt.
+        join: Wähl mit Links und Rechts eine Farbe und drück Eingabe.
+        bet: Setz auf zwei, drei Karten. Auf und Ab wählen eine aus, und Eingabe setzt.
         copper_where: Wähl eine Karte, auf die du gesetzt hast.
-        call: Letzter Zug! Hoch und Runter wählen die Reihenfolge, die Eingabetaste setzt.
+        call: Letzter Zug! Auf und Ab wählen die Reihenfolge, und Eingabe setzt.
 
 credit:
   link: Code scannen oder {address} besuchen
@@ -1940,6 +1940,7 @@ seats:
     tie: Gleichstand an der Spitze
     bank: Niemand hat die Bank geschlagen
     bets: "{won} gewonnen, {lost} verloren"
+  a_chip: "{amount} je Jeton"
 
 catch:
   title: Fang den Falschspieler

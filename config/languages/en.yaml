@@ -1938,6 +1938,7 @@ seats:
     tie: A tie at the top
     bank: Nobody beat the bank
     bets: Won {won}, lost {lost}
+  a_chip: "{amount} a chip"
 
 catch:
   title: Catch the cheat

@@ -1940,6 +1940,7 @@ seats:
     tie: Empate en cabeza
     bank: Nadie ganó a la banca
     bets: "Ganadas: {won}, perdidas: {lost}"
+  a_chip: "Ficha: {amount}"
 
 catch:
   title: Atrapa al tramposo

@@ -1940,6 +1940,7 @@ seats:
     tie: Égalité en tête
     bank: Personne n’a battu la banque
     bets: "Gagnées : {won}, perdues : {lost}"
+  a_chip: "{amount} le jeton"
 
 catch:
   title: Démasquez le tricheur
