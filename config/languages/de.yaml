@@ -1941,6 +1941,7 @@ seats:
     bank: Niemand hat die Bank geschlagen
     bets: "{won} gewonnen, {lost} verloren"
   a_chip: "{amount} je Jeton"
+  of: "{name}: {said}"
 
 catch:
   title: Fang den Falschspieler

@@ -1939,6 +1939,7 @@ seats:
     bank: Nobody beat the bank
     bets: Won {won}, lost {lost}
   a_chip: "{amount} a chip"
+  of: "{name}: {said}"
 
 catch:
   title: Catch the cheat

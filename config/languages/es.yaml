@@ -1939,8 +1939,9 @@ seats:
     best: "{name} queda en cabeza"
     tie: Empate en cabeza
     bank: Nadie ganó a la banca
-    bets: "Ganadas: {won}, perdidas: {lost}"
+    bets: Ganó {won}, perdió {lost}
   a_chip: "Ficha: {amount}"
+  of: "{name}: {said}"
 
 catch:
   title: Atrapa al tramposo

@@ -1939,8 +1939,9 @@ seats:
     best: "{name} finit en tête"
     tie: Égalité en tête
     bank: Personne n’a battu la banque
-    bets: "Gagnées : {won}, perdues : {lost}"
+    bets: Gagné {won}, perdu {lost}
   a_chip: "{amount} le jeton"
+  of: "{name} : {said}"
 
 catch:
   title: Démasquez le tricheur
