@@ -15,8 +15,8 @@ from faro.punters.profile import Picks, Profile, Stakes
 from faro.rules.cards import PACK
 from faro.rules.house import HouseRules
 
-DEALS, SHUFFLES, ROUNDS = 300, 10_000, 15
-LEAST_DEALS_A_SECOND, MOST_SHUFFLES_A_DEAL = 2000, 70
+DEALS, SHUFFLES, ROUNDS = 100, 3_000, 45
+MOST_SHUFFLES_A_DEAL = 30
 FLAT_BETTOR = Profile(
     key="flat",
     name={"en": "Flat"},
@@ -56,9 +56,9 @@ def main() -> int:
     speed = 1 / median(a_deal for a_deal, _ in rounds)
     ratio = median(a_deal / a_shuffle for a_deal, a_shuffle in rounds)
     print(f"Python {platform.python_version()} on {platform.machine()}, median of {ROUNDS} rounds")
-    print(f"{speed:,.0f} deals a second of CPU time (target: {LEAST_DEALS_A_SECOND:,} or more)")
-    print(f"a deal costs {ratio:.0f} shuffles (or: {MOST_SHUFFLES_A_DEAL} or fewer)")
-    return 0 if speed >= LEAST_DEALS_A_SECOND or ratio <= MOST_SHUFFLES_A_DEAL else 1
+    print(f"{speed:,.0f} deals a second of CPU time")
+    print(f"a deal costs {ratio:.0f} shuffles (target: {MOST_SHUFFLES_A_DEAL} or fewer)")
+    return 0 if ratio <= MOST_SHUFFLES_A_DEAL else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The dealing box, which keeps faro's one secret: the order of the undealt cards."""
 
 from collections.abc import Callable
+from math import floor
 from random import Random, SystemRandom
 from typing import Protocol
 
@@ -59,8 +60,8 @@ class SetBox:
 
 def next_turn(pack: tuple[Card, ...], table: Table) -> Turn:
     """The two cards that come next, or the last two once the deal is over."""
-    out = min(2 * len(table.turns) + table.rules.soda, len(pack) - 2)
-    return Turn(pack[out], pack[out + 1])
+    out = 2 * len(table.turns) + table.rules.soda
+    return Turn(pack[out], pack[out + 1]) if out + 1 < len(pack) else Turn(pack[-2], pack[-1])
 
 
 def lots(seed: int | None, purpose: str) -> Callable[[int], int]:
@@ -69,7 +70,7 @@ def lots(seed: int | None, purpose: str) -> Callable[[int], int]:
         return SystemRandom().randrange
     # Python promises a stable sequence for random() alone, so shuffle() will not do.
     fraction = Random(f"faro/{seed}/{purpose}").random
-    return lambda count: int(fraction() * count)
+    return lambda count: floor(fraction() * count)
 
 
 def _shuffled(number_below: Callable[[int], int]) -> tuple[Card, ...]:

@@ -6,12 +6,12 @@ from random import Random
 from faro.game.boxes import Box
 from faro.game.company import company_of
 from faro.game.record import Ending, Opening, Step, empty_table
-from faro.punters.play import gets_up, moves, waits_for_others
+from faro.punters.play import gets_up, moves, stands_pat, waits_for_others
 from faro.punters.profile import Profile
 from faro.rules.cards import Card
 from faro.rules.commands import Command, Gather, Leave, Shuffle, Sit
 from faro.rules.decide import decide
-from faro.rules.events import Event, Gathered, Left
+from faro.rules.events import Event, Gathered, Left, Turned
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
 from faro.rules.refusals import Refusal
@@ -43,6 +43,8 @@ class Night:
         self._profiles = company_of(opening, profiles)
         self._waiting = list(self._profiles)
         self._random = self._punters_stream()
+        # Most turns settle nothing, and then punters who stand pat need not be asked again.
+        self._all_stand_pat = False
 
     def begin(self, purse: Cents = 0, *, shuffled: bool = True) -> None:
         """Seats everyone, and shuffles, so that the first thing asked of anyone is a bet."""
@@ -70,15 +72,17 @@ class Night:
         if self.ending:
             return
         if self.table.phase == "dealing":
-            self._let_punters_bet(followers=True)
+            if not self._all_stand_pat:
+                self._let_punters_bet(followers=True)
             self._play(self._box.turn(self._pack, self.table))
         elif self.table.phase == "over":
             self._play(Gather())
         else:
             self._shuffle()
-        if self.table.is_open and not self.ending:
+        if not self._all_stand_pat and self.table.is_open and not self.ending:
             self._change_seats()
             self._let_punters_bet(followers=False)
+            self._all_stand_pat = self._stand_pat()
 
     @property
     def ending(self) -> Ending | None:
@@ -93,7 +97,7 @@ class Night:
 
     def _play(self, command: Command, pack: tuple[Card, ...] = ()) -> Refusal | None:
         events = decide(self.table, command)
-        if isinstance(events, Refusal):
+        if not isinstance(events, list):
             return events
         self._fold(events)
         self._listener(Step(tuple(events), pack))
@@ -102,11 +106,14 @@ class Night:
     def _fold(self, events: Iterable[Event]) -> None:
         for event in events:
             self.table = evolve(self.table, event)
+            if type(event) is Turned:
+                continue
+            self._all_stand_pat = False
             keep_tally(self.tallies, event)
-            if isinstance(event, Left) and event.punter in self._waiting:
+            if type(event) is Left and event.punter in self._waiting:
                 self._waiting.remove(event.punter)
                 self._waiting.append(event.punter)
-            elif isinstance(event, Gathered):
+            elif type(event) is Gathered:
                 self._random = self._punters_stream()
 
     def _punters_stream(self) -> Random:
@@ -130,6 +137,12 @@ class Night:
                 tally = self.tallies[profile.key]
                 for command in moves(profile, self.table, tally, self._random, pin):
                     self._play(command)
+
+    def _stand_pat(self) -> bool:
+        for profile in self._seated():
+            if not stands_pat(profile, self.table, self.tallies[profile.key]):
+                return False
+        return True
 
     def _leaving(self) -> list[str]:
         return [

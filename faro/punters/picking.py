@@ -10,7 +10,7 @@ from faro.rules.cards import RANK_OF, RANKS, Card, Rank, colour_of
 from faro.rules.cases import showings
 from faro.rules.spots import Spot, parse_spot, spot_on
 from faro.rules.stacks import Stack
-from faro.rules.table import Table
+from faro.rules.table import Table, is_dead
 
 Pick = tuple[Spot, bool]  # a spot, and whether it is coppered
 
@@ -23,6 +23,7 @@ CASE_SYSTEMS: tuple[PickingSystem, ...] = ("cases", "three_on_a_side", "break_ev
 # These say where to bet but not which way, and so leave room for a habit of coppering.
 EITHER_WAY: tuple[PickingSystem, ...] = ("random", "favourite", "groups", "cases")
 
+_CHANGEABLE: tuple[PickingSystem, ...] = (*WATCHERS, "tab")
 _FLAT = {rank: spot_on([rank]) for rank in RANKS}
 _USUAL_SPOTS: dict[PickingSystem, tuple[Spot, ...]] = {
     "random": tuple(_FLAT.values()),
@@ -47,6 +48,11 @@ def bets_at_once(picks: Picks) -> int:
     return picks.at_once or (len(RANKS) if every_one else 1)
 
 
+def keeps(picks: Picks, held: int) -> bool:
+    """Whether a punter who has so many bets down wants just those, whatever else happens."""
+    return picks.system not in _CHANGEABLE and held >= bets_at_once(picks)
+
+
 def end_side(first: Card, second: Card) -> int:
     """1 if only the second is an end card, -1 if only the first is, and else nought."""
     return (RANK_OF[second] in ENDS) - (RANK_OF[first] in ENDS)
@@ -62,6 +68,8 @@ def wanted(
     profile: Profile, table: Table, held: list[Pick], random: Random, pin: bool = False
 ) -> list[Pick]:
     """Every bet that the punter means to have down, given those that are down already."""
+    if keeps(profile.picks, len(held)):
+        return held
     system, room = profile.picks.system, bets_at_once(profile.picks)
     match system:
         case "follow" | "oppose":
@@ -72,12 +80,10 @@ def wanted(
         case "tab":
             won, lost = run_of_ends(table)
             return _live(table, ((spot, lost > won) for spot in END_SPOTS if won != lost))[:room]
-        case _ if len(held) >= room:
-            return held
         case "both_ends":
             return _live(table, _BOTH_ENDS)[:room]
         case "random" | "groups" | "favourite":
-            free = [spot for spot in spots_of(profile.picks) if not table.is_dead(spot)]
+            free = [spot for spot in spots_of(profile.picks) if not is_dead(spot, table.unseen)]
         case "cases" | "three_on_a_side" | "break_even" | "colours":
             free = [_FLAT[rank] for rank in RANKS if table.unseen[rank] == 1]
         case _:
@@ -88,8 +94,7 @@ def wanted(
         if spot in free:
             free.remove(spot)
     while free and len(picked) < room:
-        spot = free[0] if system == "favourite" else one_of(free, random)
-        free.remove(spot)
+        spot = free.pop(0 if system == "favourite" else one_of(range(len(free)), random))
         picked.append((spot, _coppers(profile, table, spot, random)))
     return picked
 

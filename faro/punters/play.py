@@ -3,7 +3,7 @@
 from random import Random
 
 from faro.punters.chance import happens, one_of
-from faro.punters.picking import WATCHERS, picks_of, wanted
+from faro.punters.picking import WATCHERS, keeps, picks_of, wanted
 from faro.punters.profile import Habits, Profile
 from faro.punters.staking import PARLAY_RUN, opening_stake, stake
 from faro.rules.calls import possible_orders
@@ -12,13 +12,10 @@ from faro.rules.decide import decide
 from faro.rules.evolve import evolve_all
 from faro.rules.limits import most_allowed
 from faro.rules.money import Cents
-from faro.rules.refusals import Refusal
 from faro.rules.spots import Spot, Wager
 from faro.rules.stacks import Stack
 from faro.rules.table import Table
 from faro.rules.tally import Tally
-
-_NO_HABITS = Habits()
 
 
 def moves(
@@ -31,11 +28,11 @@ def moves(
     held = picks_of(stacks)
     picks = wanted(profile, table, held, random, pin)
     amount = stake(profile, table, tally)
-    if picks == held and profile.habits == _NO_HABITS and _lie_as_meant(stacks, amount):
-        return []  # as on most turns, and the simulator's speed hangs on seeing it early
+    if picks == held and _leaves_alone(profile, table, stacks, amount):
+        return []  # as on most turns
     plan = _Plan(profile.key, table)
     for spot, _ in held:
-        if all(spot != picked for picked, _ in picks):
+        if (spot, False) not in picks and (spot, True) not in picks:
             plan.attempt(Take(profile.key, spot))
     for spot, coppered in picks:
         if not _lets_it_ride(plan, profile, spot, random):
@@ -46,6 +43,17 @@ def moves(
         if called := plan.affordable(opening_stake(profile.stakes, table.rules), order):
             plan.attempt(Call(profile.key, order, called))
     return plan.commands
+
+
+def stands_pat(profile: Profile, table: Table, tally: Tally) -> bool:
+    """The punter will neither stir nor draw a lot for as long as the turns settle nothing."""
+    stacks = table.stacks_of(profile.key)
+    return (
+        keeps(profile.picks, len(stacks))
+        and not profile.habits.calls
+        and _leaves_alone(profile, table, stacks, stake(profile, table, tally))
+        and not gets_up(profile, table, tally)
+    )
 
 
 def waits_for_others(profile: Profile) -> bool:
@@ -62,9 +70,15 @@ def gets_up(profile: Profile, table: Table, tally: Tally) -> bool:
     return table.is_broke(profile.key)
 
 
-def _lie_as_meant(stacks: list[Stack], amount: Cents) -> bool:
+def _leaves_alone(profile: Profile, table: Table, stacks: list[Stack], amount: Cents) -> bool:
+    """The stacks lie as they are meant to, and no habit has an occasion."""
+    habits = profile.habits
+    if habits.bars or habits.halves or (habits.calls and table.takes_calls):
+        return False
     for stack in stacks:
-        if stack.amount != amount or stack.paid or stack.barred or stack.halved:
+        if stack.amount != amount or stack.barred or stack.halved:
+            return False
+        if stack.paid and (stack.parlays or habits.parlays or profile.stakes.system == "parlay"):
             return False
     return True
 
@@ -79,7 +93,7 @@ class _Plan:
 
     def attempt(self, command: PunterCommand) -> bool:
         events = decide(self.table, command)
-        if isinstance(events, Refusal):
+        if not isinstance(events, list):
             return False
         self.table = evolve_all(self.table, events)
         self.commands.append(command)

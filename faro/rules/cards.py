@@ -1,6 +1,7 @@
 """Ranks, suits and the pack, with each card written as on a tab: `10H`, `QS`."""
 
 from collections.abc import Sequence
+from itertools import filterfalse
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -25,8 +26,7 @@ def colour_of(card: Card) -> Colour:
 
 def cards_other_than(cards: Sequence[Card]) -> tuple[Card, ...]:
     """The rest of the pack, from the ace to the king of spades, hearts, diamonds and clubs."""
-    gone = set(cards)
-    return tuple(card for card in PACK if card not in gone)
+    return tuple(filterfalse(set(cards).__contains__, PACK))
 
 
 def is_split(first: Card, second: Card) -> bool:

@@ -1,5 +1,7 @@
 """What a punter or the dealer may ask of the table."""
 
+from typing import final
+
 from msgspec import Struct
 
 from faro.rules.cards import Card
@@ -84,6 +86,7 @@ class Shuffle(Struct, frozen=True):
     top: Card
 
 
+@final
 class Turn(Struct, frozen=True):
     first: Card
     second: Card

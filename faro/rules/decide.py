@@ -19,7 +19,7 @@ from faro.rules.commands import (
     Undo,
     Withdraw,
 )
-from faro.rules.events import Event, Gathered, Left, Raised, Returned, Seated, Shuffled
+from faro.rules.events import Event, Gathered, Left, Raised, Returned, Seated, Shuffled, Staked
 from faro.rules.limits import running_limit_at
 from faro.rules.refusals import Refusal
 from faro.rules.settle import settle_turn
@@ -29,17 +29,18 @@ from faro.rules.table import Phase, Table
 
 def decide(table: Table, command: Command) -> list[Event] | Refusal:
     """A dealer's command out of its order is the caller's fault, and raises `ValueError`."""
-    match command:
-        case Turn(first, second):
-            if not table.is_open:
-                return Refusal.DEAL_OVER
+    if type(command) is Turn:  # the commonest by far, and quicker so than by `match`
+        if table.phase == "dealing":
+            return settle_turn(table, command.first, command.second)
+        if table.is_open:
             _expect(table, "dealing")
-            return settle_turn(table, first, second)
+        return Refusal.DEAL_OVER
+    match command:
         case Bet() | Take() | Move() | SetMark() | Parlay() | Call() | Withdraw() | Undo():
             if not table.is_open:
                 return Refusal.DEAL_OVER
             staked = judge_stake(table, command)
-            return staked if isinstance(staked, Refusal) else [staked]
+            return [staked] if isinstance(staked, Staked) else staked
         case Shuffle(top):
             _expect(table, "opening")
             return [Shuffled(top if table.rules.soda else None)]

@@ -1,13 +1,13 @@
 """The facts that change a table. Records store them, so their tags and fields are permanent."""
 
-from typing import Literal
+from typing import Literal, final
 
 from msgspec import Struct
 
 from faro.rules.cards import Card
 from faro.rules.money import Cents
 from faro.rules.spots import Wager
-from faro.rules.stacks import Stack
+from faro.rules.stacks import Stack, total
 
 Act = Literal[
     "bet",
@@ -48,6 +48,7 @@ class Shuffled(_Fact, frozen=True, tag="shuffled"):
     soda: Card | None
 
 
+@final
 class Staked(_Fact, frozen=True, tag="staked"):
     """A punter's command, as the stacks that it took up and those that it left in their place.
 
@@ -61,14 +62,16 @@ class Staked(_Fact, frozen=True, tag="staked"):
 
     @property
     def put_down(self) -> Cents:
-        return sum(s.amount for s in self.after) - sum(s.amount for s in self.before)
+        return total(self.after) - total(self.before)
 
 
+@final
 class Turned(_Fact, frozen=True, tag="turned"):
     first: Card
     second: Card
 
 
+@final
 class Settled(_Fact, frozen=True, tag="settled"):
     """`gain` is the punter's: paid into the purse if positive, raked from the stack if not."""
 

@@ -1,5 +1,6 @@
 """The second of the two rule functions: an event gives the next table, and is never judged."""
 
+from bisect import insort
 from collections.abc import Iterable
 from operator import attrgetter
 from typing import assert_never
@@ -23,19 +24,22 @@ from faro.rules.money import Cents
 from faro.rules.stacks import Stack
 from faro.rules.table import Table, after_showing
 
+_SERIAL = attrgetter("serial")
+
 
 def evolve(table: Table, event: Event) -> Table:
+    # Nine events in ten are these, and `match` takes several times as long to tell a struct.
+    if type(event) is Turned:
+        return _turned(table, event)
+    if type(event) is Staked:
+        return _staked(table, event)
+    if type(event) is Settled:
+        return _settled(table, event)
     match event:
-        case Turned():
-            return _turned(table, event)
-        case Staked():
-            return _staked(table, event)
-        case Settled():
-            return _settled(table, event)
-        case Returned(punter, spot, amount):
-            home = table.stack(punter, spot)
-            stacks = tuple(stack for stack in table.stacks if stack is not home)
-            return replace(table, stacks=stacks, purses=_credit(table, punter, amount))
+        case Returned():
+            home = table.stack(event.punter, event.spot)
+            stacks = _swapped(table.stacks, home, None) if home else table.stacks
+            return replace(table, stacks=stacks, purses=_credit(table, event.punter, event.amount))
         case Shuffled(soda):
             unseen = after_showing(table.unseen, soda)
             return replace(table, phase="dealing", soda=soda, unseen=unseen)
@@ -64,15 +68,14 @@ def evolve_all(table: Table, events: Iterable[Event]) -> Table:
 
 
 def _turned(table: Table, event: Turned) -> Table:
-    bars_stay = table.rules.bar == "until_lifted"
+    stacks = table.stacks
+    for stack in stacks:
+        if stack.paid or stack.barred:
+            barred = stack.barred and table.rules.bar == "until_lifted"
+            stacks = _swapped(stacks, stack, replace(stack, paid=0, barred=barred))
     return replace(
         table,
-        stacks=tuple(
-            replace(stack, paid=0, barred=stack.barred and bars_stay)
-            if stack.paid or stack.barred
-            else stack
-            for stack in table.stacks
-        ),
+        stacks=stacks,
         turns=(*table.turns, (event.first, event.second)),
         unseen=after_showing(table.unseen, event.first, event.second),
         undoable=(),
@@ -80,8 +83,13 @@ def _turned(table: Table, event: Turned) -> Table:
 
 
 def _staked(table: Table, event: Staked) -> Table:
-    lifted = {stack.serial for stack in event.before}
-    kept = [stack for stack in table.stacks if stack.serial not in lifted]
+    stacks, next_serial = list(table.stacks), table.next_serial
+    for lifted in event.before:
+        stacks = [stack for stack in stacks if stack.serial != lifted.serial]
+    for stack in event.after:
+        insort(stacks, stack, key=_SERIAL)
+        if stack.serial >= next_serial:
+            next_serial = stack.serial + 1
     if event.act == "undo":
         undone = table.last_command(event.punter)
         undoable = tuple(past for past in table.undoable if past is not undone)
@@ -89,9 +97,9 @@ def _staked(table: Table, event: Staked) -> Table:
         undoable = (*table.undoable, event)
     return replace(
         table,
-        stacks=tuple(sorted((*kept, *event.after), key=attrgetter("serial"))),
+        stacks=tuple(stacks),
         purses=_credit(table, event.punter, -event.put_down),
-        next_serial=max([table.next_serial, *(stack.serial + 1 for stack in event.after)]),
+        next_serial=next_serial,
         undoable=undoable,
     )
 
@@ -101,19 +109,18 @@ def _settled(table: Table, event: Settled) -> Table:
     if settled is None:
         raise ValueError(f"{event.punter} has no stack on {event.spot}")
     purses = table.purses
-    left: Stack
     if event.gain > 0:
         purses = _credit(table, event.punter, event.gain)
         left = replace(settled, paid=event.gain)
     else:
         left = replace(settled, amount=settled.amount + event.gain)
-    stacks = (left if stack is settled else stack for stack in table.stacks)
-    return replace(
-        table,
-        stacks=tuple(stack for stack in stacks if stack.amount),
-        purses=purses,
-        bank=table.bank - event.gain,
-    )
+    stacks = _swapped(table.stacks, settled, left if left.amount else None)
+    return replace(table, stacks=stacks, purses=purses, bank=table.bank - event.gain)
+
+
+def _swapped(stacks: tuple[Stack, ...], old: Stack, new: Stack | None) -> tuple[Stack, ...]:
+    at = stacks.index(old)
+    return stacks[:at] + ((new,) if new else ()) + stacks[at + 1 :]
 
 
 def _credit(table: Table, punter: str, amount: Cents) -> dict[str, Cents]:

@@ -20,23 +20,19 @@ def most_allowed(
     A parlayed stack is held to the running limit, with every stack counted. `leaving` is the
     spot that a moving stack comes from.
     """
-    others = [
-        stack
-        for stack in table.stacks
-        if stack.punter == punter
-        and stack.spot not in (spot, leaving)
-        and (parlayed or not stack.parlays)
-    ]
     rules = table.rules
-    return min(
-        (
-            (rules.running_limit if parlayed else limit_on(table, rank))
-            - sum(stack.amount for stack in others if rank in stack.spot.ranks)
-            for rank in spot.ranks
-            if table.unseen[rank]
-        ),
-        default=rules.running_limit if parlayed else rules.limit,
-    )
+    room: dict[Rank, Cents] = {}
+    for rank in spot.ranks:
+        if table.unseen[rank]:
+            room[rank] = rules.running_limit if parlayed else limit_on(table, rank)
+    if not room:
+        return rules.running_limit if parlayed else rules.limit
+    for stack in table.stacks:
+        counts = stack.punter == punter and (parlayed or not stack.parlays)
+        if counts and stack.spot not in (spot, leaving):
+            for rank in room.keys() & stack.spot.ranks:
+                room[rank] -= stack.amount
+    return min(room.values())
 
 
 def running_limit_at(rules: HouseRules, limit: Cents) -> Cents:

@@ -22,12 +22,12 @@ def payoff(
 
     `hock` is the rank left in the box, which is known on the last turn only.
     """
-    high_card = not spot.ranks
-    if not (high_card or spot.sign[loser] or spot.sign[winner]):
+    if not spot.is_touched(loser, winner):
         if hock and rules.hock == "bank" and spot.sign[hock]:
             return "hockelty", -playing
         return None
 
+    high_card = not spot.ranks
     bankers_turn = last_turn and not rules.soda
     if loser == winner:
         if high_card and rules.high_card_pair == "push":

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from faro.rules.calls import call_payoff
-from faro.rules.cards import RANK_OF, Card
+from faro.rules.cards import RANK_OF, Card, cards_other_than
 from faro.rules.events import Closed, Event, Returned, Settled, Turned
 from faro.rules.payoff import payoff
 from faro.rules.spots import Spot
@@ -12,28 +12,32 @@ from faro.rules.table import Table, after_showing, is_dead
 
 
 def settle_turn(table: Table, first: Card, second: Card) -> list[Event]:
+    events: list[Event] = [Turned(first, second)]
     last_turn = table.is_last_turn
+    if not (last_turn or _touches_a_stack(table, first, second)):
+        return events  # as most turns do
+
     hock = None
     if last_turn:
-        hock = next((card for card in table.unseen_cards if card not in (first, second)), None)
+        hock = next(iter(cards_other_than((*table.seen, first, second))), None)
 
-    results = [(stack, _result(table, stack, first, second, hock)) for stack in table.stacks]
-    events: list[Event] = [Turned(first, second)]
-    bank = table.bank
-    for _, result in results:
-        if result and result.outcome != "won":
+    bank, results, wins = table.bank, [], []
+    for stack in table.stacks:
+        result = _result(table, stack, first, second, last_turn, hock)
+        results.append((stack, result))
+        if result and result.outcome == "won":
+            wins.append(result)
+        elif result:
             bank -= result.gain
             events.append(result)
-    for _, result in results:
-        if result and result.outcome == "won":
-            paid = min(result.gain, bank)
-            bank -= paid
-            events.append(replace(result, gain=paid))
+    for win in wins:
+        events.append(win if win.gain <= bank else replace(win, gain=bank))
+        bank -= min(win.gain, bank)
 
     ends = last_turn or bank == 0
     unseen = after_showing(table.unseen, first, second)
     for stack, result in results:
-        left = stack.amount + min(result.gain, 0) if result else stack.amount
+        left = stack.amount + result.gain if result and result.gain < 0 else stack.amount
         if left and is_dead(stack.spot, unseen):
             events.append(Returned(stack.punter, stack.spot, left, "dead"))
         elif left and ends:
@@ -43,8 +47,15 @@ def settle_turn(table: Table, first: Card, second: Card) -> list[Event]:
     return events
 
 
+def _touches_a_stack(table: Table, first: Card, second: Card) -> bool:
+    for stack in table.stacks:  # noqa: SIM110 (a generator costs more than the search)
+        if stack.spot.is_touched(RANK_OF[first], RANK_OF[second]):
+            return True
+    return False
+
+
 def _result(
-    table: Table, stack: Stack, first: Card, second: Card, hock: Card | None
+    table: Table, stack: Stack, first: Card, second: Card, last_turn: bool, hock: Card | None
 ) -> Settled | None:
     """What the stack is owed or owes, before the bank's means are counted."""
     playing = stack.playing
@@ -61,7 +72,7 @@ def _result(
         playing,
         RANK_OF[loser],
         RANK_OF[winner],
-        last_turn=table.is_last_turn,
+        last_turn=last_turn,
         hock=RANK_OF[hock] if hock else None,
     )
     return Settled(stack.punter, stack.spot, *result) if result else None

@@ -29,6 +29,11 @@ class Wager:
         # By name, so that `high-card` is still `HIGH_CARD` in another process.
         return parse_wager, (self.name,)
 
+    def is_touched(self, one: Rank, other: Rank) -> bool:
+        """By a turn of these ranks. Any turn decides `high-card` or a call, which have none."""
+        ranks = self.ranks
+        return one in ranks or other in ranks or not ranks
+
 
 class Spot(Wager):
     """Ranks that play to win and ranks that play to lose. `high-card` has neither."""

@@ -33,10 +33,12 @@ _MARK_ACTS: dict[Mark, tuple[Act, Act]] = {
 
 def judge_stake(table: Table, command: PunterCommand) -> Staked | Refusal:
     match command:
-        case Bet(punter, spot, amount, coppered, place):
-            if table.is_dead(spot):
+        case Bet() as bet:
+            if table.is_dead(bet.spot):
                 return Refusal.DEAD_CARD
-            return _put_down(table, "bet", punter, spot, amount, coppered, place)
+            return _put_down(
+                table, "bet", bet.punter, bet.spot, bet.amount, bet.coppered, bet.place
+            )
         case Call(punter, order, amount):
             if not table.takes_calls:
                 return Refusal.NOT_LAST_TURN

@@ -1,5 +1,6 @@
 """Everything that a person at the table can see. The undealt cards' order is not here."""
 
+from itertools import chain
 from typing import Literal
 
 from msgspec import Struct
@@ -9,7 +10,7 @@ from faro.rules.events import Staked
 from faro.rules.house import HouseRules
 from faro.rules.money import Cents
 from faro.rules.spots import Wager
-from faro.rules.stacks import Stack
+from faro.rules.stacks import Stack, total
 
 Phase = Literal["opening", "dealing", "over", "broken"]
 # Indexed by rank, so the first entry is a spacer.
@@ -36,8 +37,7 @@ class Table(Struct, frozen=True):
 
     @property
     def seen(self) -> tuple[Card, ...]:
-        cards = (self.soda, *(card for turn in self.turns for card in turn), self.hock)
-        return tuple(card for card in cards if card)
+        return tuple(filter(None, (self.soda, *chain(*self.turns), self.hock)))
 
     @property
     def unseen_cards(self) -> tuple[Card, ...]:
@@ -57,7 +57,7 @@ class Table(Struct, frozen=True):
 
     def stack(self, punter: str, spot: Wager) -> Stack | None:
         for stack in self.stacks:
-            if stack.punter == punter and stack.spot == spot:
+            if stack.punter == punter and stack.spot.name == spot.name:
                 return stack
         return None
 
@@ -65,7 +65,7 @@ class Table(Struct, frozen=True):
         return [stack for stack in self.stacks if stack.punter == punter]
 
     def staked(self, punter: str) -> Cents:
-        return sum(stack.amount for stack in self.stacks if stack.punter == punter)
+        return total(self.stacks_of(punter))
 
     def worth(self, punter: str) -> Cents:
         return self.purses[punter] + self.staked(punter)

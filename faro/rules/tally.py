@@ -1,7 +1,6 @@
 """How a punter's night has gone so far, as anyone watching could have counted it."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from faro.rules.events import Event, Seated, Settled
 from faro.rules.money import Cents
@@ -18,18 +17,18 @@ class Tally(Struct, frozen=True):
     behind: int = 0  # one more for a loss, one less for a win, and never under nought
 
     def after(self, result: Settled) -> "Tally":
-        tally = replace(self, net=self.net + result.gain, best_win=max(self.best_win, result.gain))
+        won, lost, streak, behind = self.won, self.lost, self.streak, self.behind
         if result.outcome == "won":
-            streak, behind = max(self.streak, 0) + 1, max(self.behind - 1, 0)
-            return replace(tally, won=self.won + 1, streak=streak, behind=behind)
-        if result.outcome in ("lost", "hockelty"):
-            streak = min(self.streak, 0) - 1
-            return replace(tally, lost=self.lost + 1, streak=streak, behind=self.behind + 1)
-        return replace(tally, splits=self.splits + (result.outcome == "split"))
+            won, streak, behind = won + 1, max(streak, 0) + 1, max(behind - 1, 0)
+        elif result.outcome in ("lost", "hockelty"):
+            lost, streak, behind = lost + 1, min(streak, 0) - 1, behind + 1
+        splits = self.splits + (result.outcome == "split")
+        net, best_win = self.net + result.gain, max(self.best_win, result.gain)
+        return Tally(self.sat_down_with, won, lost, splits, net, best_win, streak, behind)
 
 
 def keep_tally(tallies: dict[str, Tally], event: Event) -> None:
-    if isinstance(event, Settled):
+    if type(event) is Settled:
         tallies[event.punter] = tallies[event.punter].after(event)
-    elif isinstance(event, Seated):
+    elif type(event) is Seated:
         tallies[event.punter] = Tally(event.purse)

@@ -99,3 +99,25 @@ def test_a_terminal_shows_progress_and_ctrl_c_reports_what_was_finished(jobs):
     assert run.returncode == 130
     assert 100 <= result["deals"] < 1_000_000
     assert b"Traceback" not in shown
+
+
+@pytest.mark.parametrize(
+    ("flags", "decided_and_net"),
+    [
+        ("--deals 12", [(20000, 1000), (53000, -2400), (69000, 2000), (243000, -35500)]),
+        ("--punters harlan --deals 30", [(546000, 1000)]),
+        ("--punters inez --rules pharaon --nights 4 --bank 30", [(283000, 5000)]),
+        (
+            "--punters belle,josie,quill,otis --box needle --deals 6",
+            [(25000, -5500), (12200, 3000), (52600, -6300), (58500, -12500)],
+        ),
+        (
+            "--punters pete,avery --box brace --rules hockelty --nights 3 --deals 4",
+            [(58800, -21300), (52400, -25800)],
+        ),
+    ],
+)
+def test_a_seed_gives_the_result_that_it_always_gave(capsys, flags, decided_and_net):
+    assert main(["simulate", "--json", "--seed", "1", *flags.split()]) == 0
+    punters = json.loads(capsys.readouterr().out)["punters"]
+    assert [(each["decided"], each["net"]) for each in punters] == decided_and_net

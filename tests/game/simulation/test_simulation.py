@@ -3,6 +3,7 @@ import random
 import re
 from fractions import Fraction
 from statistics import stdev
+from typing import get_args
 from xml.etree import ElementTree
 
 import pytest
@@ -19,7 +20,7 @@ from faro.game.simulation.plan import MOST_CHART_POINTS, Plan
 from faro.game.simulation.totals import Sums
 from faro.game.simulation.workers import running_totals
 from faro.odds import expected_gain, odds_at
-from faro.punters.profile import Habits
+from faro.punters.profile import Habits, Leaves, PickingSystem, StakingSystem
 from faro.rules.cards import cards_other_than
 from faro.rules.events import Turned
 from faro.rules.evolve import evolve_all
@@ -60,6 +61,26 @@ def test_the_table_and_the_simulator_log_the_same_events():
     play_nights(plan, range(1), listener=simulated.append)
     assert simulated == at_the_table
     assert sum(isinstance(step.events[0], Turned) for step in simulated) == 75
+
+
+@pytest.mark.parametrize("stakes", get_args(StakingSystem))
+def test_a_punter_who_stands_pat_would_have_done_nothing_if_asked(stakes, monkeypatch):
+    habits = Habits(), Habits(coppers=0.5, parlays=0.5), Habits(calls=1), Habits(bars=0.2)
+    plans = [
+        plan_for(punter(picks, stakes, at_once=1, habits=habit, leaves=Leaves(ahead=20_00)))
+        for picks in get_args(PickingSystem)
+        for habit in habits
+    ]
+
+    def steps():
+        heard = []
+        for seed, plan in enumerate(plans):
+            play_nights(replace(plan, seed=seed), range(1), listener=heard.append)
+        return heard
+
+    left_alone = steps()
+    monkeypatch.setattr("faro.game.night.stands_pat", lambda *_: False)
+    assert left_alone == steps()
 
 
 def test_a_deal_counted_by_hand():
