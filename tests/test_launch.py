@@ -11,6 +11,7 @@ from tests.content.folders import library_with
 
 FOR_USERS_FILES = {"PIL", "chardet", "fontTools", "miniaudio", "pyzstd"}
 FOR_SPEECH = {"prism"}
+FOR_OTHER_LANGUAGES = {"babel", "bidi", "uniseg"}
 LAUNCHES = {
     "play": """
 from faro.desktop.app import open_desktop
@@ -41,7 +42,7 @@ print(*sys.modules)
 """
     loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
     assert "fontpkg_atkinson_hyperlegible" not in loaded
-    assert "pytmx" in loaded and not loaded & (FOR_USERS_FILES | FOR_SPEECH)
+    assert "pytmx" in loaded and not loaded & (FOR_USERS_FILES | FOR_SPEECH | FOR_OTHER_LANGUAGES)
 
 
 def test_the_desktop_game_names_a_bad_file_and_plays_on(tmp_path, store, capsys):

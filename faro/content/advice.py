@@ -4,7 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from math import ceil
 
-from faro.content.cloth import HEIGHT, LOW_REACH, LOW_REACH_MAP, VISITORS_MAP, Cloth, Rect
+from faro.content.cloth import (
+    HEIGHT,
+    LOW_REACH_MAP,
+    LOW_TABLE_MAP,
+    OUT_OF_REACH,
+    PORTRAIT_MAP,
+    PORTRAIT_TABLE_MAP,
+    VISITORS_MAP,
+    Cloth,
+    Rect,
+    screen_of,
+)
 from faro.content.library import Library
 from faro.content.problems import ContentError, Problem, in_order
 from faro.content.reader import did_you_mean
@@ -15,6 +26,7 @@ from faro.content.words import undrawable_languages, unknown_messages
 
 _FINGER_PIXELS, _SMALL_SCREEN = 44, (1280, 720)
 _LEAST_SIDE = _FINGER_PIXELS * HEIGHT / _SMALL_SCREEN[1]
+_LOW_MAPS = LOW_REACH_MAP, LOW_TABLE_MAP, PORTRAIT_MAP, PORTRAIT_TABLE_MAP
 
 
 def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
@@ -22,7 +34,7 @@ def advise(library: Library, prose: Iterable[Prose]) -> list[Problem]:
     for passage in sorted(prose, key=lambda passage: passage.line):
         by_file[passage.file].append(passage)
     codes = list(library.yaml_files("languages"))
-    warnings = [w for name in ("table", VISITORS_MAP, LOW_REACH_MAP) for w in _reach(library, name)]
+    warnings = [w for name in ("table", VISITORS_MAP, *_LOW_MAPS) for w in _reach(library, name)]
     warnings += unknown_messages(library)
     for language in undrawable_languages(library):
         warnings.append(language)
@@ -51,6 +63,7 @@ def _reach(library: Library, name: str) -> Iterator[Problem]:
     except ContentError:  # which is reported as a problem
         return
     file = library.label(library.asset(f"{name}.tmx"))
+    reach = OUT_OF_REACH * screen_of(name).h
     for target, rect in own.items():
         least = min(_LEAST_SIDE, _side(shipped[target])) if target in shipped else _LEAST_SIDE
         if _side(rect) < least:
@@ -59,11 +72,9 @@ def _reach(library: Library, name: str) -> Iterator[Problem]:
                 target, pixels, *_SMALL_SCREEN, _FINGER_PIXELS
             )
             yield Problem(file, None, f"{cause}; make it at least {ceil(_LEAST_SIDE)} a side")
-        if name == LOW_REACH_MAP and rect.y < LOW_REACH:
-            cause = (
-                f"{target} is not wholly in the bottom {1 - LOW_REACH / HEIGHT:.0%} of the screen"
-            )
-            yield Problem(file, None, f"{cause}; move its top edge below y = {LOW_REACH:.0f}")
+        if name in _LOW_MAPS and rect.y < reach:
+            cause = f"{target} is not wholly in the bottom {1 - OUT_OF_REACH:.0%} of the screen"
+            yield Problem(file, None, f"{cause}; move its top edge below y = {reach:.0f}")
 
 
 def _targets(cloth: Cloth) -> dict[str, Rect]:

@@ -3,6 +3,8 @@
 from unicodedata import bidirectional
 
 LEFT_TO_RIGHT, RIGHT_TO_LEFT = "\u200e", "\u200f"  # marks, which are not seen
+_ISOLATE, _END_OF_ISOLATE = "\u2068", "\u2069"
+_MARKS = dict.fromkeys(map(ord, LEFT_TO_RIGHT + RIGHT_TO_LEFT + _ISOLATE + _END_OF_ISOLATE))
 _STRONG = {"L": LEFT_TO_RIGHT, "R": RIGHT_TO_LEFT, "AL": RIGHT_TO_LEFT}
 
 
@@ -21,5 +23,10 @@ def running(mark: str, text: str) -> str:
     return "\n".join(mark * (direction_of(line) not in (mark, "")) + line for line in lines)
 
 
+def isolated(text: str) -> str:
+    """Right-to-left words, kept from drawing in the figures and signs around them."""
+    return _ISOLATE + text + _END_OF_ISOLATE if has_rtl(text) else text
+
+
 def unmarked(text: str) -> str:
-    return text.replace(LEFT_TO_RIGHT, "").replace(RIGHT_TO_LEFT, "")
+    return text.translate(_MARKS)

@@ -7,7 +7,14 @@ from datetime import date, time
 from pathlib import Path
 from typing import NamedTuple
 
-from faro.content.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, direction_of, has_rtl, running
+from faro.content.direction import (
+    LEFT_TO_RIGHT,
+    RIGHT_TO_LEFT,
+    direction_of,
+    has_rtl,
+    isolated,
+    running,
+)
 from faro.content.fonts import Fonts
 from faro.content.glyphs import lacking_in_headings, lacking_in_text
 from faro.content.language_file import (
@@ -95,8 +102,7 @@ def _directed(message: str, values: Mapping[str, object]) -> str:
         return running(RIGHT_TO_LEFT, fill(message, **values))
     if not direction_of(PLACEHOLDER.sub("", message)):
         return fill(message, **values)
-    # It is untranslated. The mark keeps a figure that follows a translated name out of that name.
-    apart = {key: f"{v}{LEFT_TO_RIGHT * has_rtl(str(v))}" for key, v in values.items()}
+    apart = {key: isolated(str(value)) for key, value in values.items()}  # it is untranslated
     return running(LEFT_TO_RIGHT, fill(message, **apart))
 
 

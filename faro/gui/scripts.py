@@ -1,6 +1,7 @@
 """The room that a script's letters take, which the layout guesses and the lettering gives."""
 
 import re
+from typing import NamedTuple
 from unicodedata import combining, east_asian_width
 
 # Beyond the Latin, Greek and Cyrillic alphabets and their signs.
@@ -13,11 +14,18 @@ def is_simple(text: str) -> bool:
     return text.isascii() or not _COMPLEX.search(text)
 
 
-def leading_of(text: str) -> tuple[float, float]:
-    """The height of a line, and how far down it the baseline is, in ems."""
+class Leading(NamedTuple):
+    """In ems."""
+
+    height: float
+    baseline: float
+    overhang: float = 0  # how far stacked accents and tails may reach beyond the line
+
+
+def leading_of(text: str) -> Leading:
     if is_simple(text) or not (letters := list(filter(str.isalpha, _COMPLEX.findall(text)))):
-        return 1.1, 0.86
-    return (1.25, 0.98) if _is_square(letters[0]) else (1.4, 0.98)
+        return Leading(1.1, 0.86)
+    return Leading(1.25, 0.98) if _is_square(letters[0]) else Leading(1.4, 0.98, 0.26)
 
 
 def width_in_ems(text: str) -> float:

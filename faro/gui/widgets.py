@@ -159,4 +159,4 @@ def _height(run: Run, size: float, width: float) -> float:
         for word in paragraph.split(" "):
             wraps = used >= 0 and used + 1 + len(word) > letters
             lines, used = lines + wraps, len(word) if wraps else used + 1 + len(word)
-    return size * (leading_of(run.text)[0] * lines + _BETWEEN_RUNS)
+    return size * (leading_of(run.text).height * lines + _BETWEEN_RUNS)

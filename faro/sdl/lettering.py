@@ -108,11 +108,14 @@ class Lettering:
             size = max(1, int(design_size * self._scale + 0.25))  # rounding up would wrap lines
             top += _PARAGRAPH_GAP * size * bool(lines)
             wrap = self._balanced if balanced else self._wrapped
-            leading, baseline = leading_of(run.text)
+            leading, baseline, overhang = leading_of(run.text)
+            margin = max(overhang * size - self.bleed, 0)  # or large type would be cut off
+            top += margin
             for words, is_rtl in wrap(run, size, width):
                 long = self._width(words, run.style, size, is_rtl)
                 lines.append(Line(words, run.style, size, long, top + baseline * size, is_rtl))
                 top += leading * size
+            top += margin
         return Setting(lines, max((line.width for line in lines), default=1), round(top))
 
     def _balanced(self, run: Run, size: int, width: int) -> list[tuple[str, bool]]:
