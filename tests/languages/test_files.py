@@ -75,7 +75,7 @@ def test_check_holds_a_text_to_its_own_languages_fonts(both):
         assert check_languages(Library(both)) == []
     box, *borrowed = advise(Library(both), prose)
     assert str(box).startswith(f"languages/ar.yaml:{lines - 1}: the fonts of 'ar' lack '吗',")
-    assert [(w.line, "Bold.ttf lacks 'Ł'" in w.message) for w in borrowed[:1]] == [(lines, True)]
+    assert [(w.line, "Bold.ttf lacks 'ź'" in w.message) for w in borrowed[:1]] == [(lines, True)]
 
 
 @pytest.mark.parametrize(
