@@ -1,6 +1,6 @@
 """Counting the ways in which the next turn can fall, and what `payoff` makes of each."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import permutations
 from typing import NamedTuple
 
@@ -38,14 +38,27 @@ def spot_ways(
     rules: HouseRules, spot: Spot, coppered: bool, playing: Cents, counts: Counts
 ) -> Iterator[Ways]:
     last_turn = is_last_turn(counts)
+    for loser, winner, pairs in _pairs(counts) if spot.ranks else _high_card_pairs(counts):
+        if pairs:
+            hock = _hock(counts, loser, winner) if last_turn else None
+            result = payoff(
+                rules, spot, coppered, playing, loser, winner, last_turn=last_turn, hock=hock
+            )
+            yield Ways(pairs, *result) if result else Ways(pairs, None, 0)
+
+
+def _pairs(counts: Counts) -> Iterator[tuple[Rank, Rank, int]]:
     for loser, losers in counts:
         for winner, winners in counts:
-            if pairs := losers * (winners - (winner == loser)):
-                hock = _hock(counts, loser, winner) if last_turn else None
-                result = payoff(
-                    rules, spot, coppered, playing, loser, winner, last_turn=last_turn, hock=hock
-                )
-                yield Ways(pairs, *result) if result else Ways(pairs, None, 0)
+            yield loser, winner, losers * (winners - (winner == loser))
+
+
+def _high_card_pairs(counts: Counts) -> Iterable[tuple[Rank, Rank, int]]:
+    """It asks only which card is the higher, so the ace and the deuce stand for them all."""
+    cards = sum(count for _, count in counts)
+    alike = sum(count * (count - 1) for _, count in counts)
+    each_way = (cards * (cards - 1) - alike) // 2
+    return (1, 1, alike), (1, 2, each_way), (2, 1, each_way)
 
 
 def call_ways(table: Table, order: Order, playing: Cents) -> Iterator[Ways]:

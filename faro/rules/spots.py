@@ -1,7 +1,7 @@
 """What money can be put on: a spot of ranks, or the order of the last turn."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 from faro.errors import FaroError
 from faro.rules.cards import RANK_BY_NAME, RANK_NAMES, RANKS, Rank
@@ -110,6 +110,7 @@ def parse_order(text: str) -> Order:
     raise FaroError(f"'{text}' is not a call; name two ranks (9 8) or two colours (red black)")
 
 
+@lru_cache(maxsize=1024)  # a record names the same few, line after line
 def parse_wager(name: str) -> Wager:
     return parse_order(name) if " " in name else parse_spot(name)
 
