@@ -15,11 +15,12 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from faro.content.cloth import HEIGHT, WIDTH, Point
+from faro.content.cloth import WIDTH, Point
 from faro.content.library import SHIPPED_ASSETS
 from faro.game.port import LiveGame
 from faro.game.record import empty_table
 from faro.kiosk.hours import is_open
+from faro.kiosk.seats.host import SharedHost
 from faro.rules.events import Left, Seated
 from faro.rules.evolve import evolve
 from faro.store.usage import daily_usage
@@ -29,6 +30,14 @@ from tools.exhibit import MONDAY_NOON, Exhibit, content_folder
 MOST_GROWTH = 0.05
 _LARGE_PICTURE = 8_000  # bytes
 _SETUP = "pin: 2468\nhours: 8:00 to 20:00"
+_LANDSCAPE, _PORTRAIT = (480, 270), (270, 480)
+EXHIBITS = {  # each with its window, and what its kiosk.yaml adds
+    "one": (_LANDSCAPE, ""),
+    "one-portrait": (_PORTRAIT, ""),
+    "four": (_LANDSCAPE, "seats: 4"),
+    "four-flat": (_LANDSCAPE, "seats: 4\nscreen: table"),
+    "four-portrait": (_PORTRAIT, "seats: 4"),
+}
 _KEYS = ("up", "down", "left", "right", "tab", "return", "return", "escape", "f11", "d", "c", "2")
 
 
@@ -36,6 +45,8 @@ _KEYS = ("up", "down", "left", "right", "tab", "return", "return", "escape", "f1
 class Findings:
     days: float = 0
     counted: int = 0  # visits in the usage totals
+    completed: int = 0  # in which a deal was played out
+    groups: Counter[int] = field(default_factory=Counter)  # visits, by the seats taken at once
     inputs: int = 0
     errors: StringIO = field(default_factory=StringIO)  # as the kiosk logged them
     unbalanced: int = 0  # games in which money was made or lost
@@ -44,9 +55,11 @@ class Findings:
     megabytes: dict[int, float] = field(default_factory=dict)  # by visit
 
 
-def soak(home: Path, visits: int, days: float, seed: int, size: tuple[int, int]) -> Findings:
-    content = content_folder(home / "content", _SETUP)
-    _shrink_pictures(content / "assets", size[0] / WIDTH / 2)
+def soak(
+    home: Path, visits: int, days: float, seed: int, size: tuple[int, int], setup: str = ""
+) -> Findings:
+    content = content_folder(home / "content", f"{_SETUP}\n{setup}")
+    _shrink_pictures(content / "assets", max(size) / WIDTH / 2)
     game = Exhibit(home / "data", content, size, seed)
     assert game.kiosk.content.source == "own", game.kiosk.content.problems
     random, findings = Random(seed), Findings()
@@ -97,13 +110,16 @@ def _wait_until(game: Exhibit, day: float) -> None:
 
 
 def _visit(game: Exhibit, random: Random, findings: Findings) -> None:
-    game.tap((random.uniform(130, WIDTH), random.uniform(0, HEIGHT / 2)))
+    game.tap(game.stage.screen.at(random.uniform(0.13, 1), random.uniform(0, 0.5)))
     visit, scenes, games = game.visit, set[str](), dict[int, LiveGame]()
     findings.starts.add(_start_of(game))
     for _ in range(random.choice((0, 4, 10, 25, 45))):
         if game.kiosk.visit is not visit:
             break
-        _meddle(game, random)
+        if isinstance(visit.host, SharedHost) and random.random() < 0.7:
+            _play_together(game, visit.host, random)
+        else:
+            _meddle(game, random)
         findings.inputs += 1
         for scene in visit.stage.scenes:
             scenes.add(type(scene).__name__)
@@ -113,6 +129,8 @@ def _visit(game: Exhibit, random: Random, findings: Findings) -> None:
             game.settle()
         game.step(random.choice((0.1, 0.25, 1, 4)))
     findings.scenes.update(scenes)
+    findings.groups[visit.group_size] += 1
+    findings.completed += visit.completed
     findings.unbalanced += sum(not is_balanced(played) for played in games.values())
     game.step(game.kiosk.setup.idle_seconds)
     game.step(game.kiosk.setup.warning_seconds + 1)
@@ -121,10 +139,27 @@ def _visit(game: Exhibit, random: Random, findings: Findings) -> None:
 
 def _start_of(game: Exhibit) -> object:
     stage, host = game.visit.stage, game.visit.host
-    table, player = host.game.table, host.game.opening.player
-    money = table.purses[player], table.staked(player), len(table.turns)
-    screen = len(stage.scenes), stage.low_reach, stage.focused, host.more_bets, game.asked.ask
-    return stage.settings, money, screen, host.seat.hand.chosen
+    table, players = host.game.table, sorted(host.table.shown.players)
+    money = *((table.purses.get(p), table.staked(p)) for p in players), len(table.turns)
+    asked = host.prompt if isinstance(host, SharedHost) else host.step
+    screen = len(stage.scenes), stage.low_reach, stage.focused, host.setup().kinds
+    return stage.settings, money, screen, asked and asked.ask, *(s.hand.chosen for s in host.seats)
+
+
+def _play_together(game: Exhibit, host: SharedHost, random: Random) -> None:
+    """Some hands go down on their rails at once, and come up in any order."""
+    view, chairs = host.table.view, random.sample(host.party.chairs, random.randint(1, 4))
+    cards = [card.zone.bounds for card in view.layout.cards.values()]
+    places = [*view.calling.slots(view.layout.board).values()] or cards
+    ends = {}
+    for finger, chair in enumerate(chairs, 4):
+        part = random.choice(("chip-5", "chip-5", "copper", "undo", "deal", "deal", "deal"))
+        start = chair.rail.part(part).centre
+        ends[finger] = start if part in ("undo", "deal") else random.choice(places).centre
+        game.finger(pygame.FINGERDOWN, start, finger)
+    for finger in random.sample(list(ends), len(ends)):
+        game.finger(pygame.FINGERMOTION, ends[finger], finger)
+        game.finger(pygame.FINGERUP, ends[finger], finger)
 
 
 def _meddle(game: Exhibit, random: Random) -> None:
@@ -132,11 +167,12 @@ def _meddle(game: Exhibit, random: Random) -> None:
         targets = list(game.stage.targets().values())
         if targets and random.random() < 0.7:
             return random.choice(targets).at(random.uniform(0.2, 0.8), random.uniform(0.2, 0.8))
-        return random.uniform(130, WIDTH), random.uniform(0, HEIGHT)
+        return game.stage.screen.at(random.uniform(0.13, 1), random.random())
 
     host, luck, finger = game.visit.host, random.random(), random.randrange(4)
-    if luck < 0.45 and game.stage.top is game.stage.scenes[0] and host.step:
-        x, y = game.point(host.step.target)
+    step = None if isinstance(host, SharedHost) else host.step
+    if luck < 0.45 and game.stage.top is game.stage.scenes[0] and step:
+        x, y = game.point(step.target)
         game.tap((x + random.uniform(-20, 20), y + random.uniform(-20, 20)), finger=finger)
     elif luck < 0.8:
         game.tap(somewhere(), finger=finger)
@@ -158,25 +194,33 @@ def _megabytes() -> float:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--visits", type=int, default=1000)
+    parser.add_argument("--visits", type=int, default=1000, help="to each exhibit")
     parser.add_argument("--days", type=float, default=60)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--exhibit", action="append", choices=EXHIBITS, help="(default: each)")
     args = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    faulty = [_has_faults(name, args) for name in args.exhibit or EXHIBITS]
+    return int(any(faulty))
+
+
+def _has_faults(name: str, args: argparse.Namespace) -> bool:
+    print(f"== {name}")
     began = time.monotonic()
     with TemporaryDirectory() as home:
-        found = soak(Path(home), max(args.visits, 1), args.days, args.seed, (480, 270))
+        found = soak(Path(home), max(args.visits, 1), args.days, args.seed, *EXHIBITS[name])
     first, *later = found.megabytes.values()
     growth = max(later, default=first) / first - 1
     print(f"{found.counted} visits counted in {found.days:.1f} days, with {found.inputs} gestures")
+    print(f"Played out: {found.completed}. Seats taken: {dict(sorted(found.groups.items()))}")
     print(f"Scenes met: {dict(found.scenes.most_common())}")
     print(f"Unbalanced games: {found.unbalanced}. Ways in which a visit began: {len(found.starts)}")
     print(f"Exceptions: {found.errors.getvalue() or 'none'}")
     print(f"Most memory after the first reading: {growth:+.1%}")
     print(f"It took {time.monotonic() - began:.0f} s")
     faults = found.errors.getvalue(), found.unbalanced, len(found.starts) != 1
-    return int(any(faults) or growth > MOST_GROWTH)
+    return any(faults) or growth > MOST_GROWTH
 
 
 if __name__ == "__main__":

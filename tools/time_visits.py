@@ -12,6 +12,7 @@ from faro.gui.inputs import Touch
 from faro.gui.picture import Text
 from faro.kiosk.coach import Step
 from faro.kiosk.visit import Visit
+from faro.kiosk.visitors_host import VisitorsHost
 
 FRAME = 0.05
 SECONDS_A_TOUCH, WORDS_A_SECOND = 1.5, 3.0  # a guess at a newcomer; nobody was observed
@@ -85,6 +86,7 @@ class _Newcomer:
 def time_visit(assets: Assets, setup: KioskSetup, seed: int) -> Timing:
     newcomer = _Newcomer(assets, setup, seed)
     host = newcomer.visit.host
+    assert isinstance(host, VisitorsHost), "only a visitor who is alone is timed"
     touches, dealt_at, result_at = 0, None, float("inf")
     while not newcomer.visit.completed:
         if not (step := host.step):

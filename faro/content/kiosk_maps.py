@@ -10,7 +10,7 @@ def visitors_map(library: Library, setup: KioskSetup, low_reach: bool, portrait:
     """A curator's own map is not set aside for a shipped one that stands on end."""
 
     def is_own(name: str) -> bool:
-        return library.is_own(library.asset(f"{name}.tmx"))
+        return library.shipped_twin(library.asset(f"{name}.tmx")) is not None
 
     usual, low, on_end = VISITORS_MAP, LOW_REACH_MAP, PORTRAIT_MAP
     if setup.seats > 1 and setup.screen == "table":

@@ -24,7 +24,7 @@ def next_step(view: View, in_hand: Held | None, copper: Copper, may_bet: bool) -
         return _calling(view, may_bet)
     own = [piece for piece in view.own_pieces if piece.place]
     bare = [piece.place.name for piece in own if piece.place and not piece.stack.coppered]
-    card = _likely_card(view) if may_bet else None
+    card = likely_card(view) if may_bet else None
     if isinstance(in_hand, Token) and bare:
         return Step("copper_where", bare[0], "copper")
     if table.is_last_turn:
@@ -47,9 +47,9 @@ def second_thought(view: View) -> Step | None:
     table = view.table
     if table.takes_calls:
         cards = view.calling.cards
-        asks = cards and not _has_guessed(view)
+        asks = cards and not has_guessed(view)
         return Step("or_deal", f"card {cards[1]}", "no_guess") if asks else None
-    card = None if table.staked(view.player) or table.is_last_turn else _likely_card(view)
+    card = None if table.staked(view.player) or table.is_last_turn else likely_card(view)
     return Step("or_deal", card, "no_bet") if card else None
 
 
@@ -72,16 +72,16 @@ def _calling(view: View, may_bet: bool) -> Step:
     cards = [f"card {card}" for card in calling.cards if card != calling.first]
     if calling.first:
         return Step("call_second", cards[-1], "last_three")
-    if may_bet and not _has_guessed(view):
+    if may_bet and not has_guessed(view):
         return Step("call_first", cards[1], "last_three")
     return Step("last_turn", "deal", "last_three")
 
 
-def _has_guessed(view: View) -> bool:
+def has_guessed(view: View) -> bool:
     return any(isinstance(stack.spot, Order) for stack in view.table.stacks_of(view.player))
 
 
-def _likely_card(view: View) -> str | None:
+def likely_card(view: View) -> str | None:
     """A free card with many of its rank to come, so that a bet on it is soon decided."""
     table, cards, middle = view.table, view.layout.cards, view.layout.board.centre[0]
     taken = {rank for stack in table.stacks_of(view.player) for rank in stack.spot.ranks}

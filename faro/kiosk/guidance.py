@@ -27,8 +27,8 @@ _NOTE = Style("italic", 36, "gilt", 24)
 _WIDEST_MOTTO = 840
 
 
-def instruction(view: View, told: str, ask: str) -> Item:
-    return _on_dealers_card(view, (told, _TOLD), (view.words(f"visit.ask.{ask}"), _ASKED))
+def instruction(view: View, told: str, asked: str) -> Item:
+    return _on_dealers_card(view, (told, _TOLD), (asked, _ASKED))
 
 
 def headline(view: View, cards: str, result: str, gain: Cents) -> Item:
@@ -86,7 +86,8 @@ def worth_reading(view: View) -> list[Rect]:
     guess = [guess_columns(layout.board)[2]] if view.calling.is_open else []
     figures = [layout.cloth.fixtures["purse"].bounds, _beside_purse(layout)]
     needed = (layout.control(name) for name in (*view.chips, "language"))
-    return [*panels, *guess, *figures, *(zone.bounds for zone in needed if zone)]
+    beyond = [layout.screen.moved(side * layout.screen.w, 0) for side in (-1, 1)]
+    return [*panels, *guess, *figures, *(zone.bounds for zone in needed if zone), *beyond * 9]
 
 
 def turns_left(view: View) -> list[Item]:
@@ -117,17 +118,18 @@ def the_rule(words: Words, rules: HouseRules) -> str:
 def motto(view: View) -> list[Item]:
     """The one rule of the game, painted where the panels will lie."""
     room = _room_of_panels(view.layout)
-    if not room:
-        return []
-    rule = the_rule(view.words, view.table.rules).upper()
+    return [painted(room, the_rule(view.words, view.table.rules))] if room else []
+
+
+def painted(room: Rect, words: str) -> Item:
     if room.w < _WIDEST_MOTTO:
-        return [text(room, rule.replace(", ", ",\n"), _MOTTO)]
-    return [text(room, rule.replace(" ", "\N{NO-BREAK SPACE}"), _MOTTO)]
+        return text(room, words.upper().replace(", ", ",\n"), _MOTTO)
+    return text(room, words.upper().replace(" ", "\N{NO-BREAK SPACE}"), _MOTTO)
 
 
-def dark_cards(view: View) -> list[Item]:
+def dark_cards(view: View, room: Rect | None = None) -> list[Item]:
     """Why some cards are dimmed, if any are. It takes the motto's place."""
-    table, room = view.table, _room_of_panels(view.layout)
+    table, room = view.table, room or _room_of_panels(view.layout)
     if not (room and table.is_open) or all(table.unseen[rank] for rank in view.layout.cards):
         return []
     return [text(room, view.words("visit.dark_cards"), _NOTE)]

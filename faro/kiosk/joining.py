@@ -9,16 +9,17 @@ from faro.game.record import Opening
 
 
 def game_under_way(assets: Assets, setup: KioskSetup, player: str, seed: int | None) -> LiveGame:
-    """With no player the punters have it to themselves, from the soda on."""
+    """With no player the punters have it from the soda on, unless several visitors are to sit."""
+    is_shared = setup.seats > 1
     opening = Opening(
         rules=setup.rules,
         bank=setup.bank,
         player=player,
         seed=seed,
-        seats=assets.cloth(VISITORS_MAP).seats,
-        company=setup.company,
+        seats=0 if is_shared else assets.cloth(VISITORS_MAP).seats,
+        company=() if is_shared else setup.company,
     )
     game = LiveGame(opening, HonestBox(seed), assets.punters).begin(setup.purse)
-    for _ in range(setup.rules.turns - setup.turns_left if player else 0):
+    for _ in range(setup.rules.turns - setup.turns_left if player or is_shared else 0):
         game.advance()
     return game

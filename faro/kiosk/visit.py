@@ -1,4 +1,4 @@
-"""All that belongs to one visitor, so that the reset has only this to throw away."""
+"""All that belongs to one visit, so that the reset has only this to throw away."""
 
 from functools import partial
 from random import Random
@@ -11,6 +11,9 @@ from faro.kiosk.joining import game_under_way
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.screens.countdowns import IdleWarning
 from faro.kiosk.screens.explore import Explore
+from faro.kiosk.seats.closing import SharedClosing
+from faro.kiosk.seats.host import SharedHost
+from faro.kiosk.seats.scene import SharedScene
 from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.listing import Entry, kiosk_offers
@@ -24,12 +27,17 @@ class Visit:
         self.stage = VisitorsStage(assets, setup, self._finish)
         self.completed = False  # a deal was played to its end
         self.is_over = False  # the visitor has said goodbye
-        self.group_size = 1  # the most seats that were taken at once
         self.offers_opened: set[str] = set()
         self._offer = ""  # the one that was opened last
+        self._largest_group = 1  # at any earlier table of the visit
         self._setup = setup
         self._seeds = None if seed is None else Random(seed)
-        self._sit_down()
+        self.host = self._sit_down()
+
+    @property
+    def group_size(self) -> int:
+        """The most seats that were taken at once."""
+        return max(self._largest_group, self.host.group_size)
 
     @property
     def whereabouts(self) -> str:
@@ -55,12 +63,22 @@ class Visit:
             return True
         return top.count(seconds_left)
 
-    def _sit_down(self) -> None:
+    def offers(self) -> dict[str, Action]:
+        offers = kiosk_offers()
+        return {name: partial(self._open, offers[name]) for name in self._setup.offer}
+
+    def _sit_down(self) -> VisitorsHost | SharedHost:
+        stage, setup = self.stage, self._setup
         seed = self._seeds.getrandbits(48) if self._seeds else None
-        game = game_under_way(self.stage.assets, self._setup, PLAYER, seed)
-        explore = self._explore if self._setup.offer else None
-        self.host = VisitorsHost(self.stage, game, self._setup.chip, self._reckon, explore)
-        self.stage.show(TableScene(self.host))
+        game = game_under_way(stage.assets, setup, PLAYER if setup.seats == 1 else "", seed)
+        explore = self._explore if setup.offer else None
+        if setup.seats > 1:
+            shared = SharedHost(stage, game, setup, self._reckon, explore)
+            stage.show(SharedScene(shared))
+            return shared
+        host = VisitorsHost(stage, game, setup.chip, self._reckon, explore)
+        stage.show(TableScene(host))
+        return host
 
     def _finish(self) -> None:
         if self.stage.has_just_changed:
@@ -70,10 +88,6 @@ class Visit:
         else:
             self._reckon()
 
-    def _offers(self) -> dict[str, Action]:
-        offers = kiosk_offers()
-        return {name: partial(self._open, offers[name]) for name in self._setup.offer}
-
     def _open(self, entry: Entry) -> None:
         self._offer = entry.name
         self.offers_opened.add(entry.name)
@@ -81,21 +95,25 @@ class Visit:
 
     def _explore(self) -> None:
         self.host.dismiss_news()
-        self.stage.open(Explore(self.stage, self._offers()))
+        self.stage.open(Explore(self.stage, self.offers()))
 
     def _reckon(self) -> None:
-        stage, host, rules = self.stage, self.host, self._setup.rules
+        stage, host = self.stage, self.host
         self.completed |= host.is_played_out
         host.dismiss_news()
-        stage.show(
-            Closing(stage, host.tally, rules, self._offers(), self._play_on, self._finish), 1
-        )
+        choices = self.offers(), self._play_on, self._finish
+        if isinstance(host, SharedHost):
+            stage.show(SharedClosing(stage, host.party, *choices), 1)
+        else:
+            stage.show(Closing(stage, host.tally, *choices), 1)
         stage.sound("bell")
 
     def _play_on(self) -> None:
         if self.host.is_ruined:
-            self._sit_down()
+            self._largest_group, self.host = self.group_size, self._sit_down()
             return
+        if isinstance(self.host, SharedHost):
+            self.host.party.forget_the_absent()
         self.stage.show(self.stage.scenes[0])
         if self.host.game.table.phase == "over":
             self.host.table.dealing.deal()

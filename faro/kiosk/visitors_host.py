@@ -12,6 +12,7 @@ from faro.gui.picture import Item
 from faro.gui.spoken import Said
 from faro.kiosk import guidance
 from faro.kiosk.coach import Copper, Step, next_step, second_thought, try_a_gap
+from faro.kiosk.exploring import explore_button
 from faro.kiosk.news import News
 from faro.kiosk.taking_back import latest_chip_back
 from faro.kiosk.visitors_stage import VisitorsStage
@@ -20,7 +21,6 @@ from faro.rules.money import Cents, dollars
 from faro.rules.spots import Order
 from faro.rules.table import Table
 from faro.rules.tally import Tally
-from faro.table.controls import map_buttons
 from faro.table.host import Host
 from faro.table.paint.pointer_hint import rect_named
 from faro.table.paint.winnings import winnings
@@ -44,6 +44,8 @@ _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the hand is still, within the five se
 
 
 class VisitorsHost(Host):
+    group_size = 1
+
     def __init__(
         self, stage: VisitorsStage, game: Game, chip: Cents, ended: Action, explore: Action | None
     ) -> None:
@@ -131,10 +133,7 @@ class VisitorsHost(Host):
         )
 
     def controls(self, usual: list[Control]) -> list[Control]:
-        if self._explore and "menu" in self.table.offered:
-            (button,) = map_buttons(self.table.view, {"menu": self._explore})
-            usual.append(button._replace(name="explore", label=self.words("visit.explore")))
-        return usual
+        return [*usual, *explore_button(self.table, self._explore)]
 
     def seat_for(self, touch: Touch) -> Seat | None:
         """A press ends the hold. It does no more if the last three cards then cover the layout."""
@@ -155,7 +154,8 @@ class VisitorsHost(Host):
         if not (self.more_bets or view.calling.is_open):
             items += (self.has_result and guidance.dark_cards(view)) or guidance.motto(view)
         if step:
-            items.append(guidance.instruction(view, self._told(step), step.ask))
+            asked = view.words(f"visit.ask.{step.ask}")
+            items.append(guidance.instruction(view, self._told(step), asked))
         elif results := self._results:
             said = dealers_speech(view.words, view.shown, self.table.dealing.playback.beat)
             cards, result, _ = said.texts(view.words)
@@ -266,7 +266,7 @@ class VisitorsHost(Host):
     def _take_back(self) -> None:
         dealing = self.table.dealing
         self.table.messages.say(None)
-        dealing.submit([latest_chip_back(dealing.shown, self.chip)])
+        dealing.submit([latest_chip_back(dealing.shown, self.seat.player, self.chip)])
 
     def _open_more_bets(self) -> None:
         self.more_bets = True

@@ -87,7 +87,8 @@ def bets(view: View, others: bool = True) -> list[str]:
 
 
 def others_bets(view: View) -> list[str]:
-    theirs = {punter: _bets_of(view, punter) for punter in view.shown.seats if punter}
+    others = (punter for punter in view.shown.seats if punter and punter != view.player)
+    theirs = {punter: _bets_of(view, punter) for punter in others}
     return [f"{view.name_of(punter)}: {joined(down)}" for punter, down in theirs.items() if down]
 
 

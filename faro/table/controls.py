@@ -127,7 +127,7 @@ def hand_controls(table: TableState, seat: Seat, tap: Callable[[Point], None]) -
             name, zone.bounds.grown(RAIL_REACH), _held_words(words, name, held), "draggable"
         )._replace(chosen=held == chosen)
         for name, zone in layout.cloth.controls.items()
-        if name in table.offered and (held := from_rail(view, name))
+        if name in seat.offered and (held := from_rail(view, name))
     ]
     groups = [group("rail", layout.rail, words("explain.rail.title"), rail)]
     if not table.has(Feature.STACKS):

@@ -1,7 +1,18 @@
 """The table scene, which joins a host's table to the pointers, the keys and the painters."""
 
+from functools import partial
+
 from faro.content.cloth import Point
-from faro.gui.controls import PRESSED, Control, control_at, group_of, leaves, rounds, starting_at
+from faro.gui.controls import (
+    PRESSED,
+    Action,
+    Control,
+    control_at,
+    group_of,
+    leaves,
+    rounds,
+    starting_at,
+)
 from faro.gui.inputs import Touch
 from faro.gui.memo import Memo
 from faro.gui.picture import Backdrop, Item
@@ -138,7 +149,7 @@ class TableScene(Scene):
             self.press(button)
         elif shortcut or name == "enter":
             skipped = self._skips(None)
-            if shortcut in self.host.table.offered:
+            if shortcut in self.host.seat.offered:
                 self.host.seat.hand.chosen = from_rail(self.host.seat.view, shortcut)
                 self._lead_to_layout()
             return skipped or shortcut is not None
@@ -196,14 +207,18 @@ class TableScene(Scene):
             seat.hand.chosen = None
 
     def _work(self, button: Control) -> None:
-        seat = self.host.seat
-        before = seat.view.table.stacks_of(seat.player)
-        super().press(button)
-        if seat.view.table.stacks_of(seat.player) != before and not self.host.table.messages.slip:
-            self.stage.say(*bets(seat.view, others=False))
+        self._tell_of_bets(partial(super().press, button))
         if not self.host.table.dealing.is_at_rest:
             for seat in self.host.seats:
                 seat.hand.empty()
+
+    def _tell_of_bets(self, action: Action) -> None:
+        """A listener hears their bets afresh if the action has changed them."""
+        seat = self.host.seat
+        before = seat.view.table.stacks_of(seat.player)
+        action()
+        if seat.view.table.stacks_of(seat.player) != before and not self.host.table.messages.slip:
+            self.stage.say(*bets(seat.view, others=False))
 
     def _report(self, name: str) -> None:
         self.stage.say(*REPORTS[name](self.host.seat.view))

@@ -11,7 +11,7 @@ from faro.kiosk.screens.posters import POSTERS
 from faro.rules.calls import order_of
 from faro.rules.money import dollars
 from faro.rules.spots import Order
-from faro.store.usage import DayUsage, daily_usage
+from faro.store.usage import daily_usage
 from tools.time_visits import time_visits
 from tools.tours.bank import seat_first_comers
 
@@ -171,7 +171,8 @@ def test_the_reset_discards_everything_and_a_stuck_finger_does_not_hold_it_off(
     for second in range(67):
         game.finger(pygame.FINGERMOTION, (900 + 20 * (second % 2), 700), 7)
         game.step(1)
-    assert usage(game) == [DayUsage(1, 1, 0, {"it": 1})]
+    (day,) = usage(game)
+    assert (day.visits, day.seconds, day.completions, day.languages) == (1, 1, 0, {"it": 1})
     game.wake()
     assert (game.kiosk.settings, game.visit.stage.low_reach, stacks(game)) == (first, False, [])
     assert game.table.view.table.purses["you"] == 10_000

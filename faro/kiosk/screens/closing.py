@@ -6,7 +6,7 @@ from functools import partial
 from faro.gui import styles
 from faro.gui.controls import Action
 from faro.gui.grounds import cloth_panel
-from faro.gui.layout import Column, Grid, Layers, Node, Panel, Row
+from faro.gui.layout import Column, Grid, Layers, Node, Panel, Row, Unmirrored
 from faro.gui.picture import Style
 from faro.gui.widgets import (
     Button,
@@ -19,11 +19,11 @@ from faro.gui.widgets import (
     picture,
     rule,
 )
+from faro.kiosk.credit import LEAST_HEIGHT, has_credit, paint_credit
 from faro.kiosk.guidance import the_rule
 from faro.kiosk.screens.explore import Offering
 from faro.kiosk.screens.figures import lamplit_cloth, two_cards
 from faro.kiosk.visitors_stage import VisitorsStage
-from faro.rules.house import HouseRules
 from faro.rules.money import dollars, signed_dollars
 from faro.rules.tally import Tally
 from faro.screens.figures import example, heap
@@ -34,6 +34,7 @@ from faro.table.state.own_results import has_result
 _SUBHEAD = styles.SUBHEAD.sized(38)
 _READING = styles.READING.sized(35)
 _NET = Style("bold", 104, "highlight", 30)
+_WITH_CREDIT = 1860, 996
 
 
 class Closing(Offering):
@@ -41,13 +42,14 @@ class Closing(Offering):
         self,
         stage: VisitorsStage,
         tally: Tally,
-        rules: HouseRules,
         offers: Mapping[str, Action],
         play_on: Action,
         finish: Action,
     ) -> None:
         super().__init__(stage, offers)
-        self._tally, self._rules = tally, rules
+        self._tally, self._setup, self._rules = tally, stage.setup, stage.setup.rules
+        if has_credit(stage.setup):
+            self.size = _WITH_CREDIT
         self._play_on, self._finish = play_on, finish
 
     def heading(self) -> str:
@@ -61,12 +63,9 @@ class Closing(Offering):
         if self._tally.net <= 0:
             return super().head()
         left, right = (picture(LEVEL_HAND.art, 150, 75, flip_x=f).wide(150) for f in (False, True))
+        heading = Line(self.heading(), styles.BANNER.inked("gain"))
         return Column(
-            Row(
-                left,
-                Line(self.heading(), styles.BANNER.inked("gain")).wide(0 if self.is_tall else 1000),
-                right,
-            ),
+            Unmirrored(Row(left, heading.wide(0 if self.is_tall else 1000), right)),
             divider(),
             gap=0,
         )
@@ -75,14 +74,19 @@ class Closing(Offering):
         words = self.words
         why = words(f"closing.split.{self._rules.split}"), words("closing.adds_up")
         split = Figure(partial(two_cards, "8H", "8C", [words("cloth.split")]), 400, 320)
+        credit = Drawing(partial(paint_credit, self._setup, words, "paper"), LEAST_HEIGHT)
+        is_crowded = has_credit(self._setup) and not self.is_tall
         told = Column(
             Line(words("closing.why"), _SUBHEAD),
             Row(
-                split.wide(400), Paragraph(*((line, _READING) for line in why), align="left")
+                split.wide(230 if is_crowded else 400),
+                Paragraph(*((line, _READING) for line in why), align="left"),
             ).growing(),
             Paragraph((words("visit.play_money"), styles.ASIDE.sized(32))),
+            *([rule(), credit] if has_credit(self._setup) else ()),
+            gap=8 if is_crowded else 14,
         )
-        score = self._score() if has_result(self._tally) else self._the_game()
+        score = self.score() if has_result(self._tally) else self._the_game()
         offers = Grid([*map(self._offer, self.offers)], 300, 404) if self.offers else tiger(200)
         return Column(Row(score, rule(), told.sharing(1.8), gap=34, stacks=True), offers, gap=20)
 
@@ -104,7 +108,7 @@ class Closing(Offering):
             Layers(Drawing(lambda _: [], 124), on_it), name, label, self.offers[name], "ivory"
         )
 
-    def _score(self) -> Node:
+    def score(self) -> Node:
         """A winner has a heap in the lamplight, and a loser has the bank's tiger."""
         tally, net = self._tally, self._tally.net
         figures = {

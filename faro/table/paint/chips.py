@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import dist, sqrt
 
 from faro.content.cloth import Point, Rect
+from faro.content.words import Words
 from faro.game.record import SEATS
 from faro.gui.motion import between
 from faro.gui.picture import Item, Sprite, Stroke, Style, art, text
@@ -11,9 +12,11 @@ from faro.gui.theme import Colour
 from faro.rules.cards import Rank
 from faro.rules.money import Cents, dollars
 from faro.rules.stacks import Mark, Stack
+from faro.table.paint.turning import facing
 from faro.table.state.chips import TALLEST, pile_of
 from faro.table.state.phrases import rank_words
 from faro.table.state.pieces import Piece
+from faro.table.state.rails import Rail
 from faro.table.state.view import View
 
 _THICKEST = 5
@@ -61,10 +64,25 @@ def money(
     view: View, punter: str, amount: Cents, centre: Point, size: float, shadow: float = 2
 ) -> list[Item]:
     """The player's chips show the amount. Others' show a letter, and rise toward the limit."""
+    if rail := view.rails.get(punter):
+        count = max(amount // view.usual_chip, 1)
+        return rails_chips(view.words, rail, centre, size, count, shadow)
     if punter == view.player:
         return pile(pile_of(amount, view.chips), centre, size, _top_figure(amount), shadow)
     height = 1 + round((TALLEST - 2) * sqrt(amount / view.table.rules.limit))
     return punters_chip(view, punter, centre, size, height, shadow)
+
+
+def rails_chips(
+    words: Words, rail: Rail, centre: Point, size: float, count: int = 1, shadow: float = 2
+) -> list[Item]:
+    """The letter faces its owner."""
+    *stack, letter = chips(rail.chips, centre, size, rail.letter(words), count, shadow=shadow)
+    return [*stack, *facing([letter], centre, rail.angle)]
+
+
+def ink_on(rail: Rail) -> Colour:
+    return "ink" if rail.colour == "gold" else "light"
 
 
 def punters_chip(
@@ -122,12 +140,23 @@ def piece(
     tokens = {mark: rect for mark, rect in lying.tokens.items() if mark != without}
     for mark, rect in tokens.items():
         items += token(view, mark, rect)
-    if stack.punter == view.player and _is_tagged(lying):
+    if view.rails:
+        items += _sum_on(view, lying) if stack.amount != view.usual_chip else []
+    elif stack.punter == view.player and _is_tagged(lying):
         items.append(tag((x, y + size * 0.5 + 26), dollars(stack.amount)))
     elif plunge := _plunge(view, lying):
         beside = text(Rect(x + size * 0.42, y, 120, 30), dollars(plunge), _STAKE, "left")
+        if beside.rect.x + tag_size(dollars(plunge), _STAKE.size)[0] > view.layout.screen.right:
+            beside = beside._replace(rect=beside.rect.moved(-120 - size * 0.84, 0), align="right")
         items.append(beside._replace(plate=art("slip")))
     return items
+
+
+def _sum_on(view: View, lying: Piece) -> list[Item]:
+    """For a rail's stack, whose top chip has its letter."""
+    room = Rect.around(lying.bounds.at(0.5, 1.02), 120, 30)
+    label = text(room, dollars(lying.stack.amount), _STAKE)._replace(plate=art("slip"))
+    return facing([label], lying.centre, view.rails[lying.stack.punter].angle)
 
 
 def _plunge(view: View, lying: Piece) -> Cents:

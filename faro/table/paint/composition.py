@@ -13,11 +13,13 @@ from faro.table.paint.arm import style_in
 from faro.table.paint.climaxes.staging import staged
 from faro.table.paint.dealers_hand import dealers_hands
 from faro.table.paint.results import results
+from faro.table.paint.shared_calls import shared_call_board
 from faro.table.paint.slip import paint_slip
 from faro.table.state.beats import DRAWING
 from faro.table.state.drops import Drop
 from faro.table.state.hand import Hand
 from faro.table.state.held import control_of, on_rail
+from faro.table.state.rails import turned
 from faro.table.state.seat import Seat
 from faro.table.state.setup import Feature
 from faro.table.state.speech import Speech, dealers_speech
@@ -118,10 +120,14 @@ class Composition:
         beat = playback.beat
         told = state.shows_result and not (beat and beat.motion in DRAWING)
         items: list[Item] = []
-        if view.calling.is_open:
+        aims = [drop] if len(self._seats) == 1 else [each.aimed for each in self._seats]
+        dropped = [aim.stack for aim in aims if aim.stack]
+        if view.calling.is_open and view.rails:
+            items += shared_call_board(view, playback.moves)
+        elif view.calling.is_open:
             items += calls.call_board(view, seat.call_stake, playback.moves)
-        elif drop.stack:
-            items += cloth.covered_cards(view, drop.stack)
+        elif dropped:
+            items += (item for stack in dropped for item in cloth.covered_cards(view, stack))
         elif told:
             items += cloth.cards_of_the_turn(view)
         items += toggle
@@ -131,8 +137,8 @@ class Composition:
             (view.words, view.pieces, in_hand, view.calling.is_open, tuple(view.shown.seats)),
             lambda: stacks.lying(view, in_hand),
         )
-        if drop.stack:
-            items += stacks.resting_place(view, drop.stack)
+        for stack in dropped:
+            items += stacks.resting_place(view, stack)
         if told:
             story = view.words, view.pieces, view.shown.act, beat, view.calling.is_open
             items += self._memo("results", story, lambda: results(view, beat))
@@ -171,5 +177,7 @@ class Composition:
                 items += stacks.in_the_hand(seat.view, slide.held, point)
             for held, grip in seat.hand.carried:
                 point = grip.point[0], grip.point[1] - _ABOVE_FINGER * grip.is_finger
+                if own := view.rails.get(seat.player):
+                    point = turned(point, grip.point, own.angle)
                 items += stacks.in_the_hand(seat.view, held, point)
         return items

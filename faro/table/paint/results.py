@@ -4,31 +4,38 @@ from collections.abc import Iterator
 
 from faro.content.cloth import Point, Rect
 from faro.gui.geometry import clearest
-from faro.gui.picture import Item, Shape, Sprite, Text
+from faro.gui.picture import Item, Shape, Sprite, Style, Text, text
 from faro.gui.theme import Colour
 from faro.rules.events import Settled
 from faro.rules.money import signed_dollars
 from faro.rules.spots import Order
-from faro.table.paint.chips import tag, tag_size
+from faro.table.paint.chips import ink_on, tag, tag_size
 from faro.table.paint.cloth import cards_of_the_turn
 from faro.table.paint.stacks import lying
+from faro.table.paint.turning import facing
 from faro.table.state.beats import Beat
 from faro.table.state.pieces import OWN_SIZE
+from faro.table.state.rails import Rail
 from faro.table.state.view import View
+
+_SHARED = Style("bold", 23, "light")
 
 
 def results(view: View, beat: Beat | None) -> list[Item]:
     items: list[Item] = []
     taken: list[Rect] = []
     for event in (*view.shown.act, *(beat.lands if beat else ())):
-        if not isinstance(event, Settled) or event.punter != view.player:
+        if not isinstance(event, Settled) or event.punter not in view.shown.players:
             continue
         stack = view.shown.stack_before(event)
         if not stack or isinstance(stack.spot, Order) != view.calling.is_open:
             continue
-        taken = taken or list(worth_seeing(view))
         words = signed_dollars(event.gain) if event.gain else view.words("cloth.stands")
         point = view.point_of(stack)
+        if rail := view.rails.get(event.punter):
+            items += _in_rails_colour(rail, f"{rail.letter(view.words)} {words}", point)
+            continue
+        taken = taken or list(worth_seeing(view))
         rooms = _rooms(view, point, tag_size(words))
         place = view.layout.place_at(point)
         if place and place.kind == "panel" and not view.calling.is_open:
@@ -40,6 +47,15 @@ def results(view: View, beat: Beat | None) -> list[Item]:
         colour: Colour = "cheer" if event.gain > 0 else "alert" if event.gain else "light"
         items.append(tag(room.centre, words, colour))
     return items
+
+
+def _in_rails_colour(rail: Rail, words: str, stack: Point) -> list[Item]:
+    """Neighbours' are set one higher and one lower, so that they do not overlap."""
+    width, height = tag_size(words, _SHARED.size)
+    rect = Rect.around(stack, width - 8, height).moved(0, height * (rail.number % 2 - 0.5))
+    plate = Shape("box", rect, rail.colour, radius=6), Shape("box", rect, "light", 2, 6)
+    label = text(rect, words, _SHARED.inked(ink_on(rail)))
+    return facing([*plate, label], rect.centre, 180 * (rail.angle == 180))
 
 
 def worth_seeing(view: View) -> Iterator[Rect]:

@@ -36,6 +36,8 @@ def lying(view: View, in_hand: Sequence[Held]) -> list[Item]:
 
 def in_the_hand(view: View, held: Held, point: Point) -> list[Item]:
     size = OWN_SIZE * view.layout.unit
+    if isinstance(held, Chip) and view.rails:
+        return money(view, view.player, held.amount, point, max(size, OWN_SIZE), LIFTED)
     if isinstance(held, Chip):
         return chips(COLOURS[held.control], point, size + 6, figure_of(held.amount), shadow=LIFTED)
     if isinstance(held, Token):
@@ -48,7 +50,7 @@ def in_the_hand(view: View, held: Held, point: Point) -> list[Item]:
 
 def resting_place(view: View, stack: Stack) -> list[Item]:
     """A ring where the drop would come to rest."""
-    size = OWN_SIZE * view.layout.unit
+    size = (OTHERS_SIZE + 6 if view.rails else OWN_SIZE) * view.layout.unit
     ring = Rect.around(view.point_of(stack), size, size)
     return [Shape("oval", ring, "shadow", opacity=0.3), Shape("oval", ring, "highlight", 3)]
 

@@ -11,6 +11,8 @@ _COMING_SECONDS = 0.5
 
 
 class Calling:
+    is_plain = False  # the cards are called first and second, and not loser and winner
+
     def __init__(self) -> None:
         self.cards: tuple[Card, ...] = ()
         self.is_open = False
@@ -83,6 +85,8 @@ class Calling:
 class Guessing(Calling):
     """The call for a newcomer: the three cards alone, and one guess beside them."""
 
+    is_plain = True
+
     def __init__(self) -> None:
         super().__init__()
         self.guess: tuple[Card, Card] | None = None
@@ -110,6 +114,32 @@ class Guessing(Calling):
 
     def _cards_room(self, board: Rect) -> Rect:
         return guess_columns(board)[1]
+
+
+class SharedCalling(Calling):
+    """The call for several: every order has a large place, to which each brings a chip."""
+
+    is_plain = True
+
+    def slots(self, board: Rect) -> dict[Order, Rect]:
+        if not self.is_open:
+            return {}
+        orders, room = possible_orders(self.cards), self._rooms(board)[1]
+        lines = 2 if len(orders) > 3 and room.w < 4 * room.h else 1
+        room = Rect.around(room.centre, room.w, min(room.h, 300 * lines))
+        columns = row(room, len(orders) // lines, 10)
+        return dict(zip(orders, (c for r in columns for c in column(r, lines, 10)), strict=True))
+
+    def _cards_room(self, board: Rect) -> Rect:
+        return self._rooms(board)[0]
+
+    def _rooms(self, board: Rect) -> tuple[Rect, Rect]:
+        """For the cards and the orders. A long, low board has them at its foot, in reach."""
+        room = board.grown(-30, -26)
+        if board.w > 5 * board.h:
+            room = Rect(room.x, board.bottom - 0.65 * board.h, room.w, 0.61 * board.h)
+        cards = room._replace(w=room.w * (0.26 if board.w > 5 * board.h else 0.36))
+        return cards, room._replace(x=cards.right + 24, w=room.w - cards.w - 24)
 
 
 def guess_columns(board: Rect) -> tuple[Rect, Rect, Rect]:

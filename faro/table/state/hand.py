@@ -53,6 +53,13 @@ class Hand:
         self.grips.clear()
         self.chosen = None
 
+    def carry(self, touch: Touch, held: Held) -> None:
+        """As if the press had dragged the thing there."""
+        self.chosen = None
+        self.grips[touch.pointer] = Grip(
+            held, touch.point, touch.point, touch.is_finger, dragged=True
+        )
+
     @property
     def carried(self) -> list[tuple[Held, Grip]]:
         """A thing from the rail lifts at once. A stack stays down until it is plainly no tap."""

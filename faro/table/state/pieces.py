@@ -11,6 +11,7 @@ from faro.rules.cards import Rank
 from faro.rules.spots import Order, Spot
 from faro.rules.stacks import Mark, Stack
 from faro.table.state.layout import Layout, Placement
+from faro.table.state.rails import Rails, call_size, size_on
 
 OWN_SIZE, OWN_SMALL_SIZE, OTHERS_SIZE = 68, 56, 44
 _TOKEN_OFFSETS: dict[Mark, Point] = {
@@ -72,6 +73,22 @@ def arrange(
     return sorted(pieces, key=lambda piece: piece.stack.punter == player)
 
 
+def arrange_by_rail(
+    layout: Layout, stacks: Iterable[Stack], rails: Rails, call_slots: Mapping[Order, Rect]
+) -> list[Piece]:
+    """Where several share the table, each has the same part of every card and call."""
+    pieces = []
+    for stack in stacks:
+        rail = rails[stack.punter]
+        if isinstance(stack.spot, Spot):
+            place = layout.placement_of(stack.spot, stack.place).place
+            card = place.zone.bounds
+            pieces.append(Piece(stack, rail.point_on(card), size_on(card), place))
+        elif isinstance(stack.spot, Order) and (slot := call_slots.get(stack.spot)):
+            pieces.append(Piece(stack, rail.point_in(slot), call_size(slot)))
+    return sorted(pieces, key=lambda piece: rails[piece.stack.punter].number)
+
+
 def piece_at(pieces: Sequence[Piece], point: Point) -> Piece | None:
     under = [piece for piece in pieces if piece.holds(point)]
     return min(under, key=lambda piece: dist(piece.centre, point), default=None)
@@ -91,6 +108,7 @@ def _at_one_place(layout: Layout, here: list[tuple[Stack, Placement]], player: s
     place, unit = here[0][1].place, layout.unit
     own = [(stack, placement) for stack, placement in here if stack.punter == player]
     others = [(stack, placement) for stack, placement in here if stack.punter != player]
+    others.sort(key=lambda other: other[0].amount)  # so the heaviest lies beside its figure
     pieces = [
         Piece(stack, centre, OTHERS_SIZE * unit, place, lean=_lean(layout, stack, placement))
         for (stack, placement), centre in zip(

@@ -42,6 +42,10 @@ class Seat:
         return self._table.view_from(self.player)
 
     @property
+    def offered(self) -> set[str]:
+        return self._table.offered
+
+    @property
     def call_stake(self) -> Cents:
         """What two taps put on a call: the chip last used, so far as purse and limit allow."""
         view, chosen = self.view, self.hand.chosen
@@ -65,12 +69,12 @@ class Seat:
     def touch(self, touch: Touch) -> Piece | None:
         """Gives the stack that was tapped, if that asks for its menu or its story."""
         table = self._table
-        intent = self.hand.touch(touch, self.view, table.offered, table.has(Feature.STACKS))
+        intent = self.hand.touch(touch, self.view, self.offered, table.has(Feature.STACKS))
         table.shows_result &= not intent
         if isinstance(intent, PickedUp):
             table.stage.sound("lift")
         elif isinstance(intent, LetGo):
-            self._let_go(*intent)
+            self.let_go(*intent)
         return self._tap(intent.point) if isinstance(intent, Tap) else None
 
     def pick_for_call(self, card: Card) -> None:
@@ -97,7 +101,7 @@ class Seat:
         self.sliding = [slide for slide in slid if slide.progress < 1]
         return moving
 
-    def _let_go(self, held: Held, point: Point, dragged: bool = False) -> None:
+    def let_go(self, held: Held, point: Point, dragged: bool = False) -> None:
         drop, home = self._allowed(drop_at(self.view, held, point)), self._home_of(held)
         if dragged and not drop.commands and home and self._table.dealing.playback.moves:
             self.sliding.append(SlidingHome(held, point, home))
@@ -137,7 +141,7 @@ class Seat:
         elif place and view.chips:
             # On the desktop, a press that was meant to skip a turn would sometimes stake money.
             if table.stage.is_touch_screen and table.has(Feature.STACKS):
-                self._let_go(Chip(view.usual_control, view.usual_chip), point)
+                self.let_go(Chip(view.usual_control, view.usual_chip), point)
             else:
                 table.messages.say(Slip(view.words("slip.chip_first")))
         return None

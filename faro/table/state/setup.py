@@ -69,6 +69,7 @@ class Setup(NamedTuple):
     topics: Mapping[str, str] = {}  # for What is this?, by a control's or a fixture's name
     beads: tuple[float, ...] | None = None  # how many the case-keeper has slid, indexed by rank
     bank: tuple[Cents, Cents] | None = None  # what the rack holds, and what would fill it
+    rails: int = 0  # how many of the map's are in use, where several share the table
     focus: str = ""  # the control on which the keyboard starts
 
     def offers(self, control: str) -> bool:

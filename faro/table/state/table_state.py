@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from faro.content.cloth import Cloth
+from faro.content.cloth import Cloth, Rect
 from faro.content.dealers import USUAL, Manner, Occasion
 from faro.content.rail_chips import rail_chips
 from faro.game.port import Game
@@ -19,7 +19,8 @@ from faro.table.state.climax import Climax, Kind, calls_of, of_a_call, of_a_win
 from faro.table.state.dealing import Dealing
 from faro.table.state.layout import EVERY_KIND, PLAIN_KINDS, Layout
 from faro.table.state.messages import Messages
-from faro.table.state.pieces import arrange
+from faro.table.state.pieces import arrange, arrange_by_rail
+from faro.table.state.rails import Rails, rails_of
 from faro.table.state.remarks import Remarks, occasion_of
 from faro.table.state.setup import Feature, Setup
 from faro.table.state.shown import Shown
@@ -78,8 +79,15 @@ class TableState:
         usual_kinds = PLAIN_KINDS if self.stage.settings.plain_layout else EVERY_KIND
         cloth, kinds, chips = self._cloth, self.setup.kinds or usual_kinds, self._chips
         return self._memo(
-            "layout", (id(cloth), kinds, chips), lambda: Layout(closed_up(cloth, chips), kinds)
+            "layout",
+            (id(cloth), kinds, chips),
+            lambda: Layout(cloth if self.setup.rails else closed_up(cloth, chips), kinds),
         )
+
+    @property
+    def rails(self) -> Rails:
+        cloth, count = self._cloth, self.setup.rails
+        return self._memo("rails", (id(cloth), count), lambda: rails_of(cloth, count))
 
     @property
     def view(self) -> View:
@@ -89,6 +97,8 @@ class TableState:
     def view_from(self, player: str) -> View:
         layout, stacks = self.layout, self.dealing.playback.stacks
         slots = self.calling.slots(layout.board)
+        if self.setup.rails:
+            return self._shared_view(player, layout, slots)
         pieces = self._memo(
             f"pieces {player}",
             (layout, stacks, slots),
@@ -192,6 +202,17 @@ class TableState:
         if self.climax:
             return pace * _SUSPENSE.get(beat.motion, 1)
         return pace * _OTHERS_SUSPENSE if self.calling.is_open else pace
+
+    def _shared_view(self, player: str, layout: Layout, slots: dict[Order, Rect]) -> View:
+        cloth, rails, stacks = layout.cloth, self.rails, self.dealing.playback.stacks
+        pieces = self._memo(
+            "pieces", (layout, stacks, slots), lambda: arrange_by_rail(layout, stacks, rails, slots)
+        )
+        if rail := rails.get(player):
+            kinds = layout.kinds
+            layout = self._memo(player, (layout,), lambda: Layout(rail.seen_from(cloth), kinds))
+        words = self.stage.words
+        return View(words, layout, self.shown, player, pieces, self.calling, self._chips, {}, rails)
 
     def _begin(self, climax: Climax) -> None:
         self.climax, self._staged = climax, self.shown.act

@@ -13,6 +13,7 @@ from faro.rules.table import Table
 from faro.table.state.calling import Calling, toggle_rect
 from faro.table.state.layout import Layout
 from faro.table.state.pieces import Piece, others_call_point, own_call_point, own_point
+from faro.table.state.rails import CHIP, Rail
 from faro.table.state.shown import Shown
 
 
@@ -25,6 +26,7 @@ class View(NamedTuple):
     calling: Calling
     chips: dict[str, Cents]
     profiles: Mapping[str, Profile]
+    rails: Mapping[str, Rail] = {}
 
     @property
     def table(self) -> Table:
@@ -51,6 +53,8 @@ class View(NamedTuple):
         return self.table.stack(self.player, wager)
 
     def name_of(self, punter: str) -> str:
+        if rail := self.rails.get(punter):
+            return rail.name(self.words)
         profile = self.profiles.get(punter)
         return self.words.pick(profile.name) if profile else punter
 
@@ -73,6 +77,8 @@ class View(NamedTuple):
         return self.layout.fixture(f"seat-{seat + 1}")
 
     def purse_point(self, punter: str) -> Point:
+        if rail := self.rails.get(punter):
+            return rail.part(CHIP).centre
         own = punter == self.player
         rect = self.layout.fixture("purse") if own else self.seat_rect(self.seat_of(punter))
         if not rect:
@@ -86,6 +92,8 @@ class View(NamedTuple):
 
     def point_of(self, stack: Stack) -> Point:
         """Where a stack lies, or would lie if it were on the cloth."""
+        if rail := self.rails.get(stack.punter):
+            return self._point_from(rail, stack.spot)
         if self.calling.is_open and isinstance(stack.spot, Spot):
             return self.calling.standing_point(self.layout.board, stack.spot)
         for piece in self.pieces:
@@ -102,6 +110,14 @@ class View(NamedTuple):
         if not slot:
             return toggle_rect(self.layout.board, False).centre
         return own_call_point(slot) if own else others_call_point(slot)
+
+    def _point_from(self, rail: Rail, wager: Wager) -> Point:
+        calling, board = self.calling, self.layout.board
+        if isinstance(wager, Order):
+            return rail.point_in(calling.slots(board).get(wager, board))
+        if calling.is_open and (card := calling.card_under(wager)):
+            return rail.point_on(calling.card_rects(board)[card])
+        return rail.point_on(self.layout.cards[wager.ranks[0]].zone.bounds)
 
 
 def _initials_first(name: str) -> str:

@@ -1,0 +1,1 @@
+"""A table that up to four visitors share, each from a rail of their own."""
