@@ -11,6 +11,7 @@ from faro.kiosk.coach import Step
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.staff import CORNER, HOLD_SECONDS
 from faro.kiosk.visit import Visit
+from faro.kiosk.visitors_host import VisitorsHost
 from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS
 from faro.sdl.canvas import Canvas
 from faro.sdl.kiosk_launch import KioskLoop
@@ -96,8 +97,13 @@ class Exhibit(Driver):
         return self.kiosk.visit
 
     @property
+    def visitors_host(self) -> VisitorsHost:
+        assert isinstance(self.visit.host, VisitorsHost), "there are several seats"
+        return self.visit.host
+
+    @property
     def asked(self) -> Step:
-        step = self.visit.host.step
+        step = self.visitors_host.step
         assert step, "nothing is being asked"
         return step
 
@@ -113,14 +119,14 @@ class Exhibit(Driver):
 
     def obey(self) -> None:
         """Does what the hand points at, or waits for it to point."""
-        if step := self.visit.host.step:
+        if step := self.visitors_host.step:
             self.tap(step.target)
         self.settle()
 
     def obey_until(self, ask: str = "") -> None:
         """With no instruction named, plays on to the closing card."""
         for _ in range(100):
-            step = self.visit.host.step
+            step = self.visitors_host.step
             if step and step.ask == ask:
                 return
             if isinstance(self.stage.top, Closing):

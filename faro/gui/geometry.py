@@ -5,6 +5,13 @@ from math import ceil
 
 from faro.content.cloth import Rect
 
+FINGER = 44
+
+
+def for_a_finger(rect: Rect) -> Rect:
+    """Grown about its middle, if it is too small to press."""
+    return Rect.around(rect.centre, max(rect.w, FINGER), max(rect.h, FINGER))
+
 
 def overlap(a: Rect, b: Rect) -> float:
     across, down = min(a.right, b.right) - max(a.x, b.x), min(a.bottom, b.bottom) - max(a.y, b.y)

@@ -15,7 +15,7 @@ from faro.gui.stage import Scene, Stage
 from faro.gui.widgets import Button, Line, divider
 
 Choice = tuple[str, Action | None]  # named by its message under `button`
-_WHOLE_PAGE = 900  # a sheet so tall fills a design that stands on end
+_WHOLE_PAGE = 900  # a wide sheet so tall fills a design that stands on end
 
 
 class Page(Scene):
@@ -52,7 +52,7 @@ class Page(Scene):
         """For a visitor who cannot reach high, the sheet lies at the foot of the room."""
         at = (self.at[0], 1) if self.stage.reach > 0 else self.at
         (width, height), screen = self.size, self.stage.screen
-        fills = screen.h > screen.w and height >= _WHOLE_PAGE
+        fills = screen.h > screen.w and width > screen.w and height >= _WHOLE_PAGE
         return [Sheet(self.sheet(), (width, screen.h if fills else height), at)]
 
     def buttons(self, *choices: Choice, chief: str | None = None) -> Node:

@@ -6,10 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from faro.content.cloth import Cloth, Picture, Rect, Zone
-from faro.gui.geometry import overlap
+from faro.gui.geometry import for_a_finger, overlap
 from faro.gui.scaling import Scaling
 
-FINGER = 44
 _ROW, _CORNER = 60, 70
 
 
@@ -53,8 +52,7 @@ def above_strip(cloth: Cloth) -> Cloth:
         return small._replace(x=rect.x if left else rect.right - small.w if right else small.x)
 
     def pressed(rect: Rect) -> Rect:
-        small = smaller(rect)
-        return Rect.around(small.centre, max(small.w, FINGER), max(small.h, FINGER))
+        return for_a_finger(smaller(rect))
 
     pictures = [replace(picture, rect=scenery(picture.rect)) for picture in cloth.scenery]
     return replace(

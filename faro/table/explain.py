@@ -6,7 +6,7 @@ from itertools import product
 from faro.content.cloth import OUT_OF_REACH, Rect
 from faro.gui import styles
 from faro.gui.controls import Control, control_at
-from faro.gui.geometry import clearest, enclosing, overlap
+from faro.gui.geometry import clearest, enclosing, for_a_finger, overlap
 from faro.gui.inputs import KEYS, Touch
 from faro.gui.localising import mirrored
 from faro.gui.picture import Item, Run, Shape, Sprite, Text, art, text
@@ -26,7 +26,8 @@ class Explain(Scene):
         super().__init__(table.stage)
         self._table = table
         table.come_to_rest()
-        self.subjects = [s for s in subjects_of(table, controls) if s.name != "explain"]
+        subjects = (s for s in subjects_of(table, controls) if s.name != "explain")
+        self.subjects = [s._replace(rect=for_a_finger(s.rect)) for s in subjects]
         self.subject: Subject | None = None
         self._screen = table.layout.screen._replace(h=table.layout.foot)
         self._reach = OUT_OF_REACH * table.layout.screen.h

@@ -16,7 +16,7 @@ from faro.table.state.seat import Seat
 from faro.table.state.stack_choices import StackChoice, choices_for
 from faro.table.state.table_state import TableState
 
-_BUTTON_WIDTH = 300
+_BUTTON_WIDTH, _ROOM_FOR_TOKEN = 300, 270
 _HEADING = styles.STRONG._replace(size=28, least=20)
 
 
@@ -35,11 +35,11 @@ class StackMenu(Popup):
         return [*super().paint(), text(self._sheet.heading, title, _HEADING)]
 
     def on_buttons(self) -> list[Item]:
-        """A token lies on the corner of the button that puts it down or lifts it."""
+        """A token lies on the corner of the button that puts it down or lifts it, if it fits."""
         return [
             item
             for name, rect, *_ in self.controls()
-            if (mark := TOKEN_CONTROLS.get(name.removeprefix("un")))
+            if rect.w >= _ROOM_FOR_TOKEN and (mark := TOKEN_CONTROLS.get(name.removeprefix("un")))
             for item in token(self._seat.view, mark, Rect(rect.x + 16, rect.y + 6, 30, 30))
         ]
 

@@ -50,7 +50,6 @@ def test_escape_and_closing_the_window_do_nothing(visitor):
 def test_with_no_pin_the_menu_is_off_and_start_up_says_so(exhibit):
     game = exhibit()
     assert "the staff menu is off" in game.texts()[-1]
-    assert game.kiosk.frame().items[-1].rect.y >= 1020
     assert "the staff menu is off" in log_of(game)
     game.step(20)
     assert "staff" not in " ".join(game.texts())

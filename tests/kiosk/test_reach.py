@@ -1,6 +1,7 @@
 """A whole visit in each layout: all is large enough for a finger, and low enough if it must be."""
 
 import shutil
+from functools import partial
 from itertools import chain, combinations
 
 import pytest
@@ -9,15 +10,17 @@ from faro.content.cloth import LANDSCAPE, PORTRAIT
 from faro.content.library import SHIPPED_ASSETS
 from faro.gui.controls import leaves
 from faro.gui.geometry import overlap
+from faro.kiosk import guidance
 from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
 from faro.kiosk.fitting import corner_of
 from faro.kiosk.screens.posters import POSTERS
 from faro.modes.bank.request import Request
 from faro.modes.night_host import NightHost
+from faro.modes.nights import Nights
 from faro.screens.punter_card import PunterCard
 from faro.table.scene import TableScene
 from tools.exhibit import BARE_CLOTH
-from tools.tours.bank import run, seat_first_comers
+from tools.tours.bank import SEED, run, seat_first_comers
 
 WIDE, TALL = (384, 216), (324, 576)
 
@@ -107,6 +110,7 @@ def bank(game):
     yield "looking again"
     game.tap("all_square")
     run(game, lambda: isinstance(game.stage.top, Request))
+    assert isinstance(game.stage.top, Request)
     yield "request"
     run(game)
     yield "reckoning"
@@ -130,22 +134,28 @@ def stops(game):
 
 def faults(game, reach):
     stage, screen = game.stage, game.stage.screen
-    controls = [c for c in leaves(stage.controls()) if c.action and c.role != "region"]
+    controls = [c for c in leaves(stage.controls()) if c.action]
     host = getattr(stage.top, "host", None)
     in_menu = [c.name for c in host.too_high()] if isinstance(host, NightHost) else []
     for control in controls:
         if min(control.rect.w, control.rect.h) < 44:
             yield f"{control.name} is too small"
-        if control.is_stop and control.rect.y < reach and control.name not in in_menu:
+        is_needed = control.is_stop and control.role != "region"  # What is this? has a Next
+        if is_needed and control.rect.y < reach and control.name not in in_menu:
             yield f"{control.name} is too high"
         if overlap(control.rect, screen.grown(1)) < 0.99 * control.rect.w * control.rect.h:
             yield f"{control.name} is off the screen"
-        if overlap(control.rect, corner_of(screen)):
+        if is_needed and overlap(control.rect, corner_of(screen)):
             yield f"{control.name} lies under the speech button"
     for one, other in combinations((c for c in controls if c.look != "bare"), 2):
         if overlap(one.rect, other.rect):
             yield f"{one.name} lies on {other.name}"
     yield from (f"too long: {words}" for words in game.overflowing())
+
+
+@pytest.fixture(autouse=True)
+def seeded_attractions(monkeypatch):
+    monkeypatch.setattr("faro.kiosk.visit.Nights", partial(Nights, seed=SEED))
 
 
 @pytest.mark.parametrize(
@@ -164,10 +174,12 @@ def test_every_stop_of_a_visit_is_within_a_fingers_reach(exhibit, size, low, scr
     assert found == set()
 
 
-def test_lowering_the_table_in_a_lesson_keeps_the_bet(visitor):
-    visitor.tap("explore", "lessons", "lesson 1", "chip-5", "Q", "strip reach")
+def test_lowering_the_table_in_a_lesson_takes_the_hand_and_the_bet_along(visitor):
+    visitor.tap("explore", "lessons", "lesson 1", "strip reach")
+    assert visitor.host.gesture.end == visitor.controls()["Q"].rect
+    visitor.tap("chip-5", "Q", "strip reach")
     (stack,) = visitor.table.view.own_pieces
-    assert stack.bounds.y > 648 and visitor.controls()["Q"].rect.holds(stack.centre)
+    assert visitor.controls()["Q"].rect.holds(stack.centre) and not visitor.visit.stage.low_reach
 
 
 @pytest.fixture
@@ -196,3 +208,16 @@ def test_the_bottom_right_corner_starts_speech(exhibit, size):
     game.step()
     game.tap(game.stage.screen.grown(-12).at(1, 1))
     assert game.kiosk.settings.speech
+
+
+@pytest.mark.parametrize(("size", "low"), [(WIDE, False), (WIDE, True), (TALL, False)])
+def test_the_pointing_hand_is_on_the_screen_and_off_take_back(exhibit, size, low):
+    game = exhibit(size=size)
+    game.stop_drawing()
+    game.tap("lower" if low else BARE_CLOTH)
+    for ask in ("deal", "copper"):
+        game.obey_until(ask)
+        (hand,), layout = game.host.paint_over(), game.table.layout
+        for part in guidance.parts_of(hand):
+            assert layout.screen.holds(part.centre), ask
+            assert not overlap(part, layout.control("undo").bounds), ask

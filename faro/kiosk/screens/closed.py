@@ -49,4 +49,4 @@ class Closed(Page):
             told = Paragraph((words("closed.title"), _CLOSED), (self._when_it_opens(words), _OPENS))
             lines.append(Column(divider(300) if at >= across else None, told))
         sign = Panel(Grid(lines, 420), hung_from_a_nail, 56, 64)
-        return [Sheet(sign, (300 + 500 * across, 0), (0.95, 0.7))]
+        return [Sheet(sign, (300 + 500 * across, 0), (0.95, 0.2 if self.is_tall else 0.7))]

@@ -17,7 +17,7 @@ _KEYS = (*"123456789", "erase", "0", "enter")
 
 
 class PinPad(Page):
-    size, at = (740, 1008), (0.94, 0.5)
+    size, at = (740, 1008), (0.94, 0.85)
     wall = SALOON
 
     def __init__(self, stage: Stage, door: StaffDoor, now: Callable[[], float]) -> None:

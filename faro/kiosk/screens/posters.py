@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from faro.content.cloth import PORTRAIT
 from faro.content.words import Words
 from faro.gui import styles
 from faro.gui.grounds import SALOON, paper, plate
@@ -17,6 +18,8 @@ from faro.kiosk.stage import KioskStage
 from faro.kiosk.strip import language_buttons, lower_switch
 from faro.screens.parts import face, tiger
 
+_CREDIT_ROOM = LEAST_HEIGHT + 58
+_WOOD = Sprite("art/wood.jpg", SCREEN)
 _ABOVE = Style("display", 38, "ink", 22, 0.1)
 _TITLE = Style("display", 170, "accent", 48, 0.01)
 _BELOW = Style("italic", 50, "ink", 28)
@@ -26,7 +29,7 @@ class Poster(Page):
     name: str
     credit_at = 0.5  # across the screen
     size, light = (1872, 1032), 1
-    wall = Backdrop((Sprite("art/wood.jpg", SCREEN),))
+    wall = Backdrop((_WOOD,))
 
     def __init__(self, stage: KioskStage, inviting: Callable[[], Words]) -> None:
         """`inviting` gives the language whose turn it is on the invitation."""
@@ -35,13 +38,16 @@ class Poster(Page):
 
     def sheets(self) -> Sequence[Node]:
         """The museum's name hangs above the poster."""
-        (poster,), setup = super().sheets(), self._stage.setup
+        poster, setup = self.poster(), self._stage.setup
         if not has_credit(setup):
             return [poster]
         credit = Drawing(partial(paint_credit, setup, self.words, "paper"), LEAST_HEIGHT)
-        card = Sheet(Panel(credit, plate, 26, 15), (1240, 0), (self.credit_at, 0.8))
-        hung = Layers(Drawing(lambda _: [], LEAST_HEIGHT + 58), card)
+        card = Sheet(Panel(credit, plate, 26, 15), (1240, 0), (self.credit_at, 0.6))
+        hung = Layers(Drawing(lambda _: [], _CREDIT_ROOM), card)
         return [Column(hung, Layers(Node(), poster).growing(), gap=-14)]
+
+    def poster(self) -> Node:
+        return super().sheets()[0]
 
     def sheet(self) -> Node:
         return Panel(self.body(), paper, 72, 58)
@@ -78,6 +84,17 @@ class TigerPoster(Poster):
 class SaloonPoster(Poster):
     name, credit_at = "saloon", 0.965
     size, at, wall = (790, 1008), (0.965, 0.5), SALOON
+
+    def backdrop(self) -> Backdrop:
+        """On end, the tiger and the lamp show above the poster."""
+        if self.stage.screen != PORTRAIT:
+            return SALOON
+        top = _CREDIT_ROOM * has_credit(self._stage.setup)
+        return Backdrop((_WOOD, Sprite("art/title.jpg", SCREEN.moved(-50, top))))
+
+    def poster(self) -> Node:
+        on_end = self.stage.screen == PORTRAIT
+        return Sheet(self.sheet(), (1048, 860), (0.5, 0.98)) if on_end else super().poster()
 
     def body(self) -> Node:
         return Column(self.head(), self.below(), self.footer())

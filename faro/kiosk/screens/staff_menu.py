@@ -73,11 +73,15 @@ class StaffMenu(Page):
             self._button("close", self.back, "red"),
         )
         level = Line(f"{self.words('staff.volume')} {volume} / {LOUDEST}", styles.HEADING)
-        left = Column(level, Row(quieter, louder, gap=16), Grid(buttons, 380).growing(), gap=12)
-        usual = self._button("usual_hours", kiosk.keep_usual_hours).wide(280)
-        clock = Panel(Row(self._clock(), usual if kiosk.kept_open_until else None), ruled, y=8)
+        turning = level, Row(quieter, louder, gap=16)
+        usual = [self._button("usual_hours", kiosk.keep_usual_hours)] * bool(kiosk.kept_open_until)
+        if self.is_tall:  # the buttons come last, where they are in reach
+            told = self._usage(), Panel(self._clock(), ruled, y=8), self._content().growing()
+            return Column(*told, rule(), *turning, Grid([*usual, *buttons], 380), gap=20)
+        left = Column(*turning, Grid(buttons, 380).growing(), gap=12)
+        clock = Panel(Row(self._clock(), *(button.wide(280) for button in usual)), ruled, y=8)
         right = Column(self._usage(), clock, self._content().growing())
-        return Row(left.wide(420), rule(), right, gap=30, stacks=True)
+        return Row(left.wide(420), rule(), right, gap=30)
 
     def footer(self) -> Node:
         """Shut down is in the far corner, where no finger on its way out of the menu will stray."""

@@ -34,10 +34,12 @@ class Terms(Page):
         words, fortune = self.words, dollars(self.stage.assets.setup.bank)
         length = "banker.one_deal" if self._deals == 1 else "banker.several_deals"
         told = f"{words('banker.story', fortune=fortune)} {words(length, deals=self._deals)}"
-        story = Column(Paragraph((told, styles.READING.sized(33))), divider(300), self._lease())
+        size = 44 if self.is_tall else 33
+        story = Column(Paragraph((told, styles.READING.sized(size))), divider(300), self._lease())
         dealer = face("art/portraits/dealer.png", 380, words("dealer.name")).wide(330)
         card = Column(Panel(self._limit_card(), plate, 30, 30)).wide(366)
-        top = Column(Row(dealer, card), story) if self.is_tall else Row(dealer, story, card)
+        above = Row(dealer, card).growing()
+        top = Column(above, story) if self.is_tall else Row(dealer, story, card)
         return Column(top.growing(), *map(self._amounts, _CHOICES), gap=18)
 
     def _amounts(self, name: str) -> Node:
@@ -67,5 +69,6 @@ class Terms(Page):
         rent = words("banker.lease.rent", rent=dollars(lease.rent))
         if self._deals > 1:
             rent += " " + words("banker.lease.rise", rise=dollars(lease.rise))
-        told = (words("banker.lease.yours"), styles.ASIDE.sized(30)), (rent, styles.STRONG)
-        return Paragraph(*told).growing()
+        size = 38 if self.is_tall else 30
+        yours = words("banker.lease.yours"), styles.ASIDE.sized(size)
+        return Paragraph(yours, (rent, styles.STRONG.sized(size))).growing()

@@ -46,8 +46,10 @@ class LessonList(Page):
 
     def __init__(self, nights: Nights, lessons: Sequence[Lesson]) -> None:
         super().__init__(nights.stage)
-        self._nights, self._lessons = nights, lessons
+        self._lessons = lessons
         self._pages = Pages(5)
+        # Speech finds a button's picture and title by their having the very same action.
+        self._begin = [partial(begin_lesson, nights, lessons, at) for at in range(len(lessons))]
 
     def heading(self) -> str:
         return self.words("lesson.title")
@@ -87,11 +89,8 @@ class LessonList(Page):
     def _pressable(self, at: int, name: str, part: Node) -> Node:
         """It does what the button does, and so is no stop for the keyboard."""
         title = self.words.pick(self._lessons[at].title)
-        return Pressable(part, f"{name} {at + 1}", title, self._beginning(at), is_stop=False)
+        return Pressable(part, f"{name} {at + 1}", title, self._begin[at], is_stop=False)
 
     def _button(self, at: int) -> Node:
         label = self.words("lesson.number", number=at + 1)
-        return Button(f"lesson {at + 1}", label, self._beginning(at), "red", 76, size=32)
-
-    def _beginning(self, at: int) -> Action:
-        return partial(begin_lesson, self._nights, self._lessons, at)
+        return Button(f"lesson {at + 1}", label, self._begin[at], "red", 76, size=32)

@@ -51,7 +51,7 @@ class Teaching(NightHost):
             return None
         rests_on = self._showing, seat.view.pieces, table.calling.first, table.calling.is_open
         find = partial(gesture_for, seat, table.offered, self.course)
-        return self._memo("gesture", (*rests_on, seat.hand.chosen), find)
+        return self._memo("gesture", (*rests_on, table.layout, seat.hand.chosen), find)
 
     def setup(self) -> Setup:
         """Corners are there whatever the settings say, since a lesson may teach them."""

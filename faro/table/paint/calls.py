@@ -99,9 +99,12 @@ def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) 
         Sprite(art("panel"), panel, plate=True),
         text(title, words("call.guess.yours").upper(), styles.PAINTED),
     ]
-    room = Rect(panel.x + 20, title.bottom + 4, panel.w - 40, panel.h - 176)
+    margin = 20 if panel.w > 240 else 8
+    room = Rect(panel.x + margin, title.bottom + 4, panel.w - 2 * margin, panel.h - 176)
     guessed = calling.guess or (calling.first, None)
-    for cell, name, place in zip(row(room, 2, 12), guessed, ("first", "second"), strict=True):
+    for cell, name, place in zip(
+        row(room, 2, margin * 0.6), guessed, ("first", "second"), strict=True
+    ):
         height = min(cell.h, cell.w * 1.4)
         rect = Rect.around(cell.centre, height / 1.4, height)
         label = Rect(cell.x, rect.bottom + 2, cell.w, 32)

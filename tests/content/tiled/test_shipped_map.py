@@ -122,7 +122,8 @@ def test_the_names_of_a_map_are_for_good_and_documented(shipped):
         "help menu language text-size reach more-bets sound done explain motion contrast"
     )
     fixtures = (
-        "rail-1 rail-2 rail-3 rail-4 dealer speech soda-pile loser-pile box rack limit-card case-keeper "
+        "rail-1 rail-2 rail-3 rail-4 "
+        "dealer speech soda-pile loser-pile box rack limit-card case-keeper "
         "seat-1 seat-2 seat-3 seat-4 purse slip rail board clock"
     )
     assert " ".join(meaning.CLASSES) == "spot control fixture scenery"
