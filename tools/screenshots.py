@@ -14,7 +14,7 @@ def main() -> None:
     parser.add_argument("tours", nargs="*", help=f"of {', '.join(tours())} (default: all)")
     parser.add_argument("--window", action="append", help="WxH (default: 1280x720 and 1920x1080)")
     parser.add_argument("--language", default="en")
-    parser.add_argument("--content", type=Path, help="a content folder, as for faro play")
+    parser.add_argument("--config", type=Path, help="a content folder, as for faro play")
     parser.add_argument("--larger-text", action="store_true")
     parser.add_argument("--high-contrast", action="store_true")
     args = parser.parse_intermixed_args()
@@ -26,7 +26,7 @@ def main() -> None:
         (folder := args.out / window).mkdir(parents=True, exist_ok=True)
         for name in args.tours or tours():
             with TemporaryDirectory() as home:
-                looks = args.language, args.larger_text, args.high_contrast, args.content
+                looks = args.language, args.larger_text, args.high_contrast, args.config
                 fitting = Fitting(Path(home), (width, height), *looks)
                 for stop, driver in walk(name, fitting):
                     driver.screenshot(folder / f"{name}-{stop}.jpg")
