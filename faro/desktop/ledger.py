@@ -15,6 +15,7 @@ from faro.gui.page import Page
 from faro.gui.paging import Pages
 from faro.gui.picture import art
 from faro.gui.widgets import Button, Drawing, Line, Mirrored, Paragraph, Pressable, picture
+from faro.modes.adding_up import FIRST_SECONDS, SLICE_SECONDS, clerk
 from faro.modes.loading import go_on, watch
 from faro.modes.nights import Nights
 from faro.modes.story.standing import night_left
@@ -23,7 +24,6 @@ from faro.rules.money import Cents, dollars, signed_dollars
 from faro.screens import accounts
 from faro.screens.chart import ink_for
 from faro.screens.dialogs import Message
-from faro.screens.figures import bead_on_a_wire
 from faro.screens.parts import Account, account, chart, tiger
 from faro.screens.terms import rules_title
 from faro.store.record_file import read_record
@@ -31,7 +31,6 @@ from faro.store.store import Store
 from faro.store.summary import NightSummary, thinned
 
 _SHARES = {"when": 1.95, "where": 2.9, "how": 2.5, "net": 1.5}
-_FIRST_SECONDS, _SLICE_SECONDS = 0.1, 0.01
 _ENTRY = styles.STRONG._replace(size=26, least=18)
 _NET = styles.HEADING._replace(size=30, least=18)
 _HEAD = styles.RUBRIC.sized(22).inked("light")
@@ -43,8 +42,8 @@ class Ledger(Page):
     def __init__(self, nights: Nights, store: Store) -> None:
         super().__init__(nights.stage)
         self._playing, self._store = nights, store
-        self.reader = Reader(store, self.stage.assets.tale)
-        self.reader.read(_FIRST_SECONDS)
+        self.reader = Reader(store, self.stage.assets)
+        self.reader.read(FIRST_SECONDS)
         self._nights = self.reader.nights
         self._chosen: NightSummary | None = None
         self._pages = Pages(10)
@@ -52,7 +51,7 @@ class Ledger(Page):
 
     def update(self, seconds: float) -> bool:
         if reading := bool(self.reader.unread):
-            self.reader.read(_SLICE_SECONDS)
+            self.reader.read(SLICE_SECONDS)
         return reading
 
     def heading(self) -> str:
@@ -112,9 +111,7 @@ class Ledger(Page):
                 Row(day, every.wide(240)), purse, account(accounts.one_night(words, chosen))
             )
         if unread := len(self.reader.unread):
-            told = words("ledger.adding", count=count, nights=count + unread)
-            wire = Drawing(partial(bead_on_a_wire, count / (count + unread)), 48)
-            return Column(Paragraph((told, styles.ASIDE.sized(32))), wire, gap=40)
+            return clerk(self.stage, count, count + unread)
         worths, lines, parts = self._totals
         title = Line(words("ledger.all"), styles.HEADING)
         purse = chart(worths, words("ledger.by_night"))

@@ -2,7 +2,7 @@
 
 from time import perf_counter
 
-from faro.game.story.tale import Tale
+from faro.content.assets import Assets
 from faro.modes.story.standing import catching_up, counted
 from faro.store.store import Store
 from faro.store.summary import NightSummary
@@ -13,10 +13,10 @@ NIGHTS_A_SLICE = 50
 class Reader:
     """Without the cache every night must be played through, which no one frame has time for."""
 
-    def __init__(self, store: Store, tale: Tale) -> None:
+    def __init__(self, store: Store, assets: Assets) -> None:
         self._store = store
         self._counted = counted(store)
-        self._circuit = catching_up(store, tale)
+        self._circuit = catching_up(store, lambda: assets.tale)
         self.progress = next(self._circuit)
         self.unread = store.records()
         self.nights: list[NightSummary] = []

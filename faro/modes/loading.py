@@ -4,6 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from faro.game.record import Opening, Record
+from faro.gui.controls import Action
 from faro.listing import Entry
 from faro.store.store import StoredNight
 
@@ -26,7 +27,8 @@ def mode_of(opening: Opening) -> "Mode":
 
 def open_entry(entry: Entry, nights: "Nights") -> None:
     if entry.folder == "modes":
-        mode_named(entry.name).open(nights)
+        mode = mode_named(entry.name)
+        _when_ready(nights, mode, lambda: mode.open(nights))
     else:
         import_module(f"faro.screens.{entry.name}").open_page(nights.stage)
 
@@ -34,10 +36,16 @@ def open_entry(entry: Entry, nights: "Nights") -> None:
 def go_on(nights: "Nights", saved: StoredNight | None) -> bool:
     """Whether the night could be taken up."""
     record = nights.take_up(saved)
-    if record and (resume := mode_of(record.opening).resume):
-        nights.sit(resume(nights, record))
+    if record and (resume := (mode := mode_of(record.opening)).resume):
+        _when_ready(nights, mode, lambda: nights.sit(resume(nights, record)))
     return record is not None
 
 
 def watch(nights: "Nights", record: Record) -> None:
     mode_of(record.opening).replay.open(nights, record)
+
+
+def _when_ready(nights: "Nights", mode: "Mode", then: Action) -> None:
+    from faro.modes.adding_up import after_adding_up  # which brings the table with it
+
+    after_adding_up(nights, mode, then)

@@ -1,11 +1,12 @@
 """Everything that Faro keeps on disk, behind one object that never raises for disk trouble."""
 
 import os
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
+from functools import cached_property
 from io import FileIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from platformdirs import user_data_path
@@ -19,10 +20,12 @@ from faro.store.locks import try_lock, unlock
 from faro.store.record_file import parse_record, read_opening, read_record
 from faro.store.saved_files import DamagedFileError, read_saved_bytes
 from faro.store.settings import Settings
-from faro.store.summary import NightSummary, summarise
-from faro.store.summary_cache import recall, remember, stamp_of
 
-__all__ = ["Journal", "NightSummary", "Notice", "Store", "StoredNight", "default_home"]
+if TYPE_CHECKING:
+    from faro.store.summary import NightSummary
+    from faro.store.summary_cache import Summaries
+
+__all__ = ["Journal", "Notice", "Store", "StoredNight", "default_home"]
 _BOOKMARK = "bookmark"
 _BINARY = getattr(os, "O_BINARY", 0)  # or Windows would change the line ends
 
@@ -57,6 +60,7 @@ class Store:
         self._disk = Disk(self.home)
         self._documents = Documents(self._disk)
         self._settings: Settings | None = None
+        self._openings: dict[str, Opening] = {}
 
     def drain_notices(self) -> list[Notice]:
         return self._disk.drain_notices()
@@ -113,35 +117,36 @@ class Store:
         saved = self.latest()
         return saved if saved and saved.can_go_on else None
 
-    def nights(self, wanted: Callable[[Opening], bool] | None = None) -> list[NightSummary]:
-        """Oldest first. Without the cache each must be played through, so ask only for the few."""
-        return [summary for path in self.records(wanted) if (summary := self.summary(path))]
+    def nights(self) -> list["NightSummary"]:
+        """Oldest first. Without the cache each must be played through, so no page may ask."""
+        return [summary for path in self.records() if (summary := self.summary(path))]
 
-    def records(self, wanted: Callable[[Opening], bool] | None = None) -> list[Path]:
-        """The nights' files, oldest first. To choose among them reads only their first lines."""
+    def records(self) -> list[Path]:
+        """The nights' files, oldest first."""
         folder = self.home / NIGHTS
-        names = sorted(names_in(folder, RECORD_SUFFIX), key=night_number)
-        paths = [folder / name for name in names]
-        if wanted is None:
-            return paths
-        return [path for path in paths if (opening := read_opening(path)) and wanted(opening)]
+        return [folder / name for name in sorted(names_in(folder, RECORD_SUFFIX), key=night_number)]
 
-    def summary(self, path: Path) -> NightSummary | None:
-        try:
-            stamp = stamp_of(path)
-        except OSError:
-            return None
-        summary = recall(self.home, path, stamp)
-        if summary is None and (saved := self.open(path)):
-            summary = summarise(saved.record, path)
-            remember(self.home, summary, stamp)
-        return summary
+    def opening(self, path: Path) -> Opening | None:
+        """From the first line alone, and read once, since the story asks at every move."""
+        if path.name not in self._openings and (opening := read_opening(path)):
+            self._openings[path.name] = opening
+        return self._openings.get(path.name)
+
+    def summary(self, path: Path) -> "NightSummary | None":
+        return self._summaries.of(
+            path, lambda: saved.record if (saved := self.open(path)) else None
+        )
 
     def _cache_summary(self, path: Path) -> None:
         """Runs in the background, so it neither mends the file nor takes its lock."""
-        with suppress(OSError, FaroError):
-            stamp = stamp_of(path)
-            remember(self.home, summarise(read_record(path), path), stamp)
+        with suppress(FaroError):
+            self._summaries.of(path, lambda: read_record(path))
+
+    @cached_property
+    def _summaries(self) -> "Summaries":
+        from faro.store.summary_cache import Summaries  # not needed at launch
+
+        return Summaries(self.home)
 
     def open(self, path: Path) -> StoredNight | None:
         """Reads a night. What is damaged goes aside, unless a running copy is writing it."""

@@ -1,5 +1,6 @@
 """Remembering each night's summary beside its record, which stays the truth."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,9 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from faro.game.record import Record
 from faro.store.disk import write_whole
 from faro.store.saved_files import UNREADABLE, DamagedFileError, read_saved_bytes
-from faro.store.summary import NightSummary
+from faro.store.summary import NightSummary, summarise
 
 _EDITION = 5  # raise it when `summarise` changes its answers
 Stamp = tuple[int, int, int]
@@ -24,25 +26,37 @@ _ANYWHERE = Path()  # an entry names no path, so it holds when the home is moved
 _DECODER = msgspec.json.Decoder(_Entry, dec_hook=lambda _kind, _name: _ANYWHERE)
 
 
-def stamp_of(record: Path) -> Stamp:
-    """Changes when the record does, or the way of summing it up. Raises `OSError`."""
-    status = record.stat()
-    return _EDITION, status.st_size, status.st_mtime_ns
+class Summaries:
+    def __init__(self, home: Path) -> None:
+        self._home = home
+        self._unsaved: dict[tuple[Path, Stamp], NightSummary] = {}  # what the disk refused
 
+    def of(self, path: Path, read: Callable[[], Record | None]) -> NightSummary | None:
+        """The record is read only if it has changed, or the way of summing it up has."""
+        try:
+            status = path.stat()
+        except OSError:
+            return None
+        stamp = _EDITION, status.st_size, status.st_mtime_ns
+        summary = self._recall(path, stamp)
+        if summary is None and (record := read()):
+            summary = summarise(record, path)
+            self._remember(summary, stamp)
+        return summary
 
-def recall(home: Path, record: Path, stamp: Stamp) -> NightSummary | None:
-    try:
-        entry = _DECODER.decode(read_saved_bytes(_entry_path(home, record)))
-    except (OSError, DamagedFileError, *UNREADABLE):
-        return None
-    return replace(entry.summary, path=record) if entry.stamp == stamp else None
+    def _recall(self, path: Path, stamp: Stamp) -> NightSummary | None:
+        with suppress(OSError, DamagedFileError, *UNREADABLE):
+            entry = _DECODER.decode(read_saved_bytes(self._entry_path(path)))
+            if entry.stamp == stamp:
+                return replace(entry.summary, path=path)
+        return self._unsaved.get((path, stamp))
 
-
-def remember(home: Path, summary: NightSummary, stamp: Stamp) -> None:
-    with suppress(OSError):
+    def _remember(self, summary: NightSummary, stamp: Stamp) -> None:
         data = msgspec.json.encode(_Entry(stamp, summary), enc_hook=lambda _path: None)
-        write_whole(_entry_path(home, summary.path), data)
+        try:
+            write_whole(self._entry_path(summary.path), data)
+        except OSError:
+            self._unsaved[summary.path, stamp] = summary
 
-
-def _entry_path(home: Path, record: Path) -> Path:
-    return home.joinpath("cache", f"{record.stem}.summary")
+    def _entry_path(self, record: Path) -> Path:
+        return self._home.joinpath("cache", f"{record.stem}.summary")

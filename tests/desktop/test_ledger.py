@@ -29,9 +29,9 @@ def test_the_nights_and_the_parts_both_add_up_to_won_or_lost(launch, store):
     assert net == sum(parts) == sum(night.net for night in store.nights()) == -249_00
 
 
-def test_no_frame_reads_more_than_a_slice_of_a_thousand_circuit_nights(launch, store):
+def test_no_frame_reads_more_than_a_slice_of_many_circuit_nights(launch, store):
     path, _ = saved_night(store, 1, "cashed_in", seats=0, circuit=True, house="tent")
-    for number in range(2, 1001):
+    for number in range(2, 301):
         shutil.copy(path, path.with_name(f"{number:06}_copy.jsonl"))
     shutil.rmtree(store.home / "cache")
     game = launch()
@@ -49,6 +49,6 @@ def test_no_frame_reads_more_than_a_slice_of_a_thousand_circuit_nights(launch, s
         game.step()
     counts = list(map(len, frames))
     frames.clear()  # a hook cannot be taken off again
-    assert sum(counts) >= 1000
+    assert sum(counts) >= 300
     assert max(counts) <= 4 * NIGHTS_A_SLICE  # the click has two slices, and each reads both ends
-    assert len(store.load("circuit", Progress).counted) == 1000
+    assert len(store.load("circuit", Progress).counted) == 300

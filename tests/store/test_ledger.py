@@ -63,6 +63,12 @@ def test_a_finished_night_is_not_read_again_even_if_the_home_is_moved(tmp_path):
     assert (night.deals, night.path) == (2, tmp_path / "new/nights" / path.name)
 
 
+def test_a_night_is_summed_up_once_in_a_run_even_if_the_cache_cannot_be_written(store):
+    path, _ = saved_night(store)
+    (store.home / "cache").touch()
+    assert store.summary(path) is store.summary(path) is not None
+
+
 def test_the_records_are_the_truth(store):
     first, second = (saved_night(store, 30, "cashed_in", seed=seed)[0] for seed in (1, 2))
     nights = store.nights()

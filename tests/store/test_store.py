@@ -62,7 +62,8 @@ def test_nights_are_chosen_by_their_first_lines_alone(store):
     path, _ = saved_night(store, circuit=True)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes() + b"not a step\n")
     (path.parent / "000009_junk.jsonl").write_text("junk")
-    assert store.records(lambda night: night.circuit) == [path]
+    openings = map(store.opening, store.records())
+    assert [each and each.circuit for each in openings] == [False, True, None]
     assert told(store) == []
 
 

@@ -124,7 +124,7 @@ def _unmask(game: Driver) -> None:
 
 def _name(box: BoxName, named: BoxName, game: Driver) -> None:
     desktop = _desktop(game)
-    rounds = desktop.store.nights(lambda night: night.mode == "brace")
+    rounds = [night for night in desktop.store.nights() if night.mode == "brace"]
     desktop.nights.seed = seed_of(box) - len(rounds)
     desktop.show_title()
     game.click("brace", "take_seat", "deal", "resume", "call_it", f"name {named}")

@@ -1,6 +1,9 @@
 """The title and every page that the solo player meets."""
 
+from time import sleep
+
 from faro.desktop.ledger import Ledger
+from faro.modes.adding_up import SLICE_SECONDS, AddingUp
 from tools.driver import Driver
 from tools.tours import Fitting, Stops
 
@@ -58,6 +61,11 @@ def tour(fitting: Fitting) -> Stops:
     game.click("watch", "pause", "step")
     game.settle()
     yield "replay", game
+    desktop.show_title()
+    slow_nights = map(sleep, [SLICE_SECONDS] * 40)
+    desktop.open(AddingUp(desktop.nights, slow_nights, 40, desktop.show_title))
+    game.wait(1.2)
+    yield "adding-up", game
     game.close()
 
 

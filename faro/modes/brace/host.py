@@ -1,8 +1,9 @@
 """A round of the brace game at the table, from the shuffle to the call."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
+from faro.content.assets import Assets
 from faro.game.port import LiveGame
 from faro.game.practice import CAUGHT, RIGHT, WRONG, Score, round_opening, score_of
 from faro.game.record import BOXES, BoxName, Ending, Record
@@ -15,6 +16,7 @@ from faro.modes.nights import Nights
 from faro.modes.reading.host import Reading
 from faro.modes.reading.replay import WatchingTricks
 from faro.modes.reading.verdict import Verdict
+from faro.store.store import Store
 from faro.table.host import Host
 from faro.table.state.setup import Setup
 from faro.table.state.speech import Speech
@@ -32,9 +34,16 @@ def resume_round(nights: Nights, record: Record) -> Host:
     return Round(nights, nights.resume(record, WatchedNight), _score_so_far(nights))
 
 
+def saved_scores(store: Store, assets: Assets) -> Iterator[Score]:
+    """One for each saved night, though only a round is read through."""
+    for path in store.records():
+        opening = store.opening(path)
+        night = store.summary(path) if opening and opening.mode == "brace" else None
+        yield night.score if night else Score()
+
+
 def _score_so_far(nights: Nights) -> Score:
-    rounds = nights.store.nights(lambda night: night.mode == "brace") if nights.store else []
-    return sum((night.score for night in rounds), Score())
+    return sum(saved_scores(nights.store, nights.stage.assets) if nights.store else (), Score())
 
 
 def _begin(nights: Nights, score: Score) -> None:

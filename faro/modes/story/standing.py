@@ -1,7 +1,7 @@
 """Bringing the saved progress up to date from the nights' records, which are the truth."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -10,28 +10,28 @@ from faro.game.record import Record
 from faro.game.story.progress import Progress
 from faro.game.story.road import after_sitting
 from faro.game.story.tale import Tale
-from faro.store.record_file import read_opening
 from faro.store.store import Store, StoredNight
 
 DOCUMENT = "circuit"  # its released name
 
 
 def standing(store: Store, tale: Tale, but: str = "") -> Progress:
-    return deque(catching_up(store, tale, but), maxlen=1).pop()
+    return deque(catching_up(store, lambda: tale, but), maxlen=1).pop()
 
 
-def catching_up(store: Store, tale: Tale, but: str = "") -> Iterator[Progress]:
+def catching_up(store: Store, tale: Callable[[], Tale], but: str = "") -> Iterator[Progress]:
     """The progress before each night's file is looked at, and then after them all.
 
     Safe to repeat, and to be killed in: one write holds both a sitting's result and its name.
-    The last one does not count until it ends, since it may yet go on.
+    The last one does not count until it ends, since it may yet go on. The tale is slow to load,
+    so it is asked for only when there is a sitting to count.
     """
     saved = closed = progress = store.load(DOCUMENT, Progress)
     passed_over = {*saved.counted, but}
     for path in store.records():
         yield closed
         if path.name not in passed_over and (night := _story_night(store, path)):
-            closed, progress = progress, _counting(progress, tale, night.record, path.name)
+            closed, progress = progress, _counting(progress, tale(), night.record, path.name)
             if night.record.ending:
                 closed = progress
     if closed != saved:
@@ -61,7 +61,7 @@ def night_left(store: Store) -> StoredNight | None:
 
 
 def _story_night(store: Store, path: Path) -> StoredNight | None:
-    opening = read_opening(path)
+    opening = store.opening(path)
     return store.open(path) if opening and opening.circuit else None
 
 
