@@ -1016,7 +1016,7 @@ explain:
     text: Es zählt, wie die verräterischen Einsätze hier ausgingen und welche Zeichen du notiert hast. Drück darauf, um jeden Trick nachzulesen.
   lookout:
     title: Der Aufpasser
-    text: Gewinne füllen den Balken, Verluste und kleine Einsätze leeren ihn. Ab dem Strich endet der Betrug vielleicht, am Anschlag fliegst du. Setz hoch, wenn er wegschaut.
+    text: Gewinne füllen den Balken, außer er schaut weg, und Verluste oder kleine Einsätze leeren ihn. Ab dem Strich endet der Betrug vielleicht, am Anschlag fliegst du.
   look_again:
     title: Hinsehen
     text: Zeigt den letzten Zug oder das Mischen nah und langsam. Hinsehen kostet nichts.

@@ -1014,7 +1014,7 @@ explain:
     text: It counts how the telling bets have fared at this table, and the signs that you have noted. Press it to read about each trick.
   lookout:
     title: The lookout
-    text: Winning fills his gauge, and a loss or a small bet settles him. Past the mark the dealer may go square, and at the top you are out. Bet high when he looks away.
+    text: Winning fills his gauge, unless he is looking away, and a loss or a small bet settles him. Past the mark the dealer may go square, and at the top you are out.
   look_again:
     title: Look again
     text: Shows the last turn or the shuffle close up and slowly. Looking costs nothing.

@@ -1016,7 +1016,7 @@ explain:
     text: Cuenta cómo les va en esta mesa a las apuestas reveladoras, y las señales que anotaste. Púlsalo para leer sobre cada truco.
   lookout:
     title: El vigilante
-    text: Ganar llena su barra; perder o apostar poco lo calma. Pasada la raya la trampa puede parar, y en el tope te echan. Apuesta fuerte cuando no mire.
+    text: Ganar llena su barra, salvo si no mira, y perder o apostar poco lo calma. Pasada la raya la trampa puede parar, y en el tope te echan.
   look_again:
     title: Mirar bien
     text: Muestra el último turno o la mezcla, de cerca y despacio. Mirar no cuesta nada.

@@ -1016,7 +1016,7 @@ explain:
     text: Il suit le sort des mises révélatrices à cette table, et les signes notés. Appuyez dessus pour étudier chaque truc.
   lookout:
     title: Le guetteur
-    text: Gagner remplit sa jauge ; perdre ou miser petit le calme. Passé le trait, la triche peut cesser, et au bout, c’est la porte. Misez gros s’il regarde ailleurs.
+    text: Gagner remplit sa jauge, sauf s’il regarde ailleurs, et perdre ou miser petit le calme. Passé le trait, la triche peut cesser, et au bout, c’est la porte.
   look_again:
     title: Revoir
     text: Montre le dernier coup ou le mélange, de près et au ralenti. Regarder ne coûte rien.
