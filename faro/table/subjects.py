@@ -37,6 +37,7 @@ def subjects_of(table: TableState, controls: list[Control]) -> list[Subject]:
         ),
         *(_call_board(view) if view.calling.is_open else _places(view)),
         *(Subject(name, "beads", wire) for name, wire in wires(view).items() if not table.tab_out),
+        *_rails(table),
         *_fixtures(table),
     ]
     instead = table.setup.topics
@@ -107,6 +108,13 @@ def _call_board(view: View) -> Iterator[Subject]:
         yield Subject(f"call {order}", "order", rect)
     ranks = different_ranks(calling.cards)
     yield Subject("call board", ("alike", "cat_hop", "call")[ranks - 1], board)
+
+
+def _rails(table: TableState) -> Iterator[Subject]:
+    for player, rail in table.view.rails.items():
+        if table.has(Feature.COPPER) and player in table.shown.table.purses:
+            yield Subject(f"{player} copper", "copper", rail.part("copper"))
+        yield Subject(player, "own_rail", rail.bounds)
 
 
 def _fixtures(table: TableState) -> Iterator[Subject]:

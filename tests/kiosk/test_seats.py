@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from pygame import FINGERDOWN, FINGERMOTION, FINGERUP
 
 from faro.content.library import Library
+from faro.content.problems import ContentError
 from faro.content.tiled import load_cloth
 from faro.content.tiled.meaning import RAILS_MAPS
 from faro.gui.geometry import overlap
@@ -257,7 +258,11 @@ def test_the_keys_work_one_seat_and_are_heard_whatever_other_fingers_do(party):
     game.step(3)
     game.settle()
     assert "Red wins $5." in said
-    assert not [line for line in said if line.startswith("Blue: ")]
+    said.clear()
+    game.tap(on_rail(blue, "copper"), live(game)[0])
+    bring(game, blue, live(game)[0])
+    assert [line for line in said if "copper" in line.lower() and "Blue" not in line] == []
+    assert not [line for line in said if line.startswith("Blue: $")]
 
 
 def test_on_a_flat_table_each_rails_words_face_its_own_edge(exhibit):
@@ -288,3 +293,15 @@ def test_every_target_takes_a_finger_and_the_low_maps_keep_them_in_reach(name):
             assert not any(overlap(*pair) for pair in combinations(targets, 2))
             if name in ("rails-low", "rails-portrait"):
                 assert min(rect.y for rect in targets) >= 0.6 * cloth.screen.h
+
+
+def test_a_rail_that_is_missing_or_too_small_is_reported_by_its_line(tmp_path):
+    shipped = Library().asset("rails.tmx").read_text("utf-8")
+    spoilt = shipped.replace('"rail-2"', '"clock"').replace('width="468"', 'width="90"', 1)
+    (tmp_path / "assets").mkdir()
+    (tmp_path / "assets/rails.tmx").write_text(spoilt, "utf-8")
+    with pytest.raises(ContentError) as error:
+        load_cloth(Library(tmp_path), "rails")
+    line = 1 + shipped[: shipped.index('"rail-1"')].count("\n")
+    assert f"rails.tmx:{line}: object 'rail-1': it measures 90 x 150; make" in str(error.value)
+    assert "the fixture 'rail-2' is missing" in str(error.value)

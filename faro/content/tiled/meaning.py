@@ -39,6 +39,7 @@ CONTROLS = (
     *("motion", "contrast"),
 )
 RAILS = ("rail-1", "rail-2", "rail-3", "rail-4")
+_LEAST_RAILS = (400, 140), (240, 240)
 FIXTURES = (
     *RAILS,
     *("dealer", "speech", "soda-pile", "loser-pile", "box", "rack", "limit-card", "case-keeper"),
@@ -126,6 +127,8 @@ class _Room:
         name = one_of(node.get("name"), known, class_name)
         self._claim(class_name, name, node)
         parts[name] = zone
+        if name in RAILS:
+            _check_rail(zone.picture.rect if zone.picture else zone.bounds)
 
     def _add_place(self, label: Label, zone: Zone) -> None:
         spot = parse_spot(label.node.get("name"))
@@ -142,6 +145,13 @@ class _Room:
             raise FaroError(
                 f"the {class_name} '{name}' is also on line {first.line}; rename or delete one"
             )
+
+
+def _check_rail(room: Rect) -> None:
+    """On a smaller one, what the game lays out there would be too small for a finger."""
+    if not any(room.w >= w and room.h >= h for w, h in _LEAST_RAILS):
+        least = ", or ".join(f"{w} x {h}" for w, h in _LEAST_RAILS)
+        raise FaroError(f"it measures {room.w:g} x {room.h:g}; make a rail at least {least}")
 
 
 def _card_under(spot: Spot, text: str) -> Rank | None:

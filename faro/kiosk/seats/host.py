@@ -34,7 +34,6 @@ _BUTTONS = {"deal": "deal", "undo": "take_back"}
 _TOPICS = {  # for What is this?
     "clock": "clock",
     **_BUTTONS,
-    **{f"rail-{at + 1}": "own_rail" for at in range(MOST_SEATS)},
     **{f"{player_at(at)} {b}": topic for at in range(MOST_SEATS) for b, topic in _BUTTONS.items()},
 }
 
@@ -86,9 +85,7 @@ class SharedHost(Host):
 
     @property
     def prompt(self) -> Prompt | None:
-        if not self._is_open or self.is_holding:
-            return None
-        return next_prompt(self.table.view, self.party, self._first_result is self.table.shown.act)
+        return self._prompt_for(self.party.seated)
 
     def dismiss_news(self) -> None:
         self.table.skip()
@@ -142,7 +139,9 @@ class SharedHost(Host):
             is_stop = chair is keys or not (keys or chair.is_taken)
             join = partial(self.join, chair, by_keys=True)
             found.append(
-                Control(f"{chair.player} join", rail.bounds, label, join, "bare", is_stop=is_stop)
+                Control(
+                    f"{chair.player} join", rail.part(CHIP), label, join, "bare", is_stop=is_stop
+                )
             )
         return [*found, *usual, *explore_button(self.table, self._explore)]
 
@@ -152,14 +151,14 @@ class SharedHost(Host):
         return Speech() if self.prompt or has_news else Speech(dealers.headline)
 
     def spoken(self) -> list[Said]:
-        view, words, prompt, keys = self.table.view, self.words, self.prompt, self.party.at_keys
+        """Everyone's results, but only the instructions that are the listener's own."""
+        view, words, keys = self.table.view, self.words, self.party.at_keys
         said = [Said(outcome(view, *gain), view.shown.act) for gain in gains(view, None).items()]
         if keys and self.party.leaves_in(keys) is not None:
             said.append(Said(words("seats.about_to_leave")))
         if not keys and len(self.party.seated) == len(self.party.chairs):
             said.append(Said(words("seats.full")))
-        elif prompt:
-            prompt = prompt if keys and keys.is_playing else Prompt("join", prompt.told)
+        elif prompt := self._prompt_for([keys] if keys and keys.is_playing else []):
             said += (Said(line.aloud(words)) for line in (prompt.told, prompt.asked) if line)
         return said
 
@@ -213,6 +212,12 @@ class SharedHost(Host):
         right = [e for e in own_results(shown, None) if isinstance(e.spot, Order) and e.gain > 0]
         orders = {e.spot for e in right if isinstance(e.spot, Order)}
         return Climax("called", gain_of(right), tuple(orders)) if right else None
+
+    def _prompt_for(self, chairs: list[Chair]) -> Prompt | None:
+        if not self._is_open or self.is_holding:
+            return None
+        copper_is_new = self._first_result is self.table.shown.act
+        return next_prompt(self.table.view, self.party, chairs, copper_is_new)
 
     def _between_turns(self, seconds: float) -> None:
         table, party = self.table, self.party

@@ -10,7 +10,7 @@ from faro.gui.motion import between, eased, part
 from faro.gui.picture import Item, Shape
 from faro.gui.theme import Colour
 from faro.kiosk import guidance
-from faro.kiosk.coach import likely_card
+from faro.kiosk.coach import has_guessed, likely_card
 from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.party import Party
 from faro.kiosk.seats.rail import ROOM_FOR_A_SENTENCE, Note, empty_rail, taken_rail, win
@@ -87,7 +87,7 @@ class Demonstration:
     def update(self, seconds: float, party: Party, prompt: Prompt | None) -> bool:
         """Says whether the hand is moving."""
         ask, keys, was = prompt.ask if prompt else "", party.at_keys, (self._chair, self._end)
-        self.focus = (ask == "bet" and keys and not keys.staked and likely_card(keys.view)) or ""
+        self.focus = _start_for(keys) if keys and prompt else ""
         new = (c for c in party.seated if not (c.has_bet or c.holds_something or c is keys))
         self._chair = party.chairs[0] if ask == "join" else next(new, None)
         view = self._chair.view if self._chair and ask == "bet" else None
@@ -117,6 +117,14 @@ class Demonstration:
             *(in_the_hand(chair.view, chair.chip, tip) if 0 < along < 1 else ()),
             LEVEL_HAND.at(tip, tilt + 120, flip_y=True),
         ]
+
+
+def _start_for(keys: Chair) -> str:
+    """On something to bet on, until a bet is down, and then on Deal."""
+    view = keys.view
+    if orders := view.calling.slots(view.layout.board):
+        return "" if has_guessed(view) else f"call {next(iter(orders))}"
+    return "" if keys.staked else likely_card(view) or ""
 
 
 def _note(chair: Chair, party: Party, prompt: Prompt | None, news: Mapping[str, Cents]) -> Note:

@@ -8,6 +8,7 @@ from faro.gui.controls import Control, control_at
 from faro.gui.inputs import KEYS, Touch
 from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.host import SharedHost
+from faro.table.controls import REPORT_KEYS
 from faro.table.scene import TableScene
 from faro.table.state.held import on_rail
 from faro.table.state.messages import Slip
@@ -48,8 +49,10 @@ class SharedScene(TableScene):
     def key(self, name: str) -> bool:
         """No key skips a turn that others are watching."""
         self._heard_keys()
-        is_told = not self.table.dealing.is_at_rest and len(self._party.seated) > 1
-        return name == "enter" if is_told and name not in ("y", "o", "t") else super().key(name)
+        is_watched = not self.table.dealing.is_at_rest and len(self._party.seated) > 1
+        if is_watched and not (self.stage.is_narrated and name in REPORT_KEYS):
+            return False
+        return super().key(name)
 
     def let_go(self) -> None:
         super().let_go()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from faro.gui.announcement import Announcement, announce
 from faro.kiosk.coach import has_guessed
+from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.party import Party
 from faro.rules.calls import call_odds
 from faro.rules.money import Cents, dollars
@@ -24,8 +25,9 @@ class Prompt(NamedTuple):
         return announce(f"seats.ask.{self.ask}", names=self.names)
 
 
-def next_prompt(view: View, party: Party, copper_is_new: bool) -> Prompt:
-    seated, chip = party.seated, view.usual_chip
+def next_prompt(view: View, party: Party, seated: list[Chair], copper_is_new: bool) -> Prompt:
+    """For those of the party who are being addressed."""
+    chip = view.usual_chip
     if not seated:
         return Prompt("join", announce("seats.told.welcome", count=len(party.chairs)))
     if awaited := party.awaited:

@@ -14,6 +14,7 @@ SeatColour = Literal["blue", "red", "gold", "purple"]
 SEAT_COLOURS: tuple[SeatColour, ...] = ("blue", "red", "gold", "purple")
 CHIP = "chip-5"  # the name that a rail's one chip goes by, whatever it is worth
 _PAD, _GAP = 10, 8
+_TALL = 240  # enough for four rows
 
 
 class Rail(NamedTuple):
@@ -37,7 +38,7 @@ class Rail(NamedTuple):
 
     @property
     def is_narrow(self) -> bool:
-        return self.room.w < 2 * self.room.h
+        return self.room.h >= _TALL > self.room.w / 2
 
     def name(self, words: Words) -> str:
         return words(f"seats.name.{self.colour}")
