@@ -8,7 +8,7 @@ from faro.content.problems import ContentError
 from tests.speech.listener import Listener
 from tools.exhibit import Exhibit, content_folder
 
-CORNER = (1915, 3)
+CORNER = (1915, 1077)
 
 
 @pytest.fixture

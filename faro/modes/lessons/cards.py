@@ -6,7 +6,7 @@ from faro.gui import styles
 from faro.gui.localising import mirrored
 from faro.gui.paging import beads
 from faro.gui.picture import Item, Run, Shape, Sprite, Style, Text, art, text
-from faro.table.state.layout import USUAL_NOTES, Layout
+from faro.table.state.layout import Layout
 
 _INSTRUCTION = Style("bold", 40, "ink", 26)
 
@@ -30,7 +30,7 @@ def instruction(card: Rect, words: str, is_rtl: bool) -> list[Item]:
     return mirrored(items, card, is_rtl)
 
 
-def card_button(from_foot: int, card: Rect = USUAL_NOTES) -> Rect:
+def card_button(from_foot: int, card: Rect) -> Rect:
     return Rect(card.x + 22, card.bottom - 88 - 74 * from_foot, card.w - 44, 64)
 
 

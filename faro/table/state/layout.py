@@ -13,7 +13,6 @@ EVERY_KIND: frozenset[PlaceKind] = frozenset(get_args(PlaceKind))
 PLAIN_KINDS = EVERY_KIND - {"corner", "behind"}
 _MIDDLE = 0.6  # this share of a card's width and height is the card's, whatever lies over it
 _NEAR_MISS = 16
-USUAL_NOTES = Rect(30, 310, 280, 580)
 
 
 class Placement(NamedTuple):
@@ -43,7 +42,7 @@ class Layout:
         self.screen = cloth.screen
         self.foot = cloth.strip or self.screen.h
         # A mode may lay a card of its own where the punters sit, and a notice over the rack.
-        self.notes = self._around("seat-1", "seat-4") or USUAL_NOTES
+        self.notes = self._around("seat-1", "seat-4") or Rect(30, 310, 280, 580)
         self.notice = self._around("rack", "limit-card") or Rect(1248, 30, 646, 232)
         speech = cloth.fixtures["speech"].bounds
         self.clock = self.fixture("clock") or Rect(speech.x + 10, speech.bottom + 10, 350, 76)

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from itertools import product
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +11,7 @@ from faro.content.library import SHIPPED_ASSETS, Library
 from faro.content.tiled import check_maps, meaning
 from faro.rules.spots import PANELS, parse_spot
 from tests.content.tiled.workshop import place
+from tests.manual import page
 
 TOP, BOTTOM = ("6", "5", "4", "3", "2", "A"), ("8", "9", "10", "J", "Q", "K")
 
@@ -131,9 +131,9 @@ def test_the_names_of_a_map_are_for_good_and_documented(shipped):
     assert (" ".join(meaning.CONTROLS), " ".join(meaning.FIXTURES)) == (controls, fixtures)
     assert set(shipped.controls) == {*controls.split()[:15], "explain"}
     assert set(shipped.fixtures) == set(fixtures.split()[4:])
-    page = (Path(__file__).parents[3] / "docs/map.md").read_text(encoding="utf-8")
+    text = page("map.md")
     names = meaning.CLASSES + meaning.PROPERTIES + meaning.CONTROLS + meaning.FIXTURES
-    assert [name for name in names if f"`{name}`" not in page] == []
+    assert [name for name in names if f"`{name}`" not in text] == []
 
 
 def test_checking_is_silent_and_leaves_pygame_for_later():
