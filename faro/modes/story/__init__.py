@@ -3,5 +3,11 @@
 from faro.modes.mode import Mode
 from faro.modes.story.flow import open_story, resume_sitting
 from faro.modes.story.sitting import WatchingSitting
+from faro.modes.story.standing import catching_up
 
-MODE = Mode(open_story, resume_sitting, WatchingSitting)
+MODE = Mode(
+    open_story,
+    resume_sitting,
+    WatchingSitting,
+    lambda store, assets: catching_up(store, lambda: assets.tale),
+)
