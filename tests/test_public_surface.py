@@ -4,7 +4,6 @@ import argparse
 import inspect
 import re
 from importlib import import_module
-from pathlib import Path
 
 import pytest
 
@@ -14,8 +13,8 @@ from faro.cli.simulate import CSV_COLUMNS
 from faro.content.check import check_content
 from faro.content.library import Library
 from faro.content.reader import Value
+from tests import manual
 
-DOCS = Path(__file__).parent.parent / "docs"
 FLAGS = {
     "play": "rules script seed window fullscreen speak transcript",
     "kiosk": "window watch speak transcript",
@@ -92,7 +91,7 @@ CONTENT_KEYS = {
 
 
 def undocumented(names, *pages):
-    text = "".join((DOCS / f"{page}.md").read_text(encoding="utf-8") for page in pages)
+    text = "".join(manual.page(f"{name}.md") for name in pages)
     return [name for name in names if not re.search(rf"""[`"]{name}[`": ]""", text)]
 
 

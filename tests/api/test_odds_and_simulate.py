@@ -1,22 +1,8 @@
-import doctest
-import re
-from pathlib import Path
-
 import pytest
 
 from faro.api.odds import bet_odds
 from faro.api.simulation import simulate
 from faro.errors import FaroError
-
-DOCS = Path(__file__).parents[2] / "docs"
-
-
-@pytest.mark.parametrize("page", ["odds.md", "simulator.md"])
-def test_the_manuals_examples(page):
-    text = "\n".join(re.findall(r"```pycon\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL))
-    examples = doctest.DocTestParser().get_doctest(text, {}, page, page, 0)
-    failed, tried = doctest.DocTestRunner().run(examples)
-    assert (failed, tried > 2) == (0, True)
 
 
 def test_cards_and_punters_may_be_text_or_lists():

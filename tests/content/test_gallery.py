@@ -6,7 +6,7 @@ from faro.content.gallery import KEYS, load_gallery
 from faro.content.library import SHIPPED_ASSETS, Library
 from faro.content.problems import problems_of
 from tests.content.folders import library_with
-from tests.content.test_doc_examples import page
+from tests.manual import page
 
 PANEL = "title: Ours\npicture: photo\ntext: A table.\nsource: Our files\n"
 PHOTO = (SHIPPED_ASSETS / "art/icon.png").read_bytes()

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 import pygame
@@ -10,9 +9,9 @@ from faro.content.library import Library
 from faro.content.problems import ContentError
 from faro.gui.theme import LAMPLIGHT
 from tests.content.folders import library_with
+from tests.manual import blocks
 
-PAGE = (Path(__file__).parents[2] / "docs/story-files.md").read_text(encoding="utf-8")
-EXAMPLE = re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1]
+EXAMPLE = blocks("story-files.md", "yaml")[0]
 ROAD = ["tent", "depot", "hotel", "steamer", "club", "saloon"]
 RELEASED = """name: {en: The Ferry House, es: La casa del barquero}
 story: Teamsters wait here for the river to fall.

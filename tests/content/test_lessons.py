@@ -8,7 +8,7 @@ from faro.content.library import Library
 from faro.content.problems import problems_of
 from faro.content.tiled import load_cloth
 from tests.content.folders import library_with
-from tests.content.test_doc_examples import blocks, page
+from tests.manual import blocks, page
 
 CLOTH = load_cloth(Library())
 

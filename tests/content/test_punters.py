@@ -1,6 +1,4 @@
-import re
 from fractions import Fraction
-from pathlib import Path
 from typing import get_args
 
 import pytest
@@ -21,9 +19,10 @@ from faro.punters.profile import (
 )
 from faro.rules.spots import parse_spot
 from tests.content.folders import library_with
+from tests.manual import blocks, page
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "punters.md").read_text(encoding="utf-8")
-LEAST, FULLEST = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+MANUAL = page("punters.md")
+LEAST, FULLEST = blocks("punters.md", "yaml")
 
 
 def read(folder, text, files=None):

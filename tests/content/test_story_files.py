@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 
@@ -9,14 +8,14 @@ from faro.content.fallback import fall_back
 from faro.content.library import Library
 from faro.content.story import load_tale
 from tests.content.folders import library_with
+from tests.manual import blocks
 
-PAGE = (Path(__file__).parents[2] / "docs/story-files.md").read_text(encoding="utf-8")
 SCENE = "when: arriving\nlines:\n- who: nan\n  says: Well.\n"
 STEP = "title: A\npack: 7D\nsteps:\n- say: Look.\n"
 
 
 def test_the_manuals_scene_is_read_and_a_shipped_one_can_be_put_away(tmp_path):
-    example = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)[1]
+    example = blocks("story-files.md", "yaml")[1]
     files = {"scenes/23-toll.yaml": example, "scenes/01-opening.yaml": "hidden: yes"}
     library = library_with(tmp_path, files)
     scenes = load_tale(library).scenes

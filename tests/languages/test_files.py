@@ -2,7 +2,6 @@
 
 import re
 from datetime import date, time
-from pathlib import Path
 
 import pytest
 
@@ -13,6 +12,7 @@ from faro.content.reader.prose import collecting_prose
 from faro.content.words import check_languages, languages, load_words, unknown_messages
 from faro.kiosk.content import choose_content
 from tests.content.folders import library_with
+from tests.manual import blocks
 
 REGULAR = "fonts/IBMPlexSansArabic-Regular.ttf"
 PARLAYS = "terms.parlays.counted"
@@ -156,8 +156,7 @@ def test_dates_are_the_files_if_it_words_them_and_otherwise_the_languages(tmp_pa
 
 
 def test_the_manuals_examples_are_sound(arabic):
-    page = (Path(__file__).parents[2] / "docs/languages.md").read_text("utf-8")
-    _, script, plural, *_ = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    _, script, plural, *_ = blocks("languages.md", "yaml")
     library = library_with(arabic, {"languages/ar.yaml": script + plural})
     assert check_languages(library) == unknown_messages(library) == []
     assert load_words(library, "ar").is_rtl

@@ -11,8 +11,8 @@ from faro.modes.lessons.contents import open_lessons
 from faro.modes.nights import Nights
 from faro.store.settings import Settings
 from tests.content.folders import library_with
-from tests.content.test_doc_examples import blocks
 from tests.keys import move_focus
+from tests.manual import blocks
 from tools.driver import Driver
 from tools.tours.lessons import teaching
 

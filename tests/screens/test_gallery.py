@@ -7,7 +7,7 @@ import pytest
 
 from faro.cli.main import main
 from tests.content.folders import library_with
-from tests.content.test_doc_examples import blocks
+from tests.manual import blocks
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -44,7 +44,7 @@ def extent(game, colour):
 def test_the_documented_panel_shows_its_photograph_whole_and_upright(
     launch, tmp_path, size, orientation, proportion, red_corner
 ):
-    library = library_with(tmp_path, {"gallery/9-our-table.yaml": blocks("gallery.md")[0]})
+    library = library_with(tmp_path, {"gallery/9-our-table.yaml": blocks("your-own.md", "yaml")[2]})
     photograph(tmp_path / "gallery/our-table.jpg", size, orientation)
     assert main(["check", str(tmp_path)]) == 0
     game = launch(library=library)

@@ -1,0 +1,1 @@
+"""Makes every picture in the manual from the running game."""
