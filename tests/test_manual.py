@@ -64,7 +64,7 @@ def test_every_picture_is_shown_and_described_and_together_they_are_small():
     pictures = set((DOCS / "images").iterdir())
     assert pictures - {target for file in PAGES for target, _ in links(file)} == set()
     assert [file.name for file, text in PAGES.items() if "![]" in text] == []
-    assert sum(picture.stat().st_size for picture in pictures) < 4_200_000
+    assert sum(picture.stat().st_size for picture in pictures) < 4_500_000
 
 
 def test_every_command_that_is_shown_has_flags_that_exist():

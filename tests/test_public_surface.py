@@ -11,9 +11,13 @@ import faro
 from faro.cli.main import COMMANDS
 from faro.cli.simulate import CSV_COLUMNS
 from faro.content.check import check_content
+from faro.content.fonts import Fonts
 from faro.content.library import Library
+from faro.content.locales import PLURAL_FORMS
 from faro.content.reader import Value
+from faro.content.words import load_words, unknown_messages
 from tests import manual
+from tests.content.folders import library_with
 
 FLAGS = {
     "play": "rules script seed window fullscreen speak transcript",
@@ -147,3 +151,13 @@ def test_the_keys_of_content_files(monkeypatch):
         assert (
             undocumented(asked[kind], page, "house-rules", *["lessons"] * (kind == "mentor")) == []
         ), kind
+
+
+def test_the_keys_of_language_files(tmp_path):
+    assert " ".join(PLURAL_FORMS) == "zero one two few many other"
+    assert Fonts._fields == ("display", "reading")
+    text = "language: X\ndirection: rtl\nfonts:\nterms: {parlays: {counted: {by: count, other: A}}}"
+    library = library_with(tmp_path, {"languages/zh.yaml": text})
+    assert load_words(library, "zh").is_rtl and unknown_messages(library) == []
+    keys = [*PLURAL_FORMS, "fonts.display", "fonts.reading", "direction", "ltr", "rtl", "by"]
+    assert undocumented(keys, "languages") == []

@@ -20,7 +20,7 @@ class Camera:
 
     def shoot(self) -> None:
         self.game.step(1 / _FRAMES_A_SECOND)
-        self.frames.append(still(self.game))
+        self.frames.append(still(self.game).reduce(2))
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds * _FRAMES_A_SECOND)):
@@ -31,17 +31,23 @@ class Camera:
             self.game.click(control)
             self.wait(1.3)
 
-    def run_on(self) -> None:
+    def run_on(self, host: Reading) -> None:
+        """Turns that neither work the trick nor touch the player are cut."""
         self.game.click("run-on")
         while not self.game.table.dealing.is_at_rest:
-            self.shoot()
+            now = host.truth.now
+            if now.worked or now.gain_of(host.seat.player):
+                self.shoot()
+            else:
+                self.game.step(1 / _FRAMES_A_SECOND)
         self.wait(1.2)
 
     def save(self, file: Path) -> None:
         """One palette for every frame, so that only what moves is stored again."""
-        samples = Image.new("RGB", (_SIZE[0], 2 * _SIZE[1]))
-        samples.paste(self.frames[0])
-        samples.paste(self.frames[-1], (0, _SIZE[1]))
+        shown = self.frames[0], self.frames[len(self.frames) // 2], self.frames[-1]
+        samples = Image.new("RGB", (_SIZE[0], len(shown) * _SIZE[1]))
+        for row, frame in enumerate(shown):
+            samples.paste(frame, (0, row * _SIZE[1]))
         palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, 4)
         first, *rest = (f.quantize(palette=palette, dither=Image.Dither.NONE) for f in self.frames)
         first.save(
@@ -50,18 +56,20 @@ class Camera:
 
 
 def record(home: Path, file: Path) -> None:
-    _, game = Fitting(home, _SIZE).desktop()
+    _, game = Fitting(home, (2 * _SIZE[0], 2 * _SIZE[1])).desktop()
     game.stage.change(explained=("whisper.watch", "case", "split", "dead", "parlay"))
     arrive(game, "tent", "brace", purse=12_00)
+    camera = Camera(game)
+    camera.wait(2)
     game.click("table 1")
-    host, camera = game.host, Camera(game)
+    host = game.host
     assert isinstance(host, Reading)
     camera.wait(0.5)
     while not host.truth.now.worked:
-        camera.run_on()
+        camera.run_on(host)
     camera.press("sign edge", "chip-25", "lay brace")
-    camera.run_on()
+    camera.run_on(host)
     camera.press("call_it", "name brace")
-    camera.wait(3)
+    camera.wait(6)
     camera.save(file)
     game.close()
