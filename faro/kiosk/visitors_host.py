@@ -6,14 +6,13 @@ from faro.content.cloth import PlaceKind
 from faro.content.rail_chips import WORTH
 from faro.game.port import Game
 from faro.gui.announcement import announce
-from faro.gui.controls import Action, Control
+from faro.gui.controls import Action
 from faro.gui.inputs import Touch
 from faro.gui.picture import Item
 from faro.gui.spoken import Said
 from faro.kiosk import guidance
 from faro.kiosk.coach import Copper, Step, next_step, second_thought, try_a_gap
-from faro.kiosk.exploring import explore_button
-from faro.kiosk.news import News
+from faro.kiosk.exhibits_host import ExhibitsHost
 from faro.kiosk.taking_back import latest_chip_back
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.rules.events import Event, Settled
@@ -21,7 +20,6 @@ from faro.rules.money import Cents, dollars
 from faro.rules.spots import Order
 from faro.rules.table import Table
 from faro.rules.tally import Tally
-from faro.table.host import Host
 from faro.table.paint.pointer_hint import rect_named
 from faro.table.paint.winnings import winnings
 from faro.table.popup import Popup
@@ -43,18 +41,15 @@ _COPPER_OFFERS = 2  # a visitor who deals past so many is not asked again
 _BECKONS, _BECKON_SECONDS = 4, 1.2  # then the hand is still, within the five seconds of WCAG
 
 
-class VisitorsHost(Host):
+class VisitorsHost(ExhibitsHost):
     group_size = 1
 
     def __init__(
         self, stage: VisitorsStage, game: Game, chip: Cents, ended: Action, explore: Action | None
     ) -> None:
-        """`ended` is called when the deal, the purse or the bank has run out."""
-        super().__init__(stage, game, Guessing)
+        super().__init__(stage, game, Guessing, ended, explore)
         self.chip = chip
         self.more_bets = False
-        self._stage, self._ended, self._explore = stage, ended, explore
-        self._news = News()
         self._knows_copper = False
         self._more_opened_at: Table | None = None
         self._queried_after: list[Event] | None = None  # the dealer's act, as `Shown` keeps it
@@ -83,15 +78,6 @@ class VisitorsHost(Host):
         return spent or table.phase == "broken"
 
     @property
-    def is_played_out(self) -> bool:
-        return self.is_ruined or self.game.table.phase == "over"
-
-    @property
-    def is_holding(self) -> bool:
-        """Whether a turn's result still has the table to itself."""
-        return self._news.is_held(self.table.shown)
-
-    @property
     def step(self) -> Step | None:
         view = self.table.view
         if not self.table.dealing.is_at_rest or self.is_ruined or self.is_holding:
@@ -106,10 +92,6 @@ class VisitorsHost(Host):
         if self._queried_after is view.shown.act:
             return second_thought(view) or step
         return (self._more_opened_at is view.table and try_a_gap(view)) or step
-
-    def dismiss_news(self) -> None:
-        self.table.skip()
-        self._news.dismiss(self.table.shown)
 
     def setup(self) -> Setup:
         table, shown, cloth = self.table, self.table.shown, self._stage.cloth
@@ -131,9 +113,6 @@ class VisitorsHost(Host):
             topics={"undo": "take_back", "clock": "clock"},
             focus=self._asked.target if self._asked else "",
         )
-
-    def controls(self, usual: list[Control]) -> list[Control]:
-        return [*usual, *explore_button(self.table, self._explore)]
 
     def seat_for(self, touch: Touch) -> Seat | None:
         """A press ends the hold. It does no more if the last three cards then cover the layout."""

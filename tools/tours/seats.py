@@ -1,4 +1,4 @@
-"""Four visitors at one kiosk, on each of its maps."""
+"""Four visitors at one kiosk, side by side. `visit` also plays the kinds `low` and `table`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,9 +15,7 @@ from tools.exhibit import Exhibit
 from tools.tours import Fitting, Stops
 
 _STOPS = {
-    "upright": ("join", "waiting", "won", "calls", "closing"),
-    "low": ("drag",),
-    "table": ("drag",),
+    "upright": ("waiting", "won", "closing"),
     "portrait": ("drag",),
 }
 

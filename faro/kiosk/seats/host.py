@@ -7,8 +7,7 @@ from faro.game.port import LiveGame
 from faro.gui.controls import Action, Control, Presses
 from faro.gui.picture import Item
 from faro.gui.spoken import Said
-from faro.kiosk.exploring import explore_button
-from faro.kiosk.news import News
+from faro.kiosk.exhibits_host import ExhibitsHost
 from faro.kiosk.seats import picture
 from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.party import Party
@@ -19,7 +18,6 @@ from faro.kiosk.visitors_stage import SECOND_TAP_SECONDS, VisitorsStage
 from faro.rules.events import Event
 from faro.rules.money import dollars
 from faro.rules.spots import Order
-from faro.table.host import Host
 from faro.table.state.calling import SharedCalling
 from faro.table.state.climax import Climax
 from faro.table.state.messages import Slip
@@ -38,7 +36,7 @@ _TOPICS = {  # for What is this?
 }
 
 
-class SharedHost(Host):
+class SharedHost(ExhibitsHost):
     """Its own `seat` is the one that the keys work, or nobody's until they have joined."""
 
     def __init__(
@@ -49,13 +47,11 @@ class SharedHost(Host):
         ended: Action,
         explore: Action | None,
     ) -> None:
-        super().__init__(stage, game, SharedCalling)
+        super().__init__(stage, game, SharedCalling, ended, explore)
         self.party = Party(self.table, game, setup)
         self.seats = [*self.party.chairs]
         self.presses = Presses()
-        self._stage, self._ended, self._explore = stage, ended, explore
         self._nobody, self._chip = self.seat, setup.chip
-        self._news = News()
         self._first_result: list[Event] | None = None  # the dealer's act, as `Shown` keeps it
         self._shows: object = None
         self._demonstration = picture.Demonstration()
@@ -76,20 +72,8 @@ class SharedHost(Host):
         return self.game.table.phase == "broken" or bool(seated and all(c.is_broke for c in seated))
 
     @property
-    def is_played_out(self) -> bool:
-        return self.is_ruined or self.game.table.phase == "over"
-
-    @property
-    def is_holding(self) -> bool:
-        return self._news.is_held(self.table.shown)
-
-    @property
     def prompt(self) -> Prompt | None:
         return self._prompt_for(self.party.seated)
-
-    def dismiss_news(self) -> None:
-        self.table.skip()
-        self._news.dismiss(self.table.shown)
 
     def join(self, chair: Chair, *, by_keys: bool = False) -> None:
         self.party.sit(chair)
@@ -143,7 +127,7 @@ class SharedHost(Host):
                     f"{chair.player} join", rail.part(CHIP), label, join, "bare", is_stop=is_stop
                 )
             )
-        return [*found, *usual, *explore_button(self.table, self._explore)]
+        return [*found, *super().controls(usual)]
 
     def speech(self, dealers: Speech) -> Speech:
         """With an instruction or a result to give, the card is left blank for `paint` to fill."""
