@@ -86,7 +86,7 @@ def test_the_python_examples(name):
     assert (failed, tried > 2) == (0, True)
 
 
-@pytest.mark.parametrize("name", ["odds.md", "scripts.md"])
+@pytest.mark.parametrize("name", ["odds.md", "scripts.md", "simulator.md"])
 def test_a_command_prints_what_is_shown(name, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     Path("deal.yaml").write_text(blocks("scripts.md", "yaml")[0], encoding="utf-8")

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from babel.dates import format_skeleton
 
-from faro.content.locales import locale_of, local_time
+from faro.content.locales import local_time, locale_of
 from faro.content.words import Words
 from faro.listing import kiosk_offers
 from faro.store.usage import STAYS, DayUsage

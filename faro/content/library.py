@@ -61,9 +61,9 @@ class Library:
 
     def shipped_twin(self, file: Path) -> Path | None:
         """The shipped file that one of the user's takes the place of."""
-        own = self.overlay and file.is_relative_to(self.overlay)
-        name = re.sub(r"\.yml$", ".yaml", caseless(self.label(file))) if own else ""
-        return _shipped_by_name().get(name)
+        if not (self.overlay and file.is_relative_to(self.overlay)):
+            return None
+        return _shipped_by_name().get(re.sub(r"\.yml$", ".yaml", caseless(self.label(file))))
 
     @property
     def asset_folders(self) -> list[Path]:

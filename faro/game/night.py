@@ -6,7 +6,7 @@ from random import Random
 from faro.game.boxes import Box
 from faro.game.company import company_of
 from faro.game.record import Ending, Opening, Step, empty_table
-from faro.punters.play import gets_up, moves, stands_pat, waits_for_others
+from faro.punters.play import gets_up, place_bets, stands_pat, waits_for_others
 from faro.punters.profile import Profile
 from faro.rules.cards import Card
 from faro.rules.commands import Command, Gather, Leave, Shuffle, Sit
@@ -15,6 +15,7 @@ from faro.rules.events import Event, Gathered, Left, Turned
 from faro.rules.evolve import evolve
 from faro.rules.money import Cents
 from faro.rules.refusals import Refusal
+from faro.rules.table import Table
 from faro.rules.tally import Tally, keep_tally
 
 
@@ -132,23 +133,27 @@ class Night:
 
     def _let_punters_bet(self, *, followers: bool) -> None:
         pin = followers and self._pin_is_out()
-        for profile in self._seated():
-            if waits_for_others(profile) == followers:
-                tally = self.tallies[profile.key]
-                for command in moves(profile, self.table, tally, self._random, pin):
-                    self._play(command)
+        for key in self.table.purses:
+            if (profile := self._profiles.get(key)) and waits_for_others(profile) == followers:
+                tally = self.tallies[key]
+                place_bets(profile, self.table, tally, self._random, pin, self._attempt)
+
+    def _attempt(self, command: Command) -> Table | None:
+        return None if self._play(command) else self.table
 
     def _stand_pat(self) -> bool:
-        for profile in self._seated():
-            if not stands_pat(profile, self.table, self.tallies[profile.key]):
+        for key in self.table.purses:
+            profile = self._profiles.get(key)
+            if profile and not stands_pat(profile, self.table, self.tallies[key]):
                 return False
         return True
 
     def _leaving(self) -> list[str]:
+        table, profiles = self.table, self._profiles
         return [
-            profile.key
-            for profile in self._seated()
-            if gets_up(profile, self.table, self.tallies[profile.key])
+            key
+            for key in table.purses
+            if key in profiles and gets_up(profiles[key], table, self.tallies[key])
         ]
 
     def _change_seats(self) -> None:

@@ -83,7 +83,9 @@ def wanted(
         case "both_ends":
             return _live(table, _BOTH_ENDS)[:room]
         case "random" | "groups" | "favourite":
-            free = [spot for spot in spots_of(profile.picks) if not is_dead(spot, table.unseen)]
+            free = [*spots_of(profile.picks)]
+            if 0 in table.unseen[1:]:  # until a rank is out, nothing can be dead
+                free = [spot for spot in free if not is_dead(spot, table.unseen)]
         case "cases" | "three_on_a_side" | "break_even" | "colours":
             free = [_FLAT[rank] for rank in RANKS if table.unseen[rank] == 1]
         case _:

@@ -1,5 +1,6 @@
 """What a punter does between two turns, from what anyone at the table can see."""
 
+from collections.abc import Callable
 from random import Random
 
 from faro.punters.chance import happens, one_of
@@ -8,8 +9,6 @@ from faro.punters.profile import Habits, Profile
 from faro.punters.staking import PARLAY_RUN, opening_stake, stake
 from faro.rules.calls import possible_orders
 from faro.rules.commands import Bet, Call, Parlay, PunterCommand, SetMark, Take
-from faro.rules.decide import decide
-from faro.rules.evolve import evolve_all
 from faro.rules.limits import most_allowed
 from faro.rules.money import Cents
 from faro.rules.spots import Spot, Wager
@@ -17,32 +16,34 @@ from faro.rules.stacks import Stack
 from faro.rules.table import Table
 from faro.rules.tally import Tally
 
+# Puts a command to the rules, and gives the table that follows, or None if they refuse it.
+Attempt = Callable[[PunterCommand], Table | None]
 
-def moves(
-    profile: Profile, table: Table, tally: Tally, random: Random, pin: bool = False
-) -> list[PunterCommand]:
-    """Commands that the table will accept in this order. A punter acts once between turns."""
+
+def place_bets(
+    profile: Profile, table: Table, tally: Tally, random: Random, pin: bool, attempt: Attempt
+) -> None:
+    """A punter acts once between turns, and does without whatever is refused."""
     if not table.is_open or (table.undoable and table.last_command(profile.key)):
-        return []
+        return
     stacks = table.stacks_of(profile.key)
     held = picks_of(stacks)
     picks = wanted(profile, table, held, random, pin)
     amount = stake(profile, table, tally)
     if picks == held and _leaves_alone(profile, table, stacks, amount):
-        return []  # as on most turns
-    plan = _Plan(profile.key, table)
+        return  # as on most turns
+    hand = _Hand(profile.key, table, attempt)
     for spot, _ in held:
         if (spot, False) not in picks and (spot, True) not in picks:
-            plan.attempt(Take(profile.key, spot))
+            hand.attempt(Take(profile.key, spot))
     for spot, coppered in picks:
-        if not _lets_it_ride(plan, profile, spot, random):
-            plan.bring_to(amount, spot, coppered)
-        _mark(plan, profile.habits, spot, coppered, random)
+        if not _lets_it_ride(hand, profile, spot, random):
+            hand.bring_to(amount, spot, coppered)
+        _mark(hand, profile.habits, spot, coppered, random)
     if table.takes_calls and happens(profile.habits.calls, random):
         order = one_of(possible_orders(table.unseen_cards), random)
-        if called := plan.affordable(opening_stake(profile.stakes, table.rules), order):
-            plan.attempt(Call(profile.key, order, called))
-    return plan.commands
+        if called := hand.affordable(opening_stake(profile.stakes, table.rules), order):
+            hand.attempt(Call(profile.key, order, called))
 
 
 def stands_pat(profile: Profile, table: Table, tally: Tally) -> bool:
@@ -83,21 +84,18 @@ def _leaves_alone(profile: Profile, table: Table, stacks: list[Stack], amount: C
     return True
 
 
-class _Plan:
-    """Commands tried out on a copy of the table, so that the rules alone say what may be done."""
+class _Hand:
+    """A punter's dealings with the table, in which the rules alone say what may be done."""
 
-    def __init__(self, punter: str, table: Table) -> None:
+    def __init__(self, punter: str, table: Table, attempt: Attempt) -> None:
         self.punter = punter
         self.table = table
-        self.commands: list[PunterCommand] = []
+        self._attempt = attempt
 
     def attempt(self, command: PunterCommand) -> bool:
-        events = decide(self.table, command)
-        if not isinstance(events, list):
-            return False
-        self.table = evolve_all(self.table, events)
-        self.commands.append(command)
-        return True
+        after = self._attempt(command)
+        self.table = after or self.table
+        return after is not None
 
     def affordable(self, amount: Cents, spot: Wager, down: Cents = 0) -> Cents:
         """As much of the amount as the purse and the limit allow, counting what is down."""
@@ -113,32 +111,32 @@ class _Plan:
             self.attempt(Bet(self.punter, spot, more, coppered))
 
 
-def _lets_it_ride(plan: _Plan, profile: Profile, spot: Spot, random: Random) -> bool:
+def _lets_it_ride(hand: _Hand, profile: Profile, spot: Spot, random: Random) -> bool:
     """Parlays a win, or leaves a parlayed stack be. One that has had its run is taken up."""
-    stack = plan.table.stack(plan.punter, spot)
+    stack = hand.table.stack(hand.punter, spot)
     if stack is None or not stack.paid:
         return bool(stack and stack.parlays)
     stakes = profile.stakes
     by_system = stakes.system == "parlay" and stack.parlays < PARLAY_RUN
     dares = stakes.most is None or stack.amount + stack.paid <= stakes.most
     means_to = dares and (by_system or happens(profile.habits.parlays, random))
-    if means_to and plan.attempt(Parlay(plan.punter, spot)):
+    if means_to and hand.attempt(Parlay(hand.punter, spot)):
         return True
     if stack.parlays:
-        plan.attempt(Take(plan.punter, spot))
+        hand.attempt(Take(hand.punter, spot))
     return False
 
 
-def _mark(plan: _Plan, habits: Habits, spot: Spot, coppered: bool, random: Random) -> None:
+def _mark(hand: _Hand, habits: Habits, spot: Spot, coppered: bool, random: Random) -> None:
     """Bars and halves last for one turn, whatever the house would allow."""
-    stack = plan.table.stack(plan.punter, spot)
+    stack = hand.table.stack(hand.punter, spot)
     if stack is None:
         return
     barred = happens(habits.bars, random)
     halved = not barred and happens(habits.halves, random)
     if stack.coppered != coppered:
-        plan.attempt(SetMark(plan.punter, spot, "coppered", coppered))
+        hand.attempt(SetMark(hand.punter, spot, "coppered", coppered))
     if stack.barred != barred:
-        plan.attempt(SetMark(plan.punter, spot, "barred", barred))
+        hand.attempt(SetMark(hand.punter, spot, "barred", barred))
     if stack.halved != halved:
-        plan.attempt(SetMark(plan.punter, spot, "halved", halved))
+        hand.attempt(SetMark(hand.punter, spot, "halved", halved))

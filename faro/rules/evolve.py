@@ -83,7 +83,7 @@ def _turned(table: Table, event: Turned) -> Table:
 
 
 def _staked(table: Table, event: Staked) -> Table:
-    stacks, next_serial = list(table.stacks), table.next_serial
+    stacks, next_serial = [*table.stacks], table.next_serial
     for lifted in event.before:
         stacks = [stack for stack in stacks if stack.serial != lifted.serial]
     for stack in event.after:

@@ -3,12 +3,14 @@
 from msgspec.structs import replace
 
 from faro.rules.calls import call_payoff
-from faro.rules.cards import RANK_OF, Card, cards_other_than
+from faro.rules.cards import PACK, RANK_OF, Card
 from faro.rules.events import Closed, Event, Returned, Settled, Turned
 from faro.rules.payoff import payoff
 from faro.rules.spots import Spot
 from faro.rules.stacks import Stack
 from faro.rules.table import Table, after_showing, is_dead
+
+_WHOLE_PACK = frozenset(PACK)
 
 
 def settle_turn(table: Table, first: Card, second: Card) -> list[Event]:
@@ -19,7 +21,7 @@ def settle_turn(table: Table, first: Card, second: Card) -> list[Event]:
 
     hock = None
     if last_turn:
-        hock = next(iter(cards_other_than((*table.seen, first, second))), None)
+        hock = min(_WHOLE_PACK.difference((table.soda, first, second), *table.turns), default=None)
 
     bank, results, wins = table.bank, [], []
     for stack in table.stacks:
@@ -48,8 +50,9 @@ def settle_turn(table: Table, first: Card, second: Card) -> list[Event]:
 
 
 def _touches_a_stack(table: Table, first: Card, second: Card) -> bool:
+    one, other = RANK_OF[first], RANK_OF[second]
     for stack in table.stacks:  # noqa: SIM110 (a generator costs more than the search)
-        if stack.spot.is_touched(RANK_OF[first], RANK_OF[second]):
+        if stack.spot.is_touched(one, other):
             return True
     return False
 

@@ -1,7 +1,8 @@
 """Drawing a frame at the window's own size, and only where it differs from the one before."""
 
 from collections.abc import Hashable
-from itertools import compress, count, zip_longest
+from contextlib import AbstractContextManager
+from itertools import compress, count, starmap, zip_longest
 from operator import ne
 from typing import NamedTuple, assert_never
 
@@ -14,6 +15,7 @@ from faro.gui.picture import SCREEN, Backdrop, Frame, Item, Shape, Sprite, Strok
 from faro.gui.theme import LAMPLIGHT, Theme
 from faro.sdl.backdrops import paint_backdrop
 from faro.sdl.lettering import Lettering
+from faro.sdl.reading_ahead import reading_ahead
 from faro.sdl.recent import Recent
 from faro.sdl.shapes import bounds_of, make_shape, make_stroke
 from faro.sdl.sprites import Sprites
@@ -22,7 +24,7 @@ from faro.sdl.viewport import Viewport
 _SMALL_WINDOW = 0.9
 _LEGIBLE_PIXELS = 14
 _HIGHEST_FLOOR = 26  # in the design's units; any higher, and a label would outgrow its heading
-_STAMP_PIXELS = 4_000_000  # at 1080p
+_STAMP_PIXELS = 2_400_000  # at 1080p
 
 
 class Stamp(NamedTuple):
@@ -61,14 +63,18 @@ class Canvas:
             self.viewport = Viewport.filling(self.viewport.size, frame.down, self.viewport.screen)
             self._backdrop = None
             self._items, self._stamps, self._areas = [], [], []
-        if not self._backdrop or self._backdrop[0] != frame.backdrop:
-            self._backdrop = None  # frees the old one first
-            painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)
-            self._backdrop, whole = (frame.backdrop, painted), True
+        if self._backdrop and self._backdrop[0] != frame.backdrop:
+            self._backdrop = None
         if frame.text_scale != self._text_scale:
             self._text_scale, whole = frame.text_scale, True
             self._items, self._stamps, self._areas = [], [], []
-        stale = self._take_in(frame.items)
+        if self._backdrop:
+            stale = self._take_in(frame.items)
+        else:
+            with self._reading_ahead([*frame.backdrop.sprites, *frame.items]):
+                painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)
+                self._backdrop, whole = (frame.backdrop, painted), True
+                stale = self._take_in(frame.items)
         if whole:
             stale = [screen.get_rect()]
         for area in stale:
@@ -90,10 +96,17 @@ class Canvas:
         gone = slice(start, len(old) - tail)
         before = self._stamps[gone]
         known = dict(zip(old[gone], before, strict=True))
-        after = [known.get(item) or self._stamp(item) for item in items[start : len(items) - tail]]
+        middle = items[start : len(items) - tail]
+        with self._reading_ahead([item for item in middle if item not in known]):
+            after = [known.get(item) or self._stamp(item) for item in middle]
         self._items, self._stamps[gone] = items, after
         self._areas[gone] = [stamp.area for stamp in after]
         return _merged(_differing(before, after))
+
+    def _reading_ahead(self, items: list[Item]) -> AbstractContextManager[None]:
+        sized = ((i, self.viewport.area(i.rect).size) for i in items if isinstance(i, Sprite))
+        new = (each for each in sized if _look(*each) not in self._surfaces)
+        return reading_ahead(filter(None, starmap(self._sprites.file_to_read, new)))
 
     def _stamp(self, item: Item) -> Stamp:
         if isinstance(item, Veil):
@@ -119,8 +132,7 @@ class Canvas:
         scale, get = self.viewport.scale, self._surfaces.get
         match item:
             case Sprite():
-                key: Hashable = item.art, size, item.shadow, item.angle, *item[5:]
-                return get(key, lambda: self._sprites.make(item, size))
+                return get(_look(item, size), lambda: self._sprites.make(item, size))
             case Text():
                 look = item.runs, size, item.align, item.plate, self._text_scale
                 return get(look, lambda: self._words(item, size))
@@ -142,6 +154,10 @@ class Canvas:
         return pygame.transform.smoothscale(
             large, ((large.width + 1) // 2, (large.height + 1) // 2)
         )
+
+
+def _look(sprite: Sprite, size: tuple[int, int]) -> Hashable:
+    return sprite.art, size, sprite.shadow, sprite.angle, *sprite[5:]
 
 
 def _alike(old: list[Item], new: list[Item]) -> int:

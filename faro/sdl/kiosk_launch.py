@@ -1,8 +1,6 @@
 """Opening the kiosk's locked window, and keeping its frame loop alive."""
 
-import ctypes
 import gc
-import sys
 import time
 
 from faro.content.library import Library
@@ -10,6 +8,7 @@ from faro.gui.stage import Scene
 from faro.kiosk.app import Kiosk
 from faro.kiosk.lifeline import Lifeline
 from faro.sdl.loop import Loop
+from faro.sdl.memory import give_back_memory
 from faro.sdl.voice import SystemVoice
 from faro.sdl.window import Window
 
@@ -32,7 +31,8 @@ class KioskLoop(Loop):
             self._stay_in_front()
             if not self._kiosk.visit and self._kiosk.stage.top is not self._unattended:
                 self._unattended = self._kiosk.stage.top
-                _give_back_memory()
+                gc.collect()
+                give_back_memory()
         except Exception as error:
             self._uncovered = True  # the picture may be half drawn
             self._kiosk.failed(error)
@@ -69,10 +69,3 @@ def exhibit(kiosk: Kiosk, lifeline: Lifeline, size: tuple[int, int] | None) -> i
         window.close()
         kiosk.store.settle()
     return kiosk.status or 0
-
-
-def _give_back_memory() -> None:
-    """glibc would keep the 25 MB or so in which pictures were decoded."""
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)

@@ -15,6 +15,7 @@ from faro.sdl.canvas import Canvas
 from faro.sdl.cursor import Cursor
 from faro.sdl.dissolve import Dissolve
 from faro.sdl.keyboard import FULL_SCREEN, Keyboard
+from faro.sdl.memory import give_back_memory
 from faro.sdl.pictures import opaque
 from faro.sdl.pointer import Pointers
 from faro.sdl.window import Window
@@ -73,7 +74,7 @@ class Loop:
         self._cursor = Cursor()
         self._dissolves = dissolves
         self._dissolve: Dissolve | None = None
-        self._scene = 0
+        self._scene = self._tidied = 0
         self._now = self._changed_at = 0.0
         self._uncovered = True
         self._resized_at: float | None = None
@@ -110,6 +111,9 @@ class Loop:
         if changed or inputs or self._uncovered or self._dissolve:
             self._changed_at = self._now
             self._draw()
+        elif self._scene != self._tidied:
+            self._tidied = self._scene
+            give_back_memory()
         self._sound(seconds)
         self._gamepads.start()
 

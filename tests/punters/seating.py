@@ -2,10 +2,10 @@
 
 from random import Random
 
-from faro.punters.play import moves
+from faro.punters.play import place_bets
 from faro.punters.profile import Picks, Profile, Stakes
 from faro.rules.commands import Shuffle, Sit, Turn
-from faro.rules.decide import decide
+from faro.rules.decide import decide, refusal_of
 from faro.rules.events import Settled
 from faro.rules.evolve import evolve_all
 from faro.rules.house import HouseRules
@@ -28,7 +28,7 @@ def punter(
 
 
 class Seat:
-    """Any refusal fails the test."""
+    """Any refusal of the test's own commands fails it."""
 
     def __init__(self, profile, soda="2C", rules=None, seed=0):
         self.profile = profile
@@ -56,8 +56,17 @@ class Seat:
         return self.do(*map(Turn, names[0::2], names[1::2]))
 
     def act(self, pin=False):
-        commands = moves(self.profile, self.table, self.tally, self.random, pin)
-        self.do(*commands)
+        """Gives those of the punter's commands that the table took."""
+        commands = []
+
+        def attempt(command):
+            if refusal_of(self.table, command):
+                return None
+            commands.append(command)
+            self.do(command)
+            return self.table
+
+        place_bets(self.profile, self.table, self.tally, self.random, pin, attempt)
         return commands
 
     def bets_after(self, cards=""):

@@ -80,8 +80,8 @@ def test_without_its_cache_the_ledger_fills_in_newest_first(launch, monkeypatch)
     store = Store()
     paths = [saved_night(store, ending="cashed_in", seed=seed)[0] for seed in range(12)]
     shutil.rmtree(store.home / "cache")
-    monkeypatch.setattr(ledger, "_FIRST_SECONDS", 0)
-    monkeypatch.setattr(ledger, "_SLICE_SECONDS", 0)
+    monkeypatch.setattr(ledger, "FIRST_SECONDS", 0)
+    monkeypatch.setattr(ledger, "SLICE_SECONDS", 0)
     game = launch()
     game.click("ledger")
     assert len(list(store.home.glob("cache/*"))) == 1

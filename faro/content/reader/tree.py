@@ -94,10 +94,14 @@ class _Composer:
             return node
         if event.tag and event.tag not in _HARMLESS_TAGS:
             self._note(mark.line + 1, "'!' starts a YAML tag; put text that begins so in quotes")
+        is_scalar = isinstance(event, yaml.ScalarEvent)
+        if is_scalar and not event.anchor:  # nearly all are, and need no measuring
+            self._count(mark, 1, len(event.value), depth)
+            return self._scalar(event)
         values, letters, deepest = self._values, self._letters, self._deepest
         self._deepest = 0
-        self._count(mark, 1, len(getattr(event, "value", "")), depth)
-        if isinstance(event, yaml.ScalarEvent):
+        self._count(mark, 1, len(event.value) if is_scalar else 0, depth)
+        if is_scalar:
             node = self._scalar(event)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Node(mark.line + 1, self._children(depth))
@@ -138,16 +142,17 @@ class _Composer:
                         merged = source.content | merged
                     else:
                         self._note(key.line, "'<<' merges keys; give it an alias such as *base")
-            elif first := entries.get(key.content.strip().casefold()):
+            elif first := entries.get(folded := key.content.strip().casefold()):
                 self._note(key.line, repeated(key.content, first.line))
             else:
-                entries[key.content.strip().casefold()] = Entry(key.content.strip(), key.line, node)
-        return merged | entries
+                entries[folded] = Entry(key.content.strip(), key.line, node)
+        return merged | entries if merged else entries
 
     def _count(self, mark: Any, values: int, letters: int, depth: int) -> None:
         self._values += values
         self._letters += letters
-        self._deepest = max(self._deepest, depth)
+        if depth > self._deepest:
+            self._deepest = depth
         if depth > MOST_DEPTH:
             self._stop(mark, f"this is nested past the limit of {MOST_DEPTH} levels; flatten it")
         if self._values > MOST_VALUES or self._letters > MOST_LETTERS:

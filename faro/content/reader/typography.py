@@ -15,6 +15,8 @@ _CURLY = r"[“„”][^“”„]*[”“]|‘(?:[^‘’]|’(?=\w))*’"
 _STRAIGHT = r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*'"""
 _LEAD = re.compile(rf"\s*(?:[-•{DASHES}](?:\s+|$))*")
 _KEY = re.compile(rf"""({_CURLY}|{_STRAIGHT}|[^\s"'“„‘\[{{#][^:#]*):(?:\s+|$)""")
+# Most lines need nothing done. The groups are what comes before the key, and the value.
+_TIDY = re.compile(r"( *(?:- )?)[\w.-]*\w:(?: ([\w\"'$¿¡])[^\t]*)?")
 _ANCHOR = re.compile(r"&\S+\s*")
 _WHOLLY_CURLY = re.compile(rf"({_CURLY})(?:\s+#.*)?")
 # Between brackets a comma parts the items, so `$1,000` must be quoted to stay whole.
@@ -33,19 +35,23 @@ def tidy_lines(text: str, label: str) -> list[str]:
     text = _HARD_SPACE_BEFORE_A_WORD.sub(" ", text)
     # An example copied from a web page may bring its fence of backticks along.
     lines = ["" if line.startswith("```") else line.rstrip() for line in _LINE_END.split(text)]
+    if control := CONTROL.search(joined := "\n".join(lines)):
+        cause = f"the control character U+{ord(control[0]):04X} is not text; delete it"
+        raise ContentError([Problem(label, joined.count("\n", 0, control.start()) + 1, cause)])
     problems: list[Problem] = []
     value_column = None  # lines indented past this go on with the value above
     in_brackets = False
     for at, line in enumerate(lines):
         body = line.lstrip()
         indent = len(line) - len(body)
-        if control := CONTROL.search(line):
-            cause = f"the control character U+{ord(control[0]):04X} is not text; delete it"
-            raise ContentError([Problem(label, at + 1, cause)])
+        goes_on = value_column is not None and indent > value_column
+        if not goes_on and (tidy := _TIDY.fullmatch(line)):
+            value_column, in_brackets = tidy.end(1) if tidy[2] else None, False
+            continue
         if "\t" in line[:indent] and not body.startswith("#"):
             note(problems, Problem(label, at + 1, "a tab indents this line; use spaces instead"))
         line = " " * indent + body.replace("\t", " ")
-        if value_column is not None and indent > value_column:
+        if goes_on:
             line = _tidy_brackets(line) if in_brackets else line
         elif body and not body.startswith("#"):
             line, value_column, in_brackets = _tidy_entry(line)

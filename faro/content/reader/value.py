@@ -169,9 +169,11 @@ class Value:
 
     def text(self, default: str | None = None) -> str:
         """The text as written, so `0123` and `No` stay so. With a default it may be empty."""
-        if self._node and self._node.cut_at_number:
+        node = self._node
+        if node and node.cut_at_number:
             self.refuse("the # starts a comment; put the whole text in quotes")
-        if default is not None and self.says(""):
+        is_empty = node and isinstance(node.content, str) and not node.content.strip()
+        if default is not None and is_empty:
             return default
         return self.convert(str, "", default)
 

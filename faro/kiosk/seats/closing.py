@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 
-from faro.content.cloth import Rect
 from faro.gui import styles
 from faro.gui.controls import Action
 from faro.gui.layout import Column, Node, Row, Sheet
@@ -15,11 +14,10 @@ from faro.gui.widgets import Drawing, Figure, Line, Paragraph, rule
 from faro.kiosk.screens.closing import Closing
 from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.party import Party
-from faro.kiosk.seats.rail import tab
+from faro.kiosk.seats.rail import pile, tab
 from faro.kiosk.visitors_stage import VisitorsStage
 from faro.rules.money import dollars, signed_dollars
 from faro.rules.tally import Tally
-from faro.table.paint.chips import chips
 from faro.table.state.own_results import has_result
 from faro.table.state.rails import Rail
 
@@ -78,14 +76,11 @@ class SharedClosing(Closing):
         bets = words("seats.closing.bets", won=tally.won, lost=tally.lost)
         ink: Colour = "gain" if tally.net > 0 else "loss" if tally.net else "ink"
         return Row(
-            Figure(partial(self._chips, rail), 88, 96).wide(88),
+            Figure(partial(pile, words, rail), 88, 96).wide(88),
             Paragraph((rail.name(words), _NAME), (bets, styles.ASIDE), align="left"),
             Line(_net(tally), _NET.inked(ink), "right").wide(190),
             gap=14,
         ).growing()
-
-    def _chips(self, rail: Rail, room: Rect) -> list[Item]:
-        return chips(rail.chips, room.at(0.5, 0.42), 76, rail.letter(self.words), 3)
 
 
 def _net(tally: Tally) -> str:

@@ -105,6 +105,10 @@ def tab(words: Words, rail: Rail, said: str) -> list[Item]:
     return facing(items, rail.room.centre, rail.angle)
 
 
+def pile(words: Words, rail: Rail, room: Rect) -> list[Item]:
+    return chips(rail.chips, room.at(0.5, 0.42), 76, rail.letter(words), 3)
+
+
 def _tray(rail: Rail, light: float) -> list[Item]:
     return [
         Sprite(rail.art, rail.room, 2, light=light, plate=True),

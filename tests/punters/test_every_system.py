@@ -23,7 +23,7 @@ YOUR_SPOTS = [parse_spot(name) for name in ("K", "9-10", "5/10", "odd", "high-ca
 
 
 @pytest.mark.parametrize("house", HOUSES)
-def test_no_system_is_refused_or_bets_twice_over(house):
+def test_every_system_bets_and_never_twice_over(house):
     rules, lots = HOUSES[house], Random(house)
     systems = product(get_args(PickingSystem), get_args(StakingSystem))
     for seed, (picks, stakes) in enumerate(systems):
