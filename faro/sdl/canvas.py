@@ -1,8 +1,7 @@
 """Drawing a frame at the window's own size, and only where it differs from the one before."""
 
 from collections.abc import Hashable
-from contextlib import AbstractContextManager
-from itertools import compress, count, starmap, zip_longest
+from itertools import compress, count, zip_longest
 from operator import ne
 from typing import NamedTuple, assert_never
 
@@ -15,7 +14,6 @@ from faro.gui.picture import SCREEN, Backdrop, Frame, Item, Shape, Sprite, Strok
 from faro.gui.theme import LAMPLIGHT, Theme
 from faro.sdl.backdrops import paint_backdrop
 from faro.sdl.lettering import Lettering
-from faro.sdl.reading_ahead import reading_ahead
 from faro.sdl.recent import Recent
 from faro.sdl.shapes import bounds_of, make_shape, make_stroke
 from faro.sdl.sprites import Sprites
@@ -68,13 +66,10 @@ class Canvas:
         if frame.text_scale != self._text_scale:
             self._text_scale, whole = frame.text_scale, True
             self._items, self._stamps, self._areas = [], [], []
-        if self._backdrop:
-            stale = self._take_in(frame.items)
-        else:
-            with self._reading_ahead([*frame.backdrop.sprites, *frame.items]):
-                painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)
-                self._backdrop, whole = (frame.backdrop, painted), True
-                stale = self._take_in(frame.items)
+        if not self._backdrop:
+            painted = paint_backdrop(frame.backdrop, self.viewport, self._sprites)
+            self._backdrop, whole = (frame.backdrop, painted), True
+        stale = self._take_in(frame.items)
         if whole:
             stale = [screen.get_rect()]
         for area in stale:
@@ -97,16 +92,10 @@ class Canvas:
         before = self._stamps[gone]
         known = dict(zip(old[gone], before, strict=True))
         middle = items[start : len(items) - tail]
-        with self._reading_ahead([item for item in middle if item not in known]):
-            after = [known.get(item) or self._stamp(item) for item in middle]
+        after = [known.get(item) or self._stamp(item) for item in middle]
         self._items, self._stamps[gone] = items, after
         self._areas[gone] = [stamp.area for stamp in after]
         return _merged(_differing(before, after))
-
-    def _reading_ahead(self, items: list[Item]) -> AbstractContextManager[None]:
-        sized = ((i, self.viewport.area(i.rect).size) for i in items if isinstance(i, Sprite))
-        new = (each for each in sized if _look(*each) not in self._surfaces)
-        return reading_ahead(filter(None, starmap(self._sprites.file_to_read, new)))
 
     def _stamp(self, item: Item) -> Stamp:
         if isinstance(item, Veil):
@@ -132,7 +121,8 @@ class Canvas:
         scale, get = self.viewport.scale, self._surfaces.get
         match item:
             case Sprite():
-                return get(_look(item, size), lambda: self._sprites.make(item, size))
+                key: Hashable = item.art, size, item.shadow, item.angle, *item[5:]
+                return get(key, lambda: self._sprites.make(item, size))
             case Text():
                 look = item.runs, size, item.align, item.plate, self._text_scale
                 return get(look, lambda: self._words(item, size))
@@ -154,10 +144,6 @@ class Canvas:
         return pygame.transform.smoothscale(
             large, ((large.width + 1) // 2, (large.height + 1) // 2)
         )
-
-
-def _look(sprite: Sprite, size: tuple[int, int]) -> Hashable:
-    return sprite.art, size, sprite.shadow, sprite.angle, *sprite[5:]
 
 
 def _alike(old: list[Item], new: list[Item]) -> int:

@@ -74,7 +74,7 @@ class Loop:
         self._cursor = Cursor()
         self._dissolves = dissolves
         self._dissolve: Dissolve | None = None
-        self._scene = self._tidied = 0
+        self._scene, self._is_tidy = 0, False
         self._now = self._changed_at = 0.0
         self._uncovered = True
         self._resized_at: float | None = None
@@ -109,10 +109,10 @@ class Loop:
             self._library, self._uncovered = self.show.library, True
             self.canvas = Canvas(self._library, self.window.surface.size)
         if changed or inputs or self._uncovered or self._dissolve:
-            self._changed_at = self._now
+            self._changed_at, self._is_tidy = self._now, False
             self._draw()
-        elif self._scene != self._tidied:
-            self._tidied = self._scene
+        elif not self._is_tidy and self._now - self._changed_at >= _IDLE_AFTER:
+            self._is_tidy = True
             give_back_memory()
         self._sound(seconds)
         self._gamepads.start()

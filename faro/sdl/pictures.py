@@ -9,7 +9,6 @@ from pygame import Surface, transform
 from faro.content.images import SHARPEST, Size, picture_size, read_picture
 from faro.content.library import REDUCED_ASSETS, SHIPPED_ASSETS, Library, is_shipped
 from faro.errors import FaroError
-from faro.sdl.reading_ahead import decoded
 
 _OPAQUE = (0xFF0000, 0xFF00, 0xFF, 0)
 _OVAL = 0.95  # of a portrait's sides, so that its edge lies under the frame
@@ -38,7 +37,7 @@ def load(library: Library, file: Path, at_least: Size = SHARPEST) -> Surface:
     source = library.source(file)
     try:
         if is_shipped(source):
-            image = decoded(source)
+            image = pygame.image.load(source)
         else:
             own = read_picture(source, at_least)
             image = pygame.image.frombuffer(

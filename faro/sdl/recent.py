@@ -12,9 +12,6 @@ class Recent:
         self._pixels = 0
         self._kept: OrderedDict[Hashable, pygame.Surface] = OrderedDict()
 
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._kept
-
     def get(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         if key in self._kept:
             self._kept.move_to_end(key)

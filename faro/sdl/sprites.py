@@ -1,6 +1,5 @@
 """Pictures at the window's own size, with their shadows."""
 
-from collections.abc import Hashable
 from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
@@ -9,7 +8,7 @@ import pygame
 from pygame import Surface, transform
 
 from faro.content.images import SHARPEST, Size
-from faro.content.library import Library, is_shipped
+from faro.content.library import Library
 from faro.gui.picture import Sprite
 from faro.gui.theme import LAMPLIGHT, Theme
 from faro.sdl.flat import flat, flattened
@@ -37,7 +36,8 @@ class Sprites:
         if is_large:
             surface = upright(size)
         else:  # a card or a hand is soon wanted again, at another angle or height
-            surface = self._upright.get(_upright(sprite, size), partial(upright, size)).copy()
+            look = sprite.art, size, sprite.plate, sprite.rows, sprite.cut
+            surface = self._upright.get(look, partial(upright, size)).copy()
         if sprite.flip_x or sprite.flip_y:
             surface = transform.flip(surface, sprite.flip_x, sprite.flip_y)
         _light(surface, sprite.light)
@@ -57,16 +57,6 @@ class Sprites:
             surface, ((whole.width - surface.width) // 2, (whole.height - surface.height) // 2)
         )
         return whole
-
-    def file_to_read(self, sprite: Sprite, size: Size) -> Path | None:
-        """The shipped file that making it is likely to read, if any."""
-        if _upright(sprite, size) in self._upright or self.theme.ground_of(sprite.art):
-            return None
-        file = self._library.asset(sprite.art)
-        source = self._library.source(file)
-        copy = reduced_copy(source) if self._scale <= 1 else None
-        is_unread = is_shipped(source) and (copy or file, SHARPEST) not in self._sources
-        return copy or source if is_unread else None
 
     def plate(self, art: str, size: Size) -> Surface:
         if ground := self.theme.ground_of(art):
@@ -135,11 +125,6 @@ class Sprites:
         both.fill((*_SHADOW_INK, 0), special_flags=pygame.BLEND_RGBA_MAX)
         reach = 2 * round(pad * step)
         return transform.smoothscale(both, (surface.width + reach, surface.height + reach))
-
-
-def _upright(sprite: Sprite, size: Size) -> Hashable:
-    """What it is before it is turned, lit or shadowed."""
-    return sprite.art, size, sprite.plate, sprite.rows, sprite.cut
 
 
 def _piled(source: Surface, rows: int) -> Surface:

@@ -22,7 +22,16 @@ FINGER = {
     "de": r"\b((?<!dein )tipp|(an)?tippen|tippe|berühre?n?)\b",
 }
 MOUSE = r"\b(click|clic\b|cliqu|pincha)|klick"
-KIOSK_ONLY = ("attract.", "visit.", "idle.", "staff.", "plain.", "seats.", "explain.own_rail.")
+KIOSK_ONLY = (
+    "attract.",
+    "visit.",
+    "idle.",
+    "staff.",
+    "plain.",
+    "seats.",
+    "explain.own_rail.",
+    "report.",
+)
 
 
 def texts(code):

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from faro.content.cloth import Rect
 from faro.game.line_up import SIGNS, LineUp, Suspect, line_ups
 from faro.game.signs import IN_THE_SHUFFLE, TRICK_OF
 from faro.gui import styles
-from faro.gui.grounds import SALOON, stamp
+from faro.gui.grounds import SALOON
 from faro.gui.layout import Column, Layers, Node, Row
-from faro.gui.motion import eased, part
+from faro.gui.motion import part
 from faro.gui.page import Page
-from faro.gui.picture import Item, art, text
+from faro.gui.picture import art
 from faro.gui.spoken import Said
-from faro.gui.widgets import Button, Drawing, Line, Paragraph, Pressable, rule
+from faro.gui.widgets import Button, Line, Paragraph, Pressable, rule
+from faro.modes.brace.figures import stamped
 from faro.modes.nights import Nights
 from faro.modes.reading.figures import TELLING, close_up, engraving
 from faro.screens.parts import face
@@ -32,7 +32,6 @@ _DEALERS = {
 }
 _SECONDS, _HOLD, _SHOWINGS = 3.5, 0.6, 4
 _STAMPING = 0.25
-_STAMP = styles.BANNER._replace(size=40, colour="light", least=22)
 
 
 def open_catch(nights: Nights) -> None:
@@ -110,7 +109,7 @@ class Suspects(Page):
         if self.is_tall:  # the views then lie one above another, away from their buttons
             seen = Row(_face(suspect, 190, name).wide(210), seen, gap=10)
         if suspect in self._cleared:
-            return Layers(seen, _stamped(self.words("catch.honest")))
+            return Layers(seen, stamped(self.words("catch.honest")))
         accuse = partial(self._accuse, suspect)
         return Pressable(seen, f"hands {suspect.dealer}", name, accuse, is_stop=False)
 
@@ -149,7 +148,7 @@ class Unmasked(Page):
         words, cheat, trick = self.words, self._table.cheat, TRICK_OF[self._table.sign]
         excuses = self.stage.assets.manner(cheat.dealer).says["unmasked"]
         caught = Layers(
-            _face(cheat, 330, _DEALERS[cheat.dealer]), _stamped(words("catch.cheat"), self._pressed)
+            _face(cheat, 330, _DEALERS[cheat.dealer]), stamped(words("catch.cheat"), self._pressed)
         )
         told = Column(
             caught,
@@ -205,12 +204,3 @@ def _seen(suspect: Suspect) -> str:
 
 def _face(suspect: Suspect, height: float, name: str = "") -> Node:
     return face(art(f"portraits/{suspect.dealer}"), height, name)
-
-
-def _stamped(word: str, pressed: float = 1) -> Node:
-    def draw(rect: Rect) -> list[Item]:
-        size = 1 + round(4 * (1 - eased(pressed))) / 5
-        place = Rect.around(rect.at(0.5, 0.68), 270 * size, 68 * size)
-        return [*stamp(place), text(place.grown(-12, -6), word, _STAMP)] * (pressed > 0)
-
-    return Drawing(draw, 0)
