@@ -129,8 +129,14 @@ class Driver:
         self.release(end)
 
     def finger(self, kind: int, where: Where, finger: int = 1) -> None:
+        self.post_finger(kind, where, finger)
+        self.step()
+
+    def post_finger(self, kind: int, where: Where, finger: int) -> None:
         (x, y), (width, height) = self._pixel(where), self.window.size
-        self._post(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
+        pygame.event.post(
+            pygame.Event(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height)
+        )
 
     def tap(self, *wheres: Where, finger: int = 1) -> None:
         for where in wheres:

@@ -5,7 +5,7 @@ from pygame import Surface, transform
 
 from faro.gui.picture import SCREEN, Backdrop, Sprite
 from faro.sdl.flat import flat
-from faro.sdl.pictures import opaque
+from faro.sdl.pictures import is_opaque, opaque
 from faro.sdl.sprites import Sprites
 from faro.sdl.viewport import Viewport
 
@@ -33,7 +33,14 @@ def paint_backdrop(backdrop: Backdrop, viewport: Viewport, sprites: Sprites) -> 
             made = sprites.make(sprite, area.size)
         if sprite.opacity < 1:
             made.set_alpha(round(255 * sprite.opacity))
-        surface.blit(made, made.get_rect(center=area.center))
+        if (
+            area == made.get_rect() == surface.get_rect()
+            and is_opaque(made)
+            and sprite.opacity == 1
+        ):
+            surface = made  # a wall hides all that is under it, and copying one takes a frame
+        else:
+            surface.blit(made, made.get_rect(center=area.center))
     if not plain:
         vignette = sprites.make(Sprite(VIGNETTE, SCREEN), viewport.size)
         surface.blit(vignette, (0, 0), special_flags=pygame.BLEND_RGB_MULT)

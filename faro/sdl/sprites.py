@@ -50,7 +50,7 @@ class Sprites:
         outline = folder if folder in ("cards", "chips") else sprite.art
         key = outline, size, sprite.angle, sprite.shadow, sprite.flip_x, sprite.flip_y
         if is_large:
-            whole = self._shadow(surface, sprite.shadow)
+            whole = self._shadow(surface, sprite.shadow, coarse=True)
         else:
             whole = self._shadows.get(key, lambda: self._shadow(surface, sprite.shadow)).copy()
         whole.blit(
@@ -107,9 +107,9 @@ class Sprites:
     def _source(self, file: Path, at_least: Size = SHARPEST) -> Surface:
         return self._sources.get((file, at_least), lambda: load(self._library, file, at_least))
 
-    def _shadow(self, surface: Surface, height: float) -> Surface:
+    def _shadow(self, surface: Surface, height: float, coarse: bool = False) -> Surface:
         """A tight shadow and a wide one, blurred small and then enlarged, which is far quicker."""
-        step = max(1.0, (2.5 if height < 6 else 5) * self._scale)
+        step = max(1.0, (5 if coarse or height >= 6 else 2.5) * self._scale)
         pad = round((9 + 2.2 * height) * self._scale / step) + 1
         small = max(1, round(surface.width / step)), max(1, round(surface.height / step))
         shape = transform.smoothscale(surface, small).convert_alpha()

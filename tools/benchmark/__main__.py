@@ -20,7 +20,8 @@ from tools import xvfb
 ROOT = Path(__file__).resolve().parent.parent.parent
 FULL_HD, UHD = (1920, 1080), (3840, 2160)
 _TO_PLAY = ("Return", "Down", "Return", "Return")  # the focus, Free play, and then Play
-_LAUNCHES, _NIGHTS, _IDLE_SECONDS = 9, 4, 20
+_WINDOW = "--window", "1920x1080"
+_LAUNCHES, _ROUNDS, _NIGHTS, _IDLE_SECONDS = 15, 3, 4, 20
 Environment = dict[str, str]
 
 
@@ -44,41 +45,70 @@ def report(measure: str, value: float, baseline: float, unit: str, target: str) 
 
 
 def launches(environment: Environment) -> None:
-    flags = "--window", "1920x1080"
     for cache in ROOT.glob("faro/**/__pycache__/*.pyc"):
         cache.unlink()
-    first = run(environment, "launching", *flags, "--sit-down")["launch"]
+    first = run(environment, "launching", *_WINDOW, "--sit-down")["launch"]
     compileall.compile_dir(ROOT / "faro", quiet=1)
     rounds = [
         (
             run(environment, "baseline", *FULL_HD, 1)["launch"],
-            run(environment, "launching", *flags)["launch"],
-            run(environment, "launching", *flags, "--sit-down")["launch"],
+            run(environment, "launching", *_WINDOW)["launch"],
+            run(environment, "launching", *_WINDOW, "--sit-down")["launch"],
         )
         for _ in range(_LAUNCHES)
     ]
     bare, title, table = map(median, zip(*rounds, strict=True))
-    report("Launch to the title", title, bare, "s", "3 x")
-    report("Launch to a playable table", table, bare, "s", "5 x")
+    report("Launch to the title", title, bare, "s", "2 x")
+    report("Launch to a playable table", table, bare, "s", "3 x")
     report("The same, the first time ever", first, bare, "s", "12 x")
 
 
 def full_hd_play(environment: Environment) -> None:
-    bare = run(environment, "baseline", *FULL_HD, 600)
-    game = run(environment, "playing", *FULL_HD, 10, "drawn")
-    frame, megabytes = 1000 * median(bare["frames"]), os.sysconf("SC_PAGE_SIZE") / 2**20
-    slowest = 1000 * quantiles(game["frames"], n=100)[-1]
-    report("Frame at 1080p, median", 1000 * median(game["frames"]), frame, "ms", "4 x")
-    report("Frame at 1080p, 99th percentile", slowest, frame, "ms", "12 x")
-    report(
-        "Memory after ten deals",
-        game["pages"] * megabytes,
-        bare["pages"] * megabytes,
-        "MB",
-        "2.5 x",
-    )
+    game = _beside_bare(environment, "Free play", "playing", *FULL_HD, 10, "drawn")
     answer = "next frame" if game["answers"] else "late"
     print(f"| Pointer to pixel, after idling | {answer} | | | next frame |")
+
+
+def _beside_bare(environment: Environment, name: str, *program: Any) -> dict[str, Any]:
+    """The median of a few rounds, since one busy moment on the machine makes a percentile."""
+    rounds = [
+        (run(environment, *program), run(environment, "baseline", *FULL_HD, 600))
+        for _ in range(_ROUNDS)
+    ]
+    games, bares = zip(*rounds, strict=True)
+    bare = median(1000 * median(each["frames"]) for each in bares)
+    usual = median(1000 * median(each["frames"]) for each in games)
+    slow = median(1000 * quantiles(each["frames"], n=100)[-1] for each in games)
+    page = os.sysconf("SC_PAGE_SIZE") / 2**20
+    ours, theirs = (page * median(each["pages"] for each in side) for side in (games, bares))
+    report(f"{name}: frame, median", usual, bare, "ms", "")
+    report(f"{name}: frame, 99th percentile", slow, bare, "ms", "3 x")
+    report(f"{name}: memory", ours, theirs, "MB", "2.2 x")
+    return rounds[0][0]
+
+
+def story(environment: Environment) -> None:
+    _beside_bare(environment, "The story", "scenes", "story")
+
+
+def four_seats(environment: Environment) -> None:
+    _beside_bare(environment, "Four seats", "scenes", "four_seats")
+
+
+def ledger(environment: Environment) -> None:
+    with TemporaryDirectory() as few, TemporaryDirectory() as many:
+        run(environment, "ledger", 10, FARO_HOME=few)
+        run(environment, "ledger", 1000, FARO_HOME=many)
+        rounds = [
+            (
+                run(environment, "launching", *_WINDOW)["launch"],
+                *(run(environment, "ledger", *_WINDOW, FARO_HOME=h)["page"] for h in (few, many)),
+            )
+            for _ in range(_ROUNDS)
+        ]
+    title, ten, thousand = map(median, zip(*rounds, strict=True))
+    report("Ledger of 1,000 nights, beside the title's launch", thousand, title, "s", "3 x")
+    report("The same, beside 10 nights", thousand, ten, "s", "")
 
 
 def long_night(environment: Environment) -> None:
@@ -100,7 +130,9 @@ def resizing(environment: Environment) -> None:
 
 
 def idle_cpu(environment: Environment) -> None:
-    print(f"| Idle CPU at the table, sound off | {_idle(environment, 0):.1%} of a core | | | 1% |")
+    print(
+        f"| Idle CPU at the table, sound off | {_idle(environment, 0):.2%} of a core | | | 0.5% |"
+    )
     print(f"| The same, with room tone and music | {_idle(environment, 6):.1%} of a core | | | |")
 
 
@@ -108,7 +140,7 @@ def _idle(environment: Environment, volume: int) -> float:
     with TemporaryDirectory() as home:
         Store(Path(home)).save_settings(Settings(volume=volume))
         game = subprocess.Popen(
-            [sys.executable, "-m", "faro", "--window", "1920x1080"],
+            [sys.executable, "-m", "faro", *_WINDOW],
             env=environment | {"FARO_HOME": home},
             cwd=ROOT,
         )
@@ -144,6 +176,9 @@ def main() -> None:
     parts = {
         "launch": launches,
         "play": full_hd_play,
+        "story": story,
+        "seats": four_seats,
+        "ledger": ledger,
         "long": long_night,
         "resize": resizing,
         "idle": idle_cpu,

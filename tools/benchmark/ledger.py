@@ -4,7 +4,6 @@ import json
 import shutil
 import sys
 import time
-from itertools import pairwise
 from typing import TYPE_CHECKING, cast
 
 from msgspec.structs import replace
@@ -24,7 +23,7 @@ if TYPE_CHECKING:  # the press pays for importing the ledger
     from faro.desktop.app import Desktop
     from faro.desktop.ledger import Ledger
 
-_ROWS, _DEALS, _FRAMES = 10, 3, 60
+_ROWS, _DEALS = 10, 3
 _FRAME = 1 / 60
 
 
@@ -50,7 +49,7 @@ def save_nights(store: Store, count: int) -> None:
 
 
 def open_ledger(loop: Loop) -> None:
-    """`page` runs from the press until every row is on the screen. `frames` are those after it."""
+    """From the press until every row of the first page is on the screen."""
     loop.step(0)
     desktop = cast("Desktop", loop.show)
     start = time.perf_counter()
@@ -59,11 +58,7 @@ def open_ledger(loop: Loop) -> None:
     loop.step(_FRAME)
     while len(ledger.reader.nights) < _ROWS:
         loop.step(_FRAME)
-    flips = [time.perf_counter()]
-    for _ in range(_FRAMES):
-        loop.step(_FRAME)
-        flips.append(time.perf_counter())
-    print(json.dumps({"page": flips[0] - start, "frames": [b - a for a, b in pairwise(flips)]}))
+    print(json.dumps({"page": time.perf_counter() - start}))
 
 
 if __name__ == "__main__":

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+import pygame
+
 from faro.content.assets import Assets
 from faro.content.library import Library
 from faro.desktop.app import Desktop
@@ -31,11 +33,25 @@ def frames_of_play(game: Driver) -> list[float]:
     game.release("high-card")
     for _ in range(_TURNS_TIMED):
         game.drag("chip-1", "high-card")
-        game.press("deal")
-        frames.append(timed(lambda: game.release("deal")))
-        while game.table.dealing.is_busy or game.table.dealing.playback.reaches:
-            frames.append(timed(game.step))
+        frames += frames_of_turn(game)
     return frames
+
+
+def frames_of_turn(game: Driver) -> list[float]:
+    deal = game.point("deal")
+    game.press(deal)
+    frames = [timed(partial(game.release, deal))]
+    while game.table.dealing.is_busy or game.table.dealing.playback.reaches:
+        frames.append(timed(game.step))
+    return frames
+
+
+def pages_at_rest(game: Driver) -> int:
+    game.wait(12, 0.5)
+    game.window.audio.settle()
+    if not pygame.mixer.get_init():
+        sys.exit("The sound is not on.")
+    return int(Path("/proc/self/statm").read_text().split()[1])
 
 
 def play_deals(game: Driver, deals: int, *, drawn: bool) -> None:
@@ -63,7 +79,7 @@ def measure(size: tuple[int, int], deals: int, drawn: bool) -> dict[str, object]
     game = Driver(desktop, size)
     play_deals(game, deals, drawn=drawn)
     frames = frames_of_play(game)
-    pages = int(Path("/proc/self/statm").read_text().split()[1])
+    pages = pages_at_rest(game)
     live = game.host.game
     game.drag("chip-1", "high-card")
     saves = [timed(lambda: live.submit(SetMark("you", HIGH_CARD, "halved"))) for _ in range(_SAVES)]
