@@ -1,6 +1,7 @@
 # The museum exhibit, as run by "faro kiosk". Amounts are dollars.
 
 # Whose exhibit it is. These show on the attract loop and the closing card.
+# Put quotes round any text that has a colon in it.
 title: none          # as in: Games of the Gold Rush
 logo: none           # a PNG or JPEG beside this file, as in: logo.png
 credit: none         # as in: Presented by the Friends of the Museum

@@ -1,3 +1,3 @@
 """The version number, which the build reads from here."""
 
-VERSION = "0.1.0"
+VERSION = "1.0.0"

@@ -118,9 +118,10 @@ def test_english_fits_and_is_legible(tour, tmp_path):
     assert faults == []
 
 
-@pytest.mark.parametrize("language", list(languages(Library()))[1:])
+@pytest.mark.parametrize("language", sorted(languages(Library()).keys() - {"en", "de"}))
 @pytest.mark.parametrize("tour", tours())
 def test_every_language_fits_and_labels_every_control(tour, language, tmp_path):
+    """English and German have walks of their own."""
     faults = set()
     for _, game in walk(tour, Fitting(tmp_path, (320, 200), language)):
         game.stop_drawing()
@@ -136,6 +137,7 @@ def test_the_tours_stop_at_every_page_and_each_fits_any_shape_of_screen_in_large
     for tour in tours():
         for stop, game in walk(tour, Fitting(tmp_path / tour, (320, 180), "de", larger_text=True)):
             game.stop_drawing()
+            faults.update(game.overflowing(), faults_of_controls(game))
             if isinstance(game.stage.top, Page):
                 seen.update(type(game.stage.top).__mro__)
                 own = game.show.shape

@@ -254,6 +254,7 @@ call:
     came: Die Reihenfolge war
   second: Danach
   other_bets: Andere Wetten
+  in_the_box: Noch im Kasten
 
 cloth:
   wins: Gewinnt
@@ -324,13 +325,13 @@ control:
 
 button:
   done: Fertig
-  previous: Zurück
+  previous: Vorige
   next: Weiter
   resume: Zurück zum Tisch
   how_to_play: So wird gespielt
   settings: Einstellungen
   cash_in: Auszahlen
-  title: Zum Plakat
+  title: Hauptmenü
   quit: Beenden
   play_again: Noch einmal
   watch: Nacht ansehen
@@ -392,7 +393,7 @@ title:
   houses: Die sechs Häuser
   back: Zurück
   about:
-    story: Die Geschichte. Fang hier an und lern das Spiel
+    story: Die Geschichte, die dir das Spiel beibringt
     free: Ein ehrlicher Tisch oder deine eigene Bank
     learning: Lektionen, Tricks und Historisches
     play: Setz dich an einen ehrlichen Tisch
@@ -401,6 +402,7 @@ title:
     lessons: Fünf kurze, vom ersten Einsatz an
     brace: Üb, Betrüger zu ertappen
     gallery: Woher Faro kommt
+    go_on: Die Nacht, die du unterbrochen hast
 
 help:
   title: So wird gespielt
@@ -1091,7 +1093,7 @@ banker:
     title: Die Gefahr des Ruins
     share: "{percent} %"
     told: In {broken} von {nights} simulierten Nächten mit {limit} Limit wurde die Bank gesprengt.
-    key: Ein Ring ist eine Nacht, ein Kupfer eine gesprengte Bank.
+    key: Jede Marke ist eine Nacht. In den braunen fiel die Bank.
   several_deals: Die Nacht hat {deals} Taillen.
   one_deal: Du ziehst das Spiel einmal durch.
   net:
@@ -1149,7 +1151,7 @@ banker:
       about: Der Vorteil an ihren Einsätzen.
     limit:
       title: Das Limit erhöhen
-      about: Der Vorteil aus Erhöhungen.
+      about: Was dir höhere Limits einbrachten.
     closing:
       title: Wann Schluss war
       about: Die Miete für deine Taillen.
@@ -1227,7 +1229,7 @@ brace:
     weave: Sie werden Karte um Karte verzahnt.
     pairs: Paare kommen als Doublets heraus.
     wedge: Die Karten sind keilförmig beschnitten.
-    ends: Die Enden liegen andersherum.
+    ends: Die gewählten Karten liegen andersherum.
     pulled: Man zieht sie auf einmal heraus.
     run_in: Sie kommen zwischen die übrigen.
     court: Ein Bild ist etwas breiter.
@@ -1584,7 +1586,8 @@ read:
       cards: Die Enden (A 2 Q K und 6 7 8) gewinnen ständig oder verlieren ständig. Die Seite kann mit jeder Taille wechseln.
       table: Vor dem Mischen werden die Karten längs auseinandergezogen.
       turning: Sieh ein paar Züge zu. Setz dann hoch zwischen A 2 Q K und zwischen 6 7 8. Verlieren die Enden, leg Kupfer darauf.
-      lay: Die Enden
+      lay: "Enden: ja"
+      lay_against: "Enden: nein"
     needle:
       name: Verräterische Nadel
       gist: Eine Nadel verrät die Bilder.
@@ -1612,10 +1615,10 @@ read:
       aside: Er verpasst den nächsten Zug, was immer du gewinnst.
     quarrel:
       says: Ein Streit an der Theke lenkt den Aufpasser ab.
-      aside: Den nächsten Zug sieht er nicht. Jetzt lohnt ein hoher Einsatz.
+      aside: Den nächsten Zug sieht er nicht, ein Gewinn fällt also nicht auf.
     tray:
       says: Ein Tablett fällt, und der Aufpasser dreht den Kopf.
-      aside: Er verpasst den nächsten Zug. Wag einen größeren Chip.
+      aside: Er verpasst den nächsten Zug. Setz so hoch, wie der Kniff es erlaubt.
     still_away:
       says: Er schaut noch immer weg.
       aside: Jedes zweite Mal dreht er sich gerade beim nächsten Zug um.
@@ -1629,7 +1632,7 @@ read:
       says: Der Aufpasser hat dein Glück bemerkt.
       aside: Weiter so, oder klein setzen, bis er wegschaut.
     staring:
-      says: Er starrt. Jeder Gewinn kann den Geber ehrlich machen.
+      says: Er starrt. Ein Gewinn kann den Geber ehrlich machen, oder du fliegst raus.
       aside: Weiter so, klein setzen und stillhalten, oder urteilen.
     risen:
       says: Der Aufpasser ist aufgestanden.
@@ -1641,6 +1644,9 @@ read:
   until_news: bis etwas geschieht
   robbed: "{name} verlor in diesem Zug {amount}. Es ist notiert."
   nobody_robbed: "Notiert. Doch niemand verlor: vielleicht nur eine Marotte."
+  outbids:
+    says: Das ist mehr, als {plunger} setzt.
+    aside: Ein präparierter Kasten bestiehlt den höchsten Einsatz, jetzt also dich.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1655,7 +1661,7 @@ story:
   blank_leaf: Dieses Blatt ist noch leer.
   closed:
     barred: Gesperrt bis Nacht {night}
-    left: Dein Platz ist besetzt
+    left: Heute nicht mehr für dich
     too_dear: Zu teuer für dich
   terms: "Stimmt es, zahlt das Haus für dein Schweigen: mehr je notiertem Zeichen, weniger bei Verdacht. Dann verlässt du den Tisch. Irrst du dich, verlierst du die Nacht, und {forfeit} an Einsätzen und Buße."
   the_call: Für dein Urteil
@@ -1738,7 +1744,7 @@ work:
   learned: "Von dem Stuhl aus hast du gesehen, was {dealer} kann: {game}. Es steht in deinem Notizbuch."
   keeper:
     name: Am Zählrahmen
-    about: Schieb für jede Karte eine Perle. So siehst du den Trick des Gebers von innen.
+    about: Schieb für jede Karte eine Perle. Danach weißt du, was dieser Geber spielt.
     first: Drück auf den Draht des Verlierers.
     second: Nun auf den Draht des Gewinners.
     wait: Achte auf die Karten.
@@ -1828,6 +1834,7 @@ speech:
     dealer:
       first_bet: Nimm mit 1 bis 4 einen Jeton, wähl mit Auf und Ab eine Karte und drück Eingabe. Dann zieht D.
       first_bet_at_soda: Sie spielt nicht mit. Nimm mit 1 bis 4 einen Jeton, wähl mit Auf und Ab eine Karte und drück Eingabe. Dann zieht D.
+      remark: "Der Geber: {line}"
     visit:
       told:
         suits: Jeder Druck setzt {amount}. Die Farbe zählt nicht.
@@ -1835,7 +1842,7 @@ speech:
       ask:
         bet: Setz auf zwei, drei Karten. Auf und Ab wählen eine aus, und Eingabe setzt.
         bet_more: Setz auf ein, zwei weitere Karten.
-        deal: Geh jetzt mit Links oder Rechts zu Ziehen und drück Eingabe.
+        deal: Geh jetzt mit Links zu Ziehen und drück Eingabe.
         copper: Zum Ausprobieren geh zu Kupfer und drück Eingabe.
         copper_where: Wähl eine Karte, auf die du gesetzt hast.
         bet_again: Wähl eine Karte, um wieder zu setzen.
@@ -1849,6 +1856,13 @@ speech:
         bet: Setz auf zwei, drei Karten. Auf und Ab wählen eine aus, und Eingabe setzt.
         copper_where: Wähl eine Karte, auf die du gesetzt hast.
         call: Letzter Zug! Auf und Ab wählen die Reihenfolge, und Eingabe setzt.
+      told:
+        token: Das Kupfer ist eine Marke, die darauf setzt, dass eine Karte verliert.
+  lesson:
+    keys: Drück {key}, das führt dich zum Platz, und dann Eingabe. Oder geh zu „Mach es für mich“.
+    do_it: Findest du es nicht, geh zu „Mach es für mich“.
+  to_note: N notiert es, und K spricht das Urteil.
+  note: Das Zeichen notieren
 
 credit:
   link: Code scannen oder {address} besuchen
@@ -1899,7 +1913,7 @@ report:
     in_deal: Während des Spiels
     last_turn: Beim letzten Zug
     closing: Vorzeitig beendet
-  by_seats: Nach gleichzeitig besetzten Plätzen.
+  by_seats: Eine Gruppe zählt nach den meisten gleichzeitig besetzten Plätzen.
 
 seats:
   name:
@@ -1916,7 +1930,7 @@ seats:
   full: Alle Plätze sind besetzt.
   staked: "{amount} im Spiel"
   ready: Bereit
-  last_bets: Setz jetzt! {count}
+  last_bets: Los in {count}
   still_there: Noch da? {count}
   wins: "{name} gewinnt {amount}."
   loses: "{name} verliert {amount}."
@@ -1925,21 +1939,24 @@ seats:
   whose: Wessen Jeton? Zieh einen von deinem Stapel.
   told:
     welcome: Willkommen! Bis zu {count} können mitspielen, um Spielgeld.
-    waiting: Gleich kommen die Karten.
+    waiting: Letzte Einsätze, bitte!
+    token: Soll deine Karte verlieren, schieb das braune Kupfer auf deinen Jeton.
   ask:
     join: Such dir eine Farbe aus und tipp auf ihre Jetons.
     bet: Schieb deine Jetons auf zwei, drei Karten.
     go_on: Setz weiter oder drück auf Ziehen.
     copper_where: Leg es auf einen deiner Jetons.
-    call: Letzter Zug! Schieb einen Jeton auf die richtige Reihenfolge.
+    call: Welche zwei kommen, in welcher Folge? Setz unter dieses Paar.
     last_turn: Drück auf Ziehen für den letzten Zug.
     waiting: Wir warten auf {names} …
+    bet_by_name: "{names}: einen Jeton auf eine Karte!"
   about_to_leave: Drück eine Pfeiltaste, um deinen Platz zu behalten.
   closing:
     best: "{name} liegt vorn"
     tie: Gleichstand an der Spitze
     bank: Niemand hat die Bank geschlagen
     bets: "{won} gewonnen, {lost} verloren"
+    even: Quitt
   a_chip: "{amount} je Jeton"
   of: "{name}: {said}"
 

@@ -250,6 +250,7 @@ call:
     came: The order was
   second: Second
   other_bets: Other bets
+  in_the_box: Still in the box
 
 cloth:
   wins: Wins
@@ -326,7 +327,7 @@ button:
   how_to_play: How to play
   settings: Settings
   cash_in: Cash in
-  title: To the playbill
+  title: Main menu
   quit: Quit
   play_again: Play again
   watch: Watch the night
@@ -388,7 +389,7 @@ title:
   houses: The six houses
   back: Back
   about:
-    story: "The story. Start here: it teaches you the game"
+    story: The story, which teaches you the game
     free: An honest table, or a bank of your own
     learning: Lessons, the cheats, and the history
     play: Sit down at an honest table
@@ -397,6 +398,7 @@ title:
     lessons: Five short ones, from a first bet
     brace: Practise catching cheats
     gallery: Where faro came from
+    go_on: The night that you left unfinished
 
 help:
   title: How to play
@@ -1089,7 +1091,7 @@ banker:
     title: The chance of ruin
     share: "{percent}%"
     told: Of {nights} simulated nights at a limit of {limit}, the bank broke in {broken}.
-    key: A ring is a night. A copper is a broken bank.
+    key: Each mark is one night. In the brown ones the bank broke.
   several_deals: The night is {deals} deals.
   one_deal: You deal once through the pack.
   net:
@@ -1147,7 +1149,7 @@ banker:
       about: The edge on their bets.
     limit:
       title: Raising the limit
-      about: The edge that raises added.
+      about: What higher limits earned you.
     closing:
       title: When you closed
       about: The rent for your deals.
@@ -1225,7 +1227,7 @@ brace:
     weave: They are woven, one card from each.
     pairs: Pairs come out together, as splits.
     wedge: The cards are trimmed to a wedge.
-    ends: The ends lie the other way round.
+    ends: The chosen cards are turned end for end.
     pulled: They can be pulled out together.
     run_in: They are run in between the rest.
     court: A court card is left a little wide.
@@ -1347,7 +1349,7 @@ visit:
     gap: Touch a gap to bet on both its cards.
     or_deal: Touch a card, or press Deal again.
   dark_cards: "A dark card is used up: all four are out."
-  staked: On the table
+  staked: In play
   explore: Explore
   offers:
     title: More to explore
@@ -1582,7 +1584,8 @@ read:
       cards: The ends (A 2 Q K and 6 7 8) keep winning, or keep losing. The side may change with each deal.
       table: Before the riffle, the dealer pulls the pack apart lengthwise.
       turning: Watch a few turns. Then bet heavily amid A 2 Q K and amid 6 7 8. If the ends are losing, copper those bets.
-      lay: With the ends
+      lay: Ends to win
+      lay_against: Ends to lose
     needle:
       name: Needle tell
       gist: A pin foretells the courts.
@@ -1610,10 +1613,10 @@ read:
       aside: He will miss the next turn, whatever you win.
     quarrel:
       says: A quarrel at the bar has the lookout's eye.
-      aside: The next turn goes unseen. Now is the time to bet high.
+      aside: The next turn goes unseen, so a win will not stir him.
     tray:
       says: A tray crashes, and the lookout turns his head.
-      aside: He will miss the next turn. Take a bigger chip, if you dare.
+      aside: He will miss the next turn. Bet as high as the trick allows.
     still_away:
       says: He is still looking away.
       aside: It is even money that he looks round as the next turn comes.
@@ -1627,7 +1630,7 @@ read:
       says: The lookout has noticed your luck.
       aside: Press on, or take a small chip and wait for him to look away.
     staring:
-      says: He is staring. Any win may frighten the dealer square.
+      says: He is staring. A win may frighten the dealer square, or get you put out.
       aside: Press on, lie low with a small chip, or call it.
     risen:
       says: The lookout is on his feet.
@@ -1639,6 +1642,9 @@ read:
   until_news: until there is news
   robbed: "{name} lost {amount} by that turn. It is in your notebook."
   nobody_robbed: Noted. But nobody lost by that turn, so it may be a fidget.
+  outbids:
+    says: That is more than {plunger} bets.
+    aside: A brace box robs the heaviest bet, which is now yours.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1653,7 +1659,7 @@ story:
   blank_leaf: This leaf is still blank.
   closed:
     barred: Barred until night {night}
-    left: Your seat is taken
+    left: Closed to you tonight
     too_dear: Beyond your purse
   terms: "Name it rightly, and the house pays for your silence: more for each sign noted, and less if the lookout suspects you. Then you leave the table. If you are wrong, you lose the night, and {forfeit} in bets and damages."
   the_call: For calling it
@@ -1677,7 +1683,7 @@ story:
   effect:
     unnoticed: Lookouts grow suspicious {count}% more slowly.
     rumours: Rumours are right {count}% of the time.
-    deals: "Dawn comes later. Extra packs to win with, each night: {count}."
+    deals: "Dawn comes later. Extra packs each night: {count}."
     silence: A right call pays {count}% more.
     wages: Work pays {count}% more.
     eye: Signs show more plainly.
@@ -1732,11 +1738,11 @@ work:
   about: It takes the whole night. The wage is small, but it is sure.
   wage: Up to {amount}
   paid: You are paid {amount}
-  marks: You did {right} of {turns} turns rightly.
+  marks: You got {right} of {turns} turns right.
   learned: "From that chair you saw what {dealer} can deal: {game}. It is in your notebook."
   keeper:
     name: Case-keeper
-    about: Slide a bead for each card as it comes. You will see the dealer's trick from the inside.
+    about: Slide a bead for each card as it comes. Afterwards you will know what this dealer deals.
     first: Press the wire of the losing card.
     second: Now press the wire of the winning card.
     wait: Watch the cards.
@@ -1782,7 +1788,7 @@ speech:
     linux: Install speech-dispatcher and speech-dispatcher-espeak-ng.
     other: Start a screen reader, or install a voice in the system's settings.
   guide:
-    desktop: Speech is on. The arrows move, Enter presses, and Escape goes back. S says it all again. At the table, 1 to 4 take a chip, Up and Down choose a card, and Enter bets. D deals. Y tells your bets, O the cases, and T the tab. V turns speech off.
+    desktop: Speech is on. The arrows move, Enter presses, and Escape goes back. S says it all again. At the table, 1 to 4 take a chip, Up and Down choose a card, and Enter bets. D deals. Y tells your bets, O which cards are left, and T which have won and lost. V turns speech off.
     kiosk: This is faro, a card game of the old West. Left and Right move from one thing to the next, and Enter presses it. Among the cards, Up and Down choose one, and Enter bets on it. The volume keys make me louder or quieter. Any key cuts me short.
   off: Speech is off.
   visit_over: The visit is over. Goodbye.
@@ -1826,6 +1832,7 @@ speech:
     dealer:
       first_bet: Take a chip with 1 to 4, choose a card with Up and Down, and press Enter. Then D deals.
       first_bet_at_soda: It is not played. Take a chip with 1 to 4, choose a card with Up and Down, and press Enter. Then D deals.
+      remark: "The dealer: {line}"
     visit:
       told:
         suits: Each press bets {amount}. Suits do not matter.
@@ -1833,7 +1840,7 @@ speech:
       ask:
         bet: Bet on two or three cards. Up and Down choose one, and Enter bets.
         bet_more: Bet on one or two more cards.
-        deal: Now go to Deal with Left or Right, and press Enter.
+        deal: Now go to Deal with Left, and press Enter.
         copper: To try it, go to Copper and press Enter.
         copper_where: Choose a card that you have bet on.
         bet_again: Choose a card to bet again.
@@ -1847,6 +1854,13 @@ speech:
         bet: Bet on two or three cards. Up and Down choose one, and Enter bets.
         copper_where: Choose a card that you have bet on.
         call: Last turn! Up and Down choose the order that will come, and Enter bets on it.
+      told:
+        token: A copper is a token that bets on a card to lose.
+  lesson:
+    keys: Press {key}, which takes you to the place, and then Enter. Or go to “Do it for me”.
+    do_it: If you cannot find it, go to “Do it for me”.
+  to_note: N notes it, and K names the game.
+  note: Note the sign
 
 credit:
   link: Scan the code, or visit {address}
@@ -1863,7 +1877,7 @@ report:
   mean_stay: Mean stay
   completed: Played to the end
   figures: Show the figures
-  busiest: The busiest was {when}, with {count}.
+  busiest: "Most visits: {count} ({when})."
   of: "Visits counted: {count}."
   of_some: "Visits counted: {count} of {all}."
   several: A visit may count more than once.
@@ -1897,7 +1911,7 @@ report:
     in_deal: During the deal
     last_turn: At the last turn
     closing: Pressed Finish early
-  by_seats: It goes by the seats taken at once.
+  by_seats: A group is counted by the most seats that it took at once.
 
 seats:
   name:
@@ -1914,7 +1928,7 @@ seats:
   full: Every seat is taken.
   staked: "{amount} in play"
   ready: Ready
-  last_bets: Last bets! {count}
+  last_bets: Dealing in {count}
   still_there: Still there? {count}
   wins: "{name} wins {amount}."
   loses: "{name} loses {amount}."
@@ -1923,21 +1937,24 @@ seats:
   whose: Whose chip? Drag one from your own pile.
   told:
     welcome: Welcome! Up to {count} can play, with play money.
-    waiting: The cards are coming.
+    waiting: Last bets, please!
+    token: To bet that a card loses, drag your brown copper onto your chip.
   ask:
     join: Pick a colour, and touch its chips.
     bet: Drag your chips onto two or three cards.
     go_on: Bet on more cards, or press Deal.
     copper_where: Put it on one of your own chips.
-    call: Last turn! Drag a chip onto the order that will come.
+    call: Which two come next, in order? Put a chip under that pair.
     last_turn: Press Deal for the last turn.
     waiting: Waiting for {names}…
+    bet_by_name: "{names}: drag a chip onto a card."
   about_to_leave: Press an arrow key to keep your seat.
   closing:
     best: "{name} comes out on top"
     tie: A tie at the top
     bank: Nobody beat the bank
     bets: Won {won}, lost {lost}
+    even: Even
   a_chip: "{amount} a chip"
   of: "{name}: {said}"
 
@@ -1947,7 +1964,7 @@ catch:
   ask:
     pin: One of these three dealing boxes sends a secret signal. Watch the rivets. Whose is it?
     edge: One of these dealers slips two cards out as one. Watch the edge of the card. Who is it?
-    pull: An honest dealer lifts half the pack off the top. One of these draws cards out of its ends. Who?
+    pull: An honest dealer lifts half the pack off the top. One of these pulls it apart sideways. Who?
   accuse: It's {name}!
   cleared: "{name} is honest, and offended. Look again at the others."
   cheat: CHEAT!

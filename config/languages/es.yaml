@@ -254,6 +254,7 @@ call:
     came: El orden fue
   second: Segunda
   other_bets: Otras apuestas
+  in_the_box: Quedan en la caja
 
 cloth:
   wins: Gana
@@ -330,7 +331,7 @@ button:
   how_to_play: Cómo se juega
   settings: Ajustes
   cash_in: Cobrar
-  title: Ir al cartel
+  title: Menú principal
   quit: Salir
   play_again: Jugar otra vez
   watch: Ver la noche
@@ -392,7 +393,7 @@ title:
   houses: Las seis casas
   back: Volver
   about:
-    story: "La historia. Empieza aquí: te enseña a jugar"
+    story: La historia, que te enseña a jugar
     free: Una mesa honrada, o tu propia banca
     learning: Lecciones, trampas y algo de historia
     play: Siéntate a una mesa honrada
@@ -401,6 +402,7 @@ title:
     lessons: Cinco, breves, desde la primera apuesta
     brace: Practica cazando tramposos
     gallery: De dónde viene el faro
+    go_on: La noche que dejaste a medias
 
 help:
   title: Cómo se juega
@@ -1091,7 +1093,7 @@ banker:
     title: El riesgo de ruina
     share: "{percent} %"
     told: De {nights} noches simuladas con un límite de {limit}, la banca saltó en {broken}.
-    key: Un aro es una noche. Un cobre, una banca quebrada.
+    key: Cada marca es una noche. En las marrones quebró la banca.
   several_deals: La noche dura {deals} tallas.
   one_deal: Tiras la baraja una sola vez.
   net:
@@ -1149,7 +1151,7 @@ banker:
       about: La ventaja sobre sus apuestas.
     limit:
       title: Subir el límite
-      about: La ventaja que añadieron las subidas.
+      about: Lo que te dieron los límites más altos.
     closing:
       title: Cuándo cerraste
       about: El alquiler de tus tallas.
@@ -1227,7 +1229,7 @@ brace:
     weave: Se trenzan, una carta de cada una.
     pairs: "Las parejas salen juntas: dobletes."
     wedge: Las cartas se recortan en cuña.
-    ends: Los extremos van al revés.
+    ends: Las cartas elegidas van al revés.
     pulled: Se pueden sacar de un tirón.
     run_in: Se intercalan entre las demás.
     court: Las figuras son algo más anchas.
@@ -1584,7 +1586,8 @@ read:
       cards: Los extremos (A 2 Q K y 6 7 8) ganan una y otra vez, o pierden. El lado puede cambiar en cada talla.
       table: Antes de barajar, la baraja se separa tirando a lo largo.
       turning: Mira unos turnos. Luego apuesta fuerte entre A 2 Q K y entre 6 7 8. Si los extremos pierden, pon el cobre.
-      lay: Los extremos
+      lay: Extremos sí
+      lay_against: Extremos no
     needle:
       name: Aguja delatora
       gist: Una aguja anuncia las figuras.
@@ -1612,10 +1615,10 @@ read:
       aside: No verá el próximo turno, ganes lo que ganes.
     quarrel:
       says: Una riña en la barra distrae al vigilante.
-      aside: El próximo turno pasará inadvertido. Es hora de apostar fuerte.
+      aside: "El próximo turno pasará inadvertido: ganar no lo alertará."
     tray:
       says: Cae una bandeja y el vigilante vuelve la cabeza.
-      aside: No verá el próximo turno. Toma una ficha mayor, si te atreves.
+      aside: No verá el próximo turno. Apuesta tanto como permita la trampa.
     still_away:
       says: Sigue mirando a otro lado.
       aside: Una vez de cada dos se vuelve justo en el próximo turno.
@@ -1629,7 +1632,7 @@ read:
       says: El vigilante ha notado tu suerte.
       aside: Sigue, o toma una ficha pequeña y espera a que se distraiga.
     staring:
-      says: No te quita ojo. Si ganas, el tallador puede jugar limpio.
+      says: No te quita ojo. Si ganas, pueden jugar limpio o echarte.
       aside: Sigue, disimula con una ficha pequeña o da tu veredicto.
     risen:
       says: El vigilante se ha puesto en pie.
@@ -1641,6 +1644,9 @@ read:
   until_news: hasta que pase algo
   robbed: "{name} perdió {amount} en ese turno. Queda anotado."
   nobody_robbed: "Anotado. Pero nadie perdió en ese turno: quizá sea un tic."
+  outbids:
+    says: Eso es más de lo que apuesta {plunger}.
+    aside: La caja trucada roba a la mayor apuesta, que ahora es la tuya.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1655,7 +1661,7 @@ story:
   blank_leaf: Esta hoja sigue en blanco.
   closed:
     barred: Vetada hasta la noche {night}
-    left: Tu asiento está ocupado
+    left: Cerrada para ti esta noche
     too_dear: No te alcanza
   terms: "Si aciertas, la casa paga tu silencio: más por cada señal anotada, y menos si el vigilante sospecha. Luego dejas la mesa. Si te equivocas, pierdes la noche, y {forfeit} entre apuestas y daños."
   the_call: Por tu veredicto
@@ -1738,7 +1744,7 @@ work:
   learned: "Desde esa silla viste lo que sabe hacer {dealer}: {game}. Queda en tu cuaderno."
   keeper:
     name: Llevar el contador
-    about: Corre una cuenta por cada carta que sale. Verás el truco del tallador desde dentro.
+    about: Corre una cuenta por cada carta que sale. Después sabrás a qué juega este tallador.
     first: Pulsa el alambre de la carta perdedora.
     second: Ahora, el alambre de la ganadora.
     wait: Mira las cartas.
@@ -1828,6 +1834,7 @@ speech:
     dealer:
       first_bet: Toma una ficha con las teclas 1 a 4, elige carta con Arriba y Abajo y pulsa Intro. Luego la D tira.
       first_bet_at_soda: No se juega. Toma una ficha con las teclas 1 a 4, elige carta con Arriba y Abajo y pulsa Intro. Luego la D tira.
+      remark: "El tallador: {line}"
     visit:
       told:
         suits: Cada pulsación apuesta {amount}. El palo no importa.
@@ -1835,7 +1842,7 @@ speech:
       ask:
         bet: Apuesta por dos o tres cartas. Arriba y Abajo eligen una, e Intro apuesta.
         bet_more: Apuesta por una o dos cartas más.
-        deal: Ahora ve a Tirar con Izquierda o Derecha y pulsa Intro.
+        deal: Ahora ve a Tirar con Izquierda y pulsa Intro.
         copper: Para probarlo, ve a Cobre y pulsa Intro.
         copper_where: Elige una carta por la que hayas apostado.
         bet_again: Elige una carta para volver a apostar.
@@ -1849,6 +1856,13 @@ speech:
         bet: Apuesta a dos o tres cartas. Arriba y Abajo eligen una, e Intro apuesta.
         copper_where: Elige una carta a la que hayas apostado.
         call: ¡Último turno! Arriba y Abajo eligen el orden que saldrá, e Intro apuesta.
+      told:
+        token: El cobre es una pieza que apuesta a que una carta pierde.
+  lesson:
+    keys: Pulsa {key}, que te lleva al sitio, y luego Intro. O ve a «Hazlo por mí».
+    do_it: Si no lo encuentras, ve a «Hazlo por mí».
+  to_note: La N lo anota y la K da el veredicto.
+  note: Anotar la señal
 
 credit:
   link: Escanea el código o visita {address}
@@ -1899,7 +1913,7 @@ report:
     in_deal: Durante la partida
     last_turn: En el último turno
     closing: Terminaron antes de tiempo
-  by_seats: Según los asientos ocupados a la vez.
+  by_seats: Cada grupo se cuenta por el máximo de asientos que ocupó a la vez.
 
 seats:
   name:
@@ -1916,7 +1930,7 @@ seats:
   full: No queda sitio en la mesa.
   staked: "{amount} en juego"
   ready: ¡Ya está!
-  last_bets: ¡Apuesta ya! {count}
+  last_bets: Se tira en {count}
   still_there: ¿Sigues ahí? {count}
   wins: "{name} gana {amount}."
   loses: "{name} pierde {amount}."
@@ -1925,21 +1939,24 @@ seats:
   whose: ¿De quién es? Arrastra una ficha de tu montón.
   told:
     welcome: ¡Adelante! Pueden jugar hasta {count}, con dinero de juguete.
-    waiting: Ya vienen las cartas.
+    waiting: ¡Últimas apuestas!
+    token: Para apostar a que una carta pierde, arrastra tu cobre marrón sobre tu ficha.
   ask:
     join: Elige un color y toca sus fichas.
     bet: Arrastra tus fichas a dos o tres cartas.
     go_on: Apuesta a más cartas o pulsa Tirar.
     copper_where: Ponlo sobre una de tus fichas.
-    call: ¡Último turno! Arrastra una ficha al orden que saldrá.
+    call: ¿Qué dos salen, y en qué orden? Pon una ficha bajo ese par.
     last_turn: Pulsa Tirar para el último turno.
     waiting: Esperamos a {names}…
+    bet_by_name: "{names}: una ficha a una carta."
   about_to_leave: Pulsa una flecha para conservar tu sitio.
   closing:
     best: "{name} queda en cabeza"
     tie: Empate en cabeza
     bank: Nadie ganó a la banca
     bets: Ganó {won}, perdió {lost}
+    even: Igual
   a_chip: "Ficha: {amount}"
   of: "{name}: {said}"
 

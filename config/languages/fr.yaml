@@ -254,6 +254,7 @@ call:
     came: L’ordre était
   second: Seconde
   other_bets: Autres mises
+  in_the_box: Encore dans la boîte
 
 cloth:
   wins: Gagne
@@ -330,7 +331,7 @@ button:
   how_to_play: Comment jouer
   settings: Réglages
   cash_in: Encaisser
-  title: À l’affiche
+  title: Menu principal
   quit: Quitter
   play_again: Rejouer
   watch: Revoir la nuit
@@ -392,7 +393,7 @@ title:
   houses: Les six maisons
   back: Retour
   about:
-    story: L’histoire. Commencez ici pour apprendre le jeu
+    story: L’histoire, qui vous apprend le jeu
     free: Une table honnête, ou votre propre banque
     learning: Les leçons, la triche et le passé du jeu
     play: Prenez place à une table honnête
@@ -401,6 +402,7 @@ title:
     lessons: Cinq, courtes, dès la première mise
     brace: Exercez-vous à démasquer la triche
     gallery: D’où vient le faro
+    go_on: La soirée laissée en cours
 
 help:
   title: Comment jouer
@@ -1091,7 +1093,7 @@ banker:
     title: Le risque de ruine
     share: "{percent} %"
     told: Sur {nights} nuits simulées à {limit} de limite, la banque a sauté {broken} fois.
-    key: "Un rond : une nuit. Un cuivre : une banque sautée."
+    key: Chaque marque est une nuit. En brun, la banque a sauté.
   several_deals: La nuit dure {deals} tailles.
   one_deal: Vous tirez le jeu une seule fois.
   net:
@@ -1149,7 +1151,7 @@ banker:
       about: L’avantage sur leurs mises.
     limit:
       title: Relever la limite
-      about: L’avantage dû aux hausses.
+      about: Ce que les hausses vous ont rapporté.
     closing:
       title: La fermeture
       about: Le loyer de vos tailles.
@@ -1227,7 +1229,7 @@ brace:
     weave: On les tresse, carte par carte.
     pairs: Les paires sortent en doublets.
     wedge: Les cartes sont taillées en biseau.
-    ends: Les bouts sont mis tête-bêche.
+    ends: Les cartes choisies sont mises tête-bêche.
     pulled: On peut les tirer d’un seul geste.
     run_in: On les glisse entre les autres.
     court: Une figure est un peu plus large.
@@ -1584,7 +1586,8 @@ read:
       cards: Les bouts (A 2 Q K et 6 7 8) gagnent sans cesse, ou perdent sans cesse. Le côté peut changer à chaque taille.
       table: Avant le mélange, le paquet est séparé dans sa longueur.
       turning: Observez quelques coups. Puis misez gros entre A 2 Q K et entre 6 7 8. Si les bouts perdent, posez le cuivre.
-      lay: Les bouts
+      lay: "Bouts : oui"
+      lay_against: "Bouts : non"
     needle:
       name: Aiguille indicatrice
       gist: Une aiguille annonce les figures.
@@ -1612,10 +1615,10 @@ read:
       aside: Il manquera le prochain coup, quoi que vous gagniez.
     quarrel:
       says: Une querelle au bar distrait le guetteur.
-      aside: Le prochain coup passera inaperçu. C’est le moment de miser gros.
+      aside: "Le prochain coup passera inaperçu : un gain ne l’alertera pas."
     tray:
       says: Un plateau tombe, et le guetteur tourne la tête.
-      aside: Il manquera le prochain coup. Prenez un plus gros jeton, si vous l’osez.
+      aside: Il manquera le prochain coup. Misez autant que la triche le permet.
     still_away:
       says: Il regarde toujours ailleurs.
       aside: Une fois sur deux, il se retourne juste au coup suivant.
@@ -1629,7 +1632,7 @@ read:
       says: Le guetteur a remarqué votre chance.
       aside: Continuez, ou prenez un petit jeton et attendez qu’il regarde ailleurs.
     staring:
-      says: Il vous fixe. Un gain peut rendre le banquier honnête.
+      says: Il vous fixe. Un gain peut rendre le jeu honnête, ou vous faire chasser.
       aside: Continuez, faites-vous discret avec un petit jeton, ou rendez le verdict.
     risen:
       says: Le guetteur s’est levé.
@@ -1641,6 +1644,9 @@ read:
   until_news: jusqu’à du nouveau
   robbed: "{name} a perdu {amount} à ce coup. C’est noté."
   nobody_robbed: "Noté. Mais nul n’a perdu à ce coup : c’est peut-être un tic."
+  outbids:
+    says: C’est plus que ne mise {plunger}.
+    aside: Une boîte truquée vole la plus grosse mise, qui est la vôtre.
 
 story:
   place: "{house}  ·  {purse}"
@@ -1655,7 +1661,7 @@ story:
   blank_leaf: Cette page est encore blanche.
   closed:
     barred: Interdite jusqu’à la nuit {night}
-    left: Votre place est prise
+    left: Fermée pour vous ce soir
     too_dear: Trop cher pour vous
   terms: "Si c’est juste, la maison paie votre silence : plus par indice noté, moins si le guetteur se méfie. Puis vous quittez la table. Sinon, vous perdez la nuit, et {forfeit} en mises et en dommages."
   the_call: Pour votre verdict
@@ -1738,7 +1744,7 @@ work:
   learned: "De cette chaise, vous avez vu ce que {dealer} sait faire : {game}. C’est dans votre carnet."
   keeper:
     name: Tenir le boulier
-    about: Poussez une boule par carte sortie. Vous verrez le truc du banquier de l’intérieur.
+    about: Poussez une boule par carte sortie. Vous saurez ensuite à quoi joue ce banquier.
     first: Appuyez sur la tige de la perdante.
     second: Puis sur la tige de la gagnante.
     wait: Regardez les cartes.
@@ -1828,6 +1834,7 @@ speech:
     dealer:
       first_bet: Prenez un jeton avec 1 à 4, choisissez une carte avec Haut et Bas, et appuyez sur Entrée. Ensuite, D tire.
       first_bet_at_soda: Elle ne se joue pas. Prenez un jeton avec 1 à 4, choisissez une carte avec Haut et Bas, et appuyez sur Entrée. Ensuite, D tire.
+      remark: "Le banquier : {line}"
     visit:
       told:
         suits: Chaque appui mise {amount}. La couleur ne compte pas.
@@ -1835,7 +1842,7 @@ speech:
       ask:
         bet: Misez sur deux ou trois cartes. Haut et Bas en choisissent une, et Entrée mise.
         bet_more: Misez sur une ou deux cartes de plus.
-        deal: Allez sur Tirer avec Gauche ou Droite, puis appuyez sur Entrée.
+        deal: Allez sur Tirer avec Gauche, puis appuyez sur Entrée.
         copper: Pour essayer, allez sur Cuivre et appuyez sur Entrée.
         copper_where: Choisissez une carte sur laquelle vous avez misé.
         bet_again: Choisissez une carte pour miser de nouveau.
@@ -1849,6 +1856,13 @@ speech:
         bet: Misez sur deux ou trois cartes. Haut et Bas en choisissent une, et Entrée mise.
         copper_where: Choisissez une carte sur laquelle vous avez misé.
         call: Dernier coup ! Haut et Bas choisissent l’ordre qui sortira, et Entrée mise.
+      told:
+        token: Le cuivre est un pion qui parie qu’une carte va perdre.
+  lesson:
+    keys: Appuyez sur {key}, qui vous mène à l’endroit, puis sur Entrée. Ou allez sur « Faites-le pour moi ».
+    do_it: Si vous ne trouvez pas, allez sur « Faites-le pour moi ».
+  to_note: N le note, et K rend le verdict.
+  note: Noter le signe
 
 credit:
   link: Scannez le code ou visitez {address}
@@ -1899,7 +1913,7 @@ report:
     in_deal: Pendant la partie
     last_turn: Au dernier coup
     closing: Fin demandée plus tôt
-  by_seats: D’après les places occupées en même temps.
+  by_seats: Un groupe est compté d’après le plus de places occupées en même temps.
 
 seats:
   name:
@@ -1916,7 +1930,7 @@ seats:
   full: Toutes les places sont prises.
   staked: "{amount} en jeu"
   ready: C’est bon
-  last_bets: Misez vite ! {count}
+  last_bets: On tire dans {count}
   still_there: Encore là ? {count}
   wins: "{name} gagne {amount}."
   loses: "{name} perd {amount}."
@@ -1925,21 +1939,24 @@ seats:
   whose: Pour qui ? Glissez un jeton de votre pile.
   told:
     welcome: Bienvenue ! On joue jusqu’à {count}, pour de faux.
-    waiting: Les cartes arrivent.
+    waiting: Dernières mises !
+    token: Pour parier qu’une carte perd, glissez votre cuivre brun sur votre jeton.
   ask:
     join: Choisissez une couleur et touchez ses jetons.
     bet: Glissez vos jetons sur deux ou trois cartes.
     go_on: Misez encore, ou appuyez sur Tirer.
     copper_where: Posez-le sur un de vos jetons.
-    call: Dernier coup ! Glissez un jeton sur l’ordre qui sortira.
+    call: Quelles deux cartes, dans quel ordre ? Misez sous cette paire.
     last_turn: Appuyez sur Tirer pour le dernier coup.
     waiting: On attend {names}…
+    bet_by_name: "{names} : glissez un jeton sur une carte."
   about_to_leave: Appuyez sur une flèche pour garder votre place.
   closing:
     best: "{name} finit en tête"
     tie: Égalité en tête
     bank: Personne n’a battu la banque
     bets: Gagné {won}, perdu {lost}
+    even: Quitte
   a_chip: "{amount} le jeton"
   of: "{name} : {said}"
 

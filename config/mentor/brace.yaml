@@ -49,8 +49,13 @@ steps:
       fr: Patience. Tirez.
       de: Geduld. Zieh.
     do: deal
+  - say:
+      en: He robbed Pete, and had to pay you. But he can't do it every time, so stake only a fifth of your purse.
+      es: Le robó a Pete y tuvo que pagarte. Pero no puede hacerlo siempre, así que apuesta solo un quinto de tu bolsa.
+      fr: "Il a volé Pete, et a dû vous payer. Mais il ne peut pas toujours : ne misez qu’un cinquième de votre bourse."
+      de: Er hat Pete bestohlen und musste dich bezahlen. Das geht nicht jedes Mal, also setz nur ein Fünftel deines Beutels.
 closing:
-  en: The dealer robbed Pete, and had to pay you. Not every box is crooked, so watch before you bet.
-  es: La banca le robó a Pete y tuvo que pagarte a ti. No toda caja está trucada, así que mira antes de apostar.
-  fr: "La banque a volé Pete, et a dû vous payer. Toutes les boîtes ne sont pas truquées : observez avant de miser."
-  de: Die Bank hat Pete bestohlen und musste dich bezahlen. Nicht jeder Kasten ist präpariert, also sieh erst zu.
+  en: Not every box is crooked, and honest dealers fidget. Catch two or three signs before you trust them.
+  es: No toda caja está trucada, y los honrados también tienen tics. Pesca dos o tres señales antes de fiarte.
+  fr: Toutes les boîtes ne sont pas truquées, et les honnêtes gens ont des tics. Attendez deux ou trois signes.
+  de: Nicht jeder Kasten ist präpariert, und auch Ehrliche zappeln. Trau der Sache erst nach zwei, drei Zeichen.

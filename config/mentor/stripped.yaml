@@ -18,10 +18,10 @@ steps:
       de: Aber mit schrägem Rand lassen sie sich längs herausziehen. Das sind beschnittene Karten.
     show: shuffle
   - say:
-      en: The cards I've marked with studs are called the ends. In this pack they keep to one side. Deal, and see.
-      es: Así se separan los extremos del tapete, A 2 Q K y 6 7 8, de las cartas del centro. Tira y verás.
-      fr: Cela sépare les bouts du tableau, A 2 Q K et 6 7 8, des cartes du milieu. Tirez, et voyez.
-      de: Das trennt die Enden des Tableaus, A 2 Q K und 6 7 8, von den Mittelkarten. Zieh, und du siehst es.
+      en: The cards with studs are called the ends. In this pack they mostly win, or mostly lose. Deal, and see.
+      es: Las cartas con tachuelas son los extremos. En esta baraja casi siempre ganan, o casi siempre pierden. Tira y verás.
+      fr: Les cartes cloutées sont les bouts. Dans ce jeu, elles gagnent presque toutes, ou perdent. Tirez, et voyez.
+      de: Die Karten mit Nieten heißen die Enden. In diesem Spiel gewinnen sie meist, oder sie verlieren meist. Zieh.
     do: deal
   - say:
       en: The King is an end, and it won. Once more.

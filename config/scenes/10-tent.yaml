@@ -16,10 +16,16 @@ lines:
       de: Die Dame verliert. Na so was. Neunmal hintereinander, Pete. Ich würde mich ja irgendwo beschweren.
   - who: nan
     says:
-      en: Honest faro can’t be beaten. Luckily for you, there’s hardly any about.
+      en: Square faro, the honest kind, can’t be beaten. Luckily for you, there’s hardly any about.
       es: Al faro honrado no hay quien le gane. Por suerte para ti, casi no queda.
       fr: Le faro honnête est imbattable. Par chance pour vous, on n’en trouve presque pas.
       de: Ehrliches Faro ist nicht zu schlagen. Zu deinem Glück gibt es kaum welches.
+  - who: nan
+    says:
+      en: The ring can wait. Win a stake here and we take the road, house by house, to Black Jake’s own bank.
+      es: El anillo puede esperar. Gana aquí un capital y nos iremos de casa en casa, hasta la banca del mismo Black Jake.
+      fr: La bague attendra. Gagnez ici de quoi partir, et nous irons de maison en maison, jusqu’à la banque de Black Jake.
+      de: Der Ring kann warten. Gewinn hier dein Startgeld, dann ziehen wir von Haus zu Haus, bis zu Black Jakes eigener Bank.
   - who: nan
     says:
       en: Put that money away, and sit down by my bag. We’ll practise until you can see what I just saw.

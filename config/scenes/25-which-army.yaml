@@ -28,7 +28,7 @@ lines:
 
 choices:
   - label:
-      en: Promise her a lion
+      en: Agree to call him a lion
       es: Prometer que hablarás del león
       fr: Promettre de parler du lion
       de: Den Löwen versprechen

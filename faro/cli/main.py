@@ -86,7 +86,7 @@ def _run(words: list[str]) -> int:
     )
     parser.add_argument("--version", action="version", version=f"faro {VERSION}")
     parser.add_argument(
-        "--config", type=Path, metavar="DIR", help="lay this folder over the shipped content"
+        "--config", type=Path, metavar="DIR", help="use your own content from this folder"
     )
     command.configure(parser)
     args = parser.parse_intermixed_args(words)

@@ -212,7 +212,9 @@ def _require_folder(folder: Path) -> None:
             raise NotADirectoryError
         next(folder.iterdir(), None)
     except FileNotFoundError:
-        raise FaroError(f"{folder}: no such folder; make one with 'faro init {folder}'") from None
+        raise FaroError(
+            f"{folder}: no such folder; check its name, or make one with 'faro init {folder}'"
+        ) from None
     except NotADirectoryError:
         raise FaroError(f"{folder}: this is a file; name the content folder itself") from None
     except OSError as error:

@@ -54,7 +54,8 @@ def _texts(library: Library, prose: Iterable[Prose], offered: Sequence[str]) -> 
         if behind := [code for code in offered if counts[code] < most]:
             yield f"{file}: note: some text is changed or added, but not in {', '.join(behind)}"
         elif for_all and len(offered) > 1:
-            yield f"{file}: note: some text is in one language, for all of {', '.join(offered)}"
+            mend = f"to translate it, give it once for each of {', '.join(offered)}"
+            yield f"{file}: note: some text will be shown as it is in every language; {mend}"
 
 
 def _shipped_texts() -> set[tuple[str, str | None]]:

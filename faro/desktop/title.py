@@ -1,12 +1,12 @@
 """The title screen, which is a playbill on the saloon's wall."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from faro.gui import styles
 from faro.gui.controls import Action, Look
 from faro.gui.grounds import SALOON, paper
-from faro.gui.layout import Column, Grid, Node, Panel
+from faro.gui.layout import Column, Grid, Node, Panel, Sheet
 from faro.gui.page import Page
 from faro.gui.picture import Item, Style
 from faro.gui.stage import Stage
@@ -30,6 +30,11 @@ class Title(Page):
     def picture(self) -> list[Item]:
         """A page that is opened from here takes its place on the wall."""
         return super().picture() if self.stage.top is self else []
+
+    def sheets(self) -> Sequence[Node]:
+        """High contrast has no picture for it to stand beside."""
+        is_plain = self.stage.settings.high_contrast
+        return [Sheet(self.sheet(), self.size, (0.5, 0.5) if is_plain else self.at)]
 
     def back(self) -> None:
         self.section = ""

@@ -4,6 +4,7 @@ from itertools import product
 
 from faro.content.cloth import Rect
 from faro.gui.picture import SCREEN, Backdrop, Item, Shape, Sprite, art
+from faro.gui.theme import Colour
 
 SALOON = Backdrop((Sprite("art/title.jpg", SCREEN),))
 
@@ -47,8 +48,8 @@ def highlight(rect: Rect) -> list[Item]:
     return [Shape("box", rect, "highlight", opacity=0.35)]
 
 
-def stamp(rect: Rect) -> list[Item]:
-    return [Shape("box", rect, "accent"), Shape("box", rect.grown(-4), "light", 1.5)]
+def stamp(rect: Rect, colour: Colour = "accent") -> list[Item]:
+    return [Shape("box", rect, colour), Shape("box", rect.grown(-4), "light", 1.5)]
 
 
 def gilt_wire(rect: Rect) -> list[Item]:

@@ -134,8 +134,11 @@ class Narrator:
         return joined([self._group * (self._group != entered), told, *more])
 
     def _say(self, stage: Stage, lines: list[str]) -> None:
-        local = (unmarked(stage.words.with_local_money(joined([line]))) for line in lines)
-        lines = list(dict.fromkeys(filter(None, local)))
+        local = [unmarked(stage.words.with_local_money(joined([line]))) for line in lines]
+        lines = []
+        for line in filter(None, local):
+            if line not in lines or not any(map(str.isalpha, line)):  # two sums may be equal
+                lines.append(line)
         if self.transcribe:
             for line in lines:
                 self.transcribe(line)

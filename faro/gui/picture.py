@@ -52,6 +52,7 @@ class Text(NamedTuple):
     plate: str = ""  # a picture that is stretched to fit behind the words
     opacity: float = 1
     angle: float = 0  # clockwise quarter turns, in degrees, about the centre of its room
+    is_spoken: bool = True  # a scale or a key's number means nothing without its drawing
 
 
 class Shape(NamedTuple):

@@ -60,7 +60,7 @@ def described(words: Words, control: Control, controls: Sequence[Control]) -> st
 
 
 def _texts(items: Iterable[Item]) -> Iterable[Text]:
-    return (item for item in items if isinstance(item, Text))
+    return (item for item in items if isinstance(item, Text) and item.is_spoken)
 
 
 def _ends(line: str) -> bool:

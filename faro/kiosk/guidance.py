@@ -52,6 +52,8 @@ def pointing_at(
 ) -> Item:
     """Off the board it comes from the side that hides least of `spared`, and then of `buttons`."""
     if board.holds(target.centre):
+        if target.centre[0] < LEVEL_HAND.width:  # from the left it would be off the screen
+            return _drawn_back(target.at(0.7, 0.64), 180 + _TILT, drawn_back)
         if target.y > board.at(0, 0.4)[1]:
             return _drawn_back(target.at(0.3, 0.5), _TILT, drawn_back)
         return _drawn_back(target.at(0.3, 0.64), -_TILT, drawn_back)

@@ -30,7 +30,9 @@ def purse_chart(rect: Rect, worths: Sequence[Cents], caption: str) -> list[Item]
         y = height_of(level)
         items.append(Shape("box", Rect(plot.x, y, plot.w, 1), "ruling", opacity=0.7))
         items.append(
-            text(Rect(rect.x, y - 16, _AXIS_ROOM - 12, 32), dollars(level), _SCALE, "right")
+            text(
+                Rect(rect.x, y - 16, _AXIS_ROOM - 12, 32), dollars(level), _SCALE, "right"
+            )._replace(is_spoken=False)
         )
     step = plot.w / (len(worths) - 1)
     points = tuple((plot.x + at * step, height_of(worth)) for at, worth in enumerate(worths))

@@ -38,14 +38,21 @@ class Aloud:
         if table.remarks.line:
             speech = speech.with_remark(words.pick(table.remarks.line))
         slip = table.messages.slip
-        self._standing = host.spoken()
+        headline, detail, remark = host.speech(speech)
+        # A prompt, like a punter's line, is said once for as long as it stands.
+        prompt = detail if detail and not own_results(shown, None) else None
+        self._standing = [
+            Said(prompt.aloud(words) if prompt else ""),
+            *host.spoken(),
+            *map(Said, self._calling()),
+            *self._passing(),
+        ]
+        of_the_turn = headline, None if prompt else detail, remark
         return [
             *(Said(line, shown.act) for line in told + host.noticed()),
             Said(joined([slip.says, slip.aside]) if slip else "", slip),
-            *(Said(said.aloud(words), shown.act) for said in host.speech(speech) if said),
+            *(Said(said.aloud(words), shown.act) for said in of_the_turn if said),
             *self._standing,
-            *map(Said, self._calling()),
-            *self._passing(),
         ]
 
     def _passing(self) -> list[Said]:

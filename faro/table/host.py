@@ -1,5 +1,6 @@
 """What a way of playing brings to the table, so that the table itself needs no modes."""
 
+from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.game.port import Game
 from faro.gui.controls import Control
@@ -26,6 +27,15 @@ class Host:
     @property
     def words(self) -> Words:
         return self.stage.words
+
+    @property
+    def is_played_out(self) -> bool:
+        """Whether a closing page is about to come by itself."""
+        return False
+
+    def place_wanted(self) -> Rect | None:
+        """Where what is in the hand should go, if the host is asking for one place."""
+        return None
 
     def setup(self) -> Setup:
         return Setup()

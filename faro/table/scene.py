@@ -8,6 +8,7 @@ from faro.gui.controls import (
     Action,
     Control,
     control_at,
+    group,
     group_of,
     leaves,
     rounds,
@@ -34,7 +35,7 @@ from faro.table.host import Host
 from faro.table.paint.cloth import backdrop
 from faro.table.paint.composition import Composition, Hosted
 from faro.table.stack_menu import StackMenu
-from faro.table.state.held import from_rail, on_cloth, on_rail
+from faro.table.state.held import Chip, from_rail, on_cloth, on_rail
 from faro.table.state.seat import Seat
 from faro.table.state.setup import Feature
 from faro.table.state.table_state import TableState
@@ -68,7 +69,7 @@ class TableScene(Scene):
         return self.host.table.shown.table.is_last_turn
 
     def is_telling(self) -> bool:
-        return not self.host.table.dealing.is_at_rest
+        return not self.host.table.dealing.is_at_rest or self.host.is_played_out
 
     def picture(self) -> list[Item]:
         host, top, usual = self.host, self.stage.top, self._usual_buttons()
@@ -84,8 +85,12 @@ class TableScene(Scene):
         """The layout comes straight after the first button, which is Deal."""
         buttons, hand = self._buttons(), self._for_the_hand()
         last_three = [button for button in buttons if button.name.startswith("card ")]
-        first, rest = buttons[:1], [button for button in buttons[1:] if button not in last_three]
-        controls = [*first, *(card for card in last_three if card not in first), *hand, *rest]
+        others = [button for button in buttons if button not in last_three]
+        cards = group(
+            "last three", self.table.layout.board, self.words("call.in_the_box"), last_three
+        )
+        one_stop = [cards._replace(is_one_stop=True)] if last_three else []
+        controls = [*others[:1], *one_stop, *hand, *others[1:]]
         if self.stage.is_narrated:
             controls += report_controls(self.host.seat.view, self._report)
             if any(control.name == self.stage.focused for control in leaves(controls)):
@@ -224,12 +229,18 @@ class TableScene(Scene):
         self.stage.say(*REPORTS[name](self.host.seat.view))
 
     def _lead_to_layout(self) -> None:
-        """A listener who takes a chip has then only to find the card."""
-        stage, hand = self.stage, self._for_the_hand()
-        around = group_of(hand, stage.focused)
+        """A listener who takes a chip has then only to find the card, and a token finds a stack."""
+        stage, seat, hand = self.stage, self.host.seat, self._for_the_hand()
+        if not (stage.is_narrated and seat.hand.chosen):
+            return
+        around, wanted = group_of(hand, stage.focused), self.host.place_wanted()
         is_there = around and around.is_one_stop
-        if stage.is_narrated and self.host.seat.hand.chosen and not is_there:
-            for names in rounds(group for group in hand if group.is_one_stop)[:1]:
+        if not (wanted or is_there or isinstance(seat.hand.chosen, Chip)):
+            wanted = next((p.place.zone.bounds for p in seat.view.own_pieces if p.place), None)
+        if place := next((c for c in leaves(hand) if c.rect == wanted and c.is_stop), None):
+            stage.focus_on(place.name)
+        elif not is_there:
+            for names in rounds(each for each in hand if each.is_one_stop)[:1]:
                 stage.focus_on(names[0])
 
     def _catch_up(self) -> None:

@@ -33,7 +33,7 @@ def test_a_rewording_is_noted_until_it_reaches_every_offered_language(notes):
     ("text", "said"),
     [
         (PANEL.format("{en: Ours, fr: Le nôtre}", "{en: Hello}"), "but not in fr"),
-        (PANEL.format("Ours", "This box came from Tombstone."), "for all of en, fr"),
+        (PANEL.format("Ours", "This box came from Tombstone."), "give it once for each of en, fr"),
         (LEGEND.replace("en: Black Jake", "en: Kate"), "but not in fr"),
         (PANEL.format("Tombstone", "{en: Hello, fr: Bonjour}"), None),
         (LEGEND, None),

@@ -129,6 +129,16 @@ def test_a_night_taken_up_has_the_same_door_and_asks_only_what_is_unanswered():
     assert all(taken_up().profile_of(key) == night.profile_of(key) for key in game.table.purses)
 
 
+def test_a_seat_that_was_filled_for_a_deal_never_dealt_is_not_judged():
+    game = opened(8)
+    night, _ = until(game, lambda books: books.table.deal == 2)
+    while door := night.door():
+        night.seat(door[0])
+    assert decisions_in(game.record)[-1][:2] == ("seating", 2)
+    closed = decisions_in(replace(game.record, ending="cashed_in"))
+    assert [made.kind for made in closed if made.deal == 2] == ["closing"]
+
+
 def test_a_deal_with_a_sleight_and_a_raise_is_exported_to_the_same_result(tmp_path):
     game = opened(8)
     night, _ = until(game, lambda _: game.night.wish())

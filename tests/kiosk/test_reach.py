@@ -6,7 +6,7 @@ from itertools import chain, combinations
 
 import pytest
 
-from faro.content.cloth import LANDSCAPE, PORTRAIT
+from faro.content.cloth import LANDSCAPE, PORTRAIT, Rect
 from faro.content.library import SHIPPED_ASSETS
 from faro.gui.controls import leaves
 from faro.gui.geometry import overlap
@@ -15,6 +15,8 @@ from faro.kiosk.attract import POSTER_SECONDS, TABLE_SECONDS
 from faro.kiosk.fitting import corner_of
 from faro.kiosk.screens.posters import POSTERS
 from faro.modes.bank.request import Request
+from faro.modes.lessons.acting import acted_out
+from faro.modes.lessons.gestures import Gesture
 from faro.modes.night_host import NightHost
 from faro.modes.nights import Nights
 from faro.screens.punter_card import PunterCard
@@ -221,3 +223,21 @@ def test_the_pointing_hand_is_on_the_screen_and_off_take_back(exhibit, size, low
         for part in guidance.parts_of(hand):
             assert layout.screen.holds(part.centre), ask
             assert not overlap(part, layout.control("undo").bounds), ask
+
+
+def test_in_portrait_the_hand_stays_on_the_screen_at_every_card(exhibit):
+    game = exhibit(size=(270, 480))
+    game.wake()
+    layout = game.table.layout
+    for card in layout.cards.values():
+        hand = guidance.pointing_at(card.zone.bounds, layout.board, guidance.DRAWN_BACK)
+        assert all(layout.screen.holds(part.centre) for part in guidance.parts_of(hand)), card.name
+
+
+def test_in_portrait_a_lessons_hand_touches_the_card_to_be_called(exhibit):
+    game = exhibit(size=(270, 480))
+    game.wake()
+    view = game.table.view
+    card = Rect.around(view.layout.board.at(0.3, 0.5), 160, 224)
+    _, hand = acted_out(view, Gesture(card), None, False)
+    assert overlap(hand.rect, card)

@@ -166,7 +166,7 @@ def test_deal_waits_for_someone_who_is_still_betting_but_not_for_long(party, let
     game.finger(FINGERDOWN, on_rail(red), 2)
     game.tap(on_rail(blue, "deal"), on_rail(blue, "deal"))
     game.step(2)
-    assert {"Waiting for Red…", "Last bets! 4", "Ready"} <= set(game.texts())
+    assert {"Waiting for Red…", "Dealing in 4", "Ready"} <= set(game.texts())
     assert turns(game) == before
     if lets_go:
         game.finger(FINGERUP, a, 2)
@@ -225,12 +225,15 @@ def test_each_calls_the_last_turn_and_the_closing_card_shows_them_all(party):
     game.tap(on_rail(gold, "deal"))
     assert "Waiting for Gold…" in game.texts()  # who has made no call
     game.tap(on_rail(gold, "deal"))
+    while not table.climax:
+        game.kiosk.update(0.1)
+    assert any(text.startswith("Red: ") and ", then " in text for text in game.texts())
     game.settle()
     gains = {e.punter: e.gain for e in table.shown.act if isinstance(e, Settled)}
     assert gains == {red.player: 2000, blue.player: -500}
     game.step(6)
     shown = [t for t in game.texts()[::-1] if t in ("Blue", "Red", "Gold")][:3]
-    assert shown[::-1] == ["Red", "Gold", "Blue"]
+    assert shown[::-1] == ["Red", "Gold", "Blue"] and "Even" in game.texts()
     assert game.stage.top.heading() == "Red comes out on top"
     assert (game.visit.completed, game.visit.whereabouts) == (True, "closing")
     game.tap("play_on")
@@ -305,3 +308,14 @@ def test_a_rail_that_is_missing_or_too_small_is_reported_by_its_line(tmp_path):
     line = 1 + shipped[: shipped.index('"rail-1"')].count("\n")
     assert f"rails.tmx:{line}: object 'rail-1': it measures 90 x 150; make" in str(error.value)
     assert "the fixture 'rail-2' is missing" in str(error.value)
+
+
+def test_the_dealer_names_who_has_yet_to_bet_and_says_each_refusal(party):
+    game, (blue, red, *_) = party()
+    bring(game, blue, live(game)[0])
+    game.tap(on_rail(red, "note"))
+    assert "Red: drag a chip onto a card." in game.texts()
+    game.tap(on_rail(blue, "undo"), on_rail(blue, "deal"))
+    game.step(1)
+    game.tap(on_rail(blue, "deal"))
+    assert game.texts().count("Put a chip on a card first.") == 2

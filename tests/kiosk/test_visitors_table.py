@@ -107,7 +107,9 @@ def test_with_less_motion_a_wins_figure_is_still(fresh):
 
 def test_a_loss_has_no_large_figure_and_lowers_what_is_on_the_table(fresh):
     def staked():
-        return next(i.runs[1].text for i in texts(fresh) if i.runs and "TABLE" in i.runs[0].text)
+        return next(
+            i.runs[1].text for i in texts(fresh) if i.runs and i.runs[0].text == "IN\xa0PLAY"
+        )
 
     loser, winner, *later = ranks_to_come(fresh)
     fresh.tap(loser, next(rank for rank in later if rank not in (loser, winner)))

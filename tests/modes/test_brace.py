@@ -157,6 +157,15 @@ def test_standing_bets_follow_the_heaviest_bettor_and_the_chip_until_they_are_dr
     assert any(m.gain_of(plunger) < 0 < m.gain_of("you") for m in host.seen)
 
 
+def test_a_standing_bet_that_outweighs_the_heaviest_is_warned_of(launch):
+    game = brace(launch, "brace")
+    play_on(game, 1)
+    game.click("sign edge", "chip-1", "lay brace")
+    assert not game.table.messages.slip
+    game.click("chip-100")
+    assert game.table.messages.slip.says.startswith("That is more than")
+
+
 def test_running_on_stops_when_the_heaviest_bettor_wins_or_loses(launch):
     game = brace(launch, "stacked")
     game.click("run-on")

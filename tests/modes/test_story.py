@@ -265,7 +265,7 @@ def test_the_case_keeper_is_paid_for_each_turn_kept_and_a_kill_keeps_the_marks(s
         first, second = (RANK_OF[card] for card in game.host.game.table.turns[-1])
         game.click(*[f"wire {first % 13 + 1}"] * (turn < 4), f"wire {first}", f"wire {second}")
     game.wait(1, 0.25)
-    assert "You did 4 of 8 turns rightly." in game.texts()
+    assert "You got 4 of 8 turns right." in game.texts()
     game.click("go_on")
     assert (progress(game).purse, progress(game).night) == (2_25, 2)
     assert list(progress(game).known.values()) == [("brace",)]

@@ -51,9 +51,8 @@ def test_a_whole_deal(listen):
         if "no bet down" in listener.press("y"):
             listener.bet("2", live_card(listener))
         said = listener.press("d", "d", wait=0.25)  # the second skips the telling
-    any_card = rf"^({'|'.join(CARDS)})(, . of .)?\.$"
-    assert "will come second" in listener.choose(any_card)
-    assert "on the call" in listener.choose(any_card)
+    assert "will come second" in listener.choose("^Still in the box")
+    assert "on the call" in listener.press("up", "return")
     assert "The deal is over" in listener.press("d", wait=15)
 
     everything = " ".join(listener.heard)
@@ -73,6 +72,24 @@ def test_a_lesson(listen):
     assert "Lesson 2" in " ".join(listener.heard[-8:])
 
 
+def test_a_lesson_names_the_key_that_leads_to_its_place(listen):
+    listener = listen()
+    for label in ("^Learn", "^Lessons"):
+        listener.choose(label)
+    assert "Press 2" in listener.choose("^Lesson 3", wait=1)
+    assert "Press 2" in listener.press("1", "return")  # the wrong chip, and so a nudge
+    listener.press("2")
+    assert "$5 on Queen or King" in listener.press("return")
+
+
+def test_enter_bets_the_last_chip_again_and_a_copper_goes_to_the_stack(sit, listen):
+    listener = listen(sit(size=(320, 180)))
+    listener.bet("3", "Nine")
+    assert "$25 on the Ten" in listener.press("down", "return")
+    listener.press("left")
+    assert "The Nine." in listener.press("c")
+
+
 def test_a_night_of_the_story(listen):
     listener = listen()
 
@@ -90,14 +107,18 @@ def test_a_night_of_the_story(listen):
         else:
             take_lesson(listener)
         assert listener.presses < 500, listener.heard[-30:]
-    listener.choose("^Take a seat, 1 of 2", wait=4)
+    listener.choose("^Take a seat: Old Cal", wait=4)
     listener.bet("1", live_card(listener))
     for _ in range(12):
-        listener.press("d", "d", wait=0.25)
+        if "N notes it" in listener.press("d", "d", wait=0.25):
+            assert re.search("notebook|Noted", listener.press("n"))
     everything = " ".join(listener.heard)
     assert "The drawn card has a second edge." in everything
-    listener.choose("^Call it")
-    assert "It was a brace box" in listener.choose("^Brace box", wait=10)
+    assert everything.count("Bet, or press Deal to watch") < 4
+    listener.press("k")
+    truth = listener.choose("^Brace box", wait=10)
+    assert re.search(r"It was a brace box.*True signs that you caught. [1-9]", truth)
+    assert "1. 2." not in truth
     read_on("Take a seat")
     listener.choose("^Go to bed", wait=0.5)
     read_on("Night 2")

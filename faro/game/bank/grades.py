@@ -32,6 +32,8 @@ def decisions_in(record: Record) -> list[Decision]:
         decisions += _decided(books, step)
         books.enter(step)
     if record.ending == "cashed_in" and books.table.is_open:
+        if books.table.phase == "opening":  # whoever sat down for that deal never played
+            decisions = [made for made in decisions if made.deal < books.table.deal]
         decisions.append(_closing(books, "close"))
     return decisions
 

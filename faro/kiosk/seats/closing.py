@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 
+from faro.content.words import Words
 from faro.gui import styles
 from faro.gui.controls import Action
 from faro.gui.layout import Column, Node, Row, Sheet
@@ -16,7 +17,7 @@ from faro.kiosk.seats.chair import Chair
 from faro.kiosk.seats.party import Party
 from faro.kiosk.seats.rail import pile, tab
 from faro.kiosk.visitors_stage import VisitorsStage
-from faro.rules.money import dollars, signed_dollars
+from faro.rules.money import signed_dollars
 from faro.rules.tally import Tally
 from faro.table.state.own_results import has_result
 from faro.table.state.rails import Rail
@@ -57,7 +58,7 @@ class SharedClosing(Closing):
     def picture(self) -> list[Item]:
         """At a flat table, those who have the card upside down or sideways get their own line."""
         card = super().picture()
-        tabs = (tab(self.words, rail, _net(tally)) for rail, tally in self._facing_away)
+        tabs = (tab(self.words, rail, _net(self.words, tally)) for rail, tally in self._facing_away)
         return card and [*card, *chain(*tabs)]
 
     def spoken(self) -> list[Said]:
@@ -78,10 +79,10 @@ class SharedClosing(Closing):
         return Row(
             Figure(partial(pile, words, rail), 88, 96).wide(88),
             Paragraph((rail.name(words), _NAME), (bets, styles.ASIDE), align="left"),
-            Line(_net(tally), _NET.inked(ink), "right").wide(190),
+            Line(_net(self.words, tally), _NET.inked(ink), "right").wide(190),
             gap=14,
         ).growing()
 
 
-def _net(tally: Tally) -> str:
-    return signed_dollars(tally.net) if tally.net else dollars(0)
+def _net(words: Words, tally: Tally) -> str:
+    return signed_dollars(tally.net) if tally.net else words("seats.closing.even")

@@ -195,7 +195,8 @@ class SharedHost(ExhibitsHost):
             return Climax("bank_broken", sum(tally.net for tally in self.party.tallies.values()))
         right = [e for e in own_results(shown, None) if isinstance(e.spot, Order) and e.gain > 0]
         orders = {e.spot for e in right if isinstance(e.spot, Order)}
-        return Climax("called", gain_of(right), tuple(orders)) if right else None
+        who = ", ".join(dict.fromkeys(self.table.view.name_of(e.punter) for e in right))
+        return Climax("called", gain_of(right), tuple(orders), who=who) if right else None
 
     def _prompt_for(self, chairs: list[Chair]) -> Prompt | None:
         if not self._is_open or self.is_holding:

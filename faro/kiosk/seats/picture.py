@@ -35,12 +35,14 @@ def for_everyone(
     view = table.view
     items = [*guidance.turns_left(view), *_motto(view, knows_rule)]
     cards = dealers_speech(view.words, view.shown, table.dealing.playback.beat).texts(view.words)[0]
+    each = (outcome(view, *gain).replace(" ", "\N{NO-BREAK SPACE}") for gain in news.items())
+    results, slip = " ".join(each), table.messages.slip
     if prompt:
-        told = prompt.told.text(view.words) if prompt.told else cards
+        told = prompt.told.text(view.words) if prompt.told else results or cards
+        told = slip.says if slip and slip.refused else told  # everyone is looking at the dealer
         items.append(guidance.instruction(view, told, prompt.asked.text(view.words)))
     elif news:
-        each = (outcome(view, *gain).replace(" ", "\N{NO-BREAK SPACE}") for gain in news.items())
-        items.append(guidance.headline(view, cards, " ".join(each), min(news.values())))
+        items.append(guidance.headline(view, cards, results, min(news.values())))
     return items
 
 

@@ -22,7 +22,8 @@ class Prompt(NamedTuple):
 
     @property
     def asked(self) -> Announcement:
-        return announce(f"seats.ask.{self.ask}", names=self.names)
+        some = "_by_name" if self.ask == "bet" and self.names else ""
+        return announce(f"seats.ask.{self.ask}{some}", names=self.names)
 
 
 def next_prompt(view: View, party: Party, seated: list[Chair], copper_is_new: bool) -> Prompt:
@@ -41,12 +42,13 @@ def next_prompt(view: View, party: Party, seated: list[Chair], copper_is_new: bo
     carried = (held for chair in seated for held, _ in chair.hand.carried)
     if any(isinstance(held, Token) for held in (*carried, *(c.hand.chosen for c in seated))):
         return Prompt("copper_where", announce("visit.told.copper"))
-    told = announce("visit.told.token") if copper_is_new else None
+    told = announce("seats.told.token") if copper_is_new else None
     if not any(map(has_result, party.tallies.values())):
         told = announce("visit.told.two_cards")
     if view.table.is_last_turn:
         return Prompt("last_turn")
-    return Prompt("bet" if any(c.may_bet and not c.staked for c in seated) else "go_on", told)
+    bare = [view.name_of(c.player) for c in seated if c.may_bet and not c.staked]
+    return Prompt("bet" if bare else "go_on", told, ", ".join(bare) * (len(bare) < len(seated)))
 
 
 def gains(view: View, beat: Beat | None) -> dict[str, Cents]:

@@ -17,7 +17,7 @@ from faro.table.state.view import View
 
 
 def you_as_dealer(words: Words) -> Dealer:
-    return Dealer(words("banker.you"), shows_hand=False)
+    return Dealer(words("banker.you"), art("portraits/player"), shows_hand=False)
 
 
 def fortune(state: TableState, slate: Cents) -> Item:

@@ -23,7 +23,7 @@ _DEALERS = {
     "arriaga": "Arriaga",
     "tibbs": "Tibbs",
     "lomax": "Kid Lomax",
-    "pruitt": "Pruitt",
+    "pruitt": "Deacon Pruitt",
     "rusk": "Rusk",
     "beaumont": "Beaumont",
     "thorne": "Thorne",
@@ -49,7 +49,7 @@ class Suspects(Page):
         self._table = tables[len(sharp)]
         self._cleared: list[Suspect] = []
         self._age = 0.0
-        self.size = (1860, 780 if self._table.sign in IN_THE_SHUFFLE else 1000)
+        self.size = (1860, 780 if self._table.sign in IN_THE_SHUFFLE and not self.is_tall else 1000)
 
     def head(self) -> Node:
         count = self.words("catch.table", number=len(self._sharp) + 1, count=len(self._tables))
@@ -106,10 +106,12 @@ class Suspects(Page):
         seen = close_up(
             self.words, sign, lambda s: strength * (s == sign), self._progress, suspect.turn
         )
+        if suspect in self._cleared:
+            seen = Layers(seen, stamped(self.words("catch.honest"), "gain"))
         if self.is_tall:  # the views then lie one above another, away from their buttons
             seen = Row(_face(suspect, 190, name).wide(210), seen, gap=10)
         if suspect in self._cleared:
-            return Layers(seen, stamped(self.words("catch.honest")))
+            return seen
         accuse = partial(self._accuse, suspect)
         return Pressable(seen, f"hands {suspect.dealer}", name, accuse, is_stop=False)
 
@@ -148,7 +150,8 @@ class Unmasked(Page):
         words, cheat, trick = self.words, self._table.cheat, TRICK_OF[self._table.sign]
         excuses = self.stage.assets.manner(cheat.dealer).says["unmasked"]
         caught = Layers(
-            _face(cheat, 330, _DEALERS[cheat.dealer]), stamped(words("catch.cheat"), self._pressed)
+            _face(cheat, 330, _DEALERS[cheat.dealer]),
+            stamped(words("catch.cheat"), "accent", self._pressed),
         )
         told = Column(
             caught,
@@ -193,7 +196,7 @@ class Rogues(Page):
         score = words("catch.score", caught=sum(sharp), count=len(sharp))
         return Column(
             Paragraph((score, styles.STRONG.sized(36))),
-            Row(*rogues),
+            Row(*rogues, stacks=True),
             Paragraph((words("catch.moral"), styles.READING.sized(32))),
         )
 

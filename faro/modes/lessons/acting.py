@@ -37,7 +37,7 @@ def acted_out(view: View, gesture: Gesture, age: float | None, in_hand: bool) ->
         is_pile = end.bottom < labels[0].bottom and end.x < labels[-1].right
         if not from_left and (is_pile or (gesture.touches and end.h > _LARGE)):
             x, y = end.at(0.6, 0.92)  # from below, or it would hide the next card
-            label = next((r for r in labels if end.holds((r.centre[0], y))), None)
+            label = next((r for r in labels if is_pile and end.holds((r.centre[0], y))), None)
             y = label.bottom if label else y
         tip = x + (-back if from_left else back), y + back * 0.6
         return [_ring(end), pointing_at(tip, screen, from_left=from_left)]

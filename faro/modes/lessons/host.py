@@ -10,6 +10,7 @@ from faro.gui.controls import Action, Control
 from faro.gui.inputs import Touch
 from faro.gui.memo import Memo
 from faro.gui.picture import Item
+from faro.gui.spoken import Said
 from faro.modes.lessons.acting import acted_out, dotted_way, pointing_at
 from faro.modes.lessons.cards import card_button, instruction, instruction_rect, lesson_card
 from faro.modes.lessons.gestures import Gesture, gesture_for
@@ -18,9 +19,11 @@ from faro.modes.nights import Nights
 from faro.rules.commands import Bet, Call, PunterCommand, Withdraw
 from faro.rules.money import dollars
 from faro.screens.dialogs import Menu
+from faro.table.controls import SHORTCUTS
 from faro.table.paint.pointer_hint import rect_named
 from faro.table.popup import Popup
 from faro.table.stack_menu import StackMenu
+from faro.table.state.held import control_of
 from faro.table.state.layout import EVERY_KIND
 from faro.table.state.messages import Slip
 from faro.table.state.phrases import order_words
@@ -42,6 +45,7 @@ class Teaching(NightHost):
         self._number, self._following = number, following
         self._showing = 0  # the step whose instruction is up, which waits for a turn to be told
         self._age = 0.0
+        self._nudged: Slip | None = None
         self._memo = Memo()
 
     @property
@@ -89,6 +93,21 @@ class Teaching(NightHost):
         if not step:
             name, action = self._following[0] if self._following else "done", self._go_on
         return [Control(name, rect, words(f"lesson.{name}"), action, "red", size=44), *leave]
+
+    def place_wanted(self) -> Rect | None:
+        gesture = self.gesture
+        return gesture.end if gesture and gesture.held == self.seat.hand.chosen else None
+
+    def spoken(self) -> list[Said]:
+        """A listener cannot see the hand, so each step and each nudge names the keys."""
+        step, gesture, slip = self.course.step, self.gesture, self.table.messages.slip
+        self._nudged = slip if slip and slip.refused else self._nudged
+        if not (step and isinstance(step.action, PunterCommand)):
+            return super().spoken()
+        held = control_of(gesture.held) if gesture else None
+        key = next((key.upper() for key, name in SHORTCUTS.items() if name == held), "")
+        hint = self.words(f"speech.lesson.{'keys' if key else 'do_it'}", key=key)
+        return [*super().spoken(), Said(hint, self._nudged or step)]
 
     def paint(self) -> list[Item]:
         words, lesson, gesture = self.words, self.course.lesson, self.gesture
@@ -144,7 +163,7 @@ class Teaching(NightHost):
         table, step = self.table, self.course.step
         if self._showing == self.course.steps_done or not table.dealing.is_at_rest:
             return False
-        self._showing, self._age = self.course.steps_done, 0
+        self._showing, self._age, self._nudged = self.course.steps_done, 0, None
         self.stage.sound("paper" if step else "bell")
         if self.stage.focused:
             self.stage.focused = self.buttons()[0].name if not (step and step.action) else "deal"

@@ -103,12 +103,13 @@ class Reading(NightHost):
         words, layout, moment = self.words, self.table.layout, self.signs.moment
         middle = layout.room_of(_MAKE_ROOM).centre[0] + 8, layout.rail.centre[1] + 1
         upper, lower = column(Rect.around(middle, 276, 132), 2, 8)
-        may_act = moment and not (self.truth.accused or (self.ends_by_itself and self.night.ending))
+        is_named = bool(self.truth.accused)
+        may_act = moment and not (is_named or (self.ends_by_itself and self.night.ending))
         buttons: list[tuple[str, Rect, Action | None, Look]] = [
             (
                 "look_again",
                 upper,
-                self._look_again if moment and self._has_a_view(moment) else None,
+                self._look_again if moment and self._has_a_view(moment) and not is_named else None,
                 "ivory",
             ),
             (
@@ -133,6 +134,7 @@ class Reading(NightHost):
                 for n, rect, act, look in buttons
             ),
             *self._quick.controls(self.seen),
+            *self._for_a_listener(upper),
             Control(
                 "notes",
                 notes_rect(layout),
@@ -171,7 +173,8 @@ class Reading(NightHost):
     def noticed(self) -> list[str]:
         """True signs and fidgets alike, and always in one order."""
         moment = self.signs.moment
-        return [self.words(f"read.sign.{n}.seen") for n in TRICK_OF if moment and moment.sign(n)]
+        seen = [self.words(f"read.sign.{n}.seen") for n in TRICK_OF if moment and moment.sign(n)]
+        return seen and [*seen, self.words("speech.to_note")]
 
     def paint_over(self) -> list[Item]:
         return self.signs.paint_over()
@@ -223,6 +226,20 @@ class Reading(NightHost):
             slip = Slip(words(f"read.sign.{name}.unseen"), stared)
         if not isinstance(self.stage.top, LookAgain):
             self.table.messages.say(slip)
+
+    def _for_a_listener(self, rect: Rect) -> list[Control]:
+        """They have been told each sign, and so need not find it again to note it."""
+        moment = self.signs.moment
+        if not (moment and self.stage.is_narrated and self.table.dealing.is_at_rest):
+            return []
+        heard = [sign.name for sign in moment.signs if sign.name not in moment.pointed_at]
+
+        def note() -> None:
+            for name in heard:
+                self.point_at(name)
+
+        control = Control("note", rect, self.words("speech.note"), note, "bare", "region")
+        return [control] * bool(heard)
 
     @property
     def _shown(self) -> Moment:

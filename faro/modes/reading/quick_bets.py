@@ -13,6 +13,7 @@ from faro.gui.picture import Item, Shape
 from faro.rules.money import dollars
 from faro.rules.stacks import Stack
 from faro.table.state.held import Chip
+from faro.table.state.messages import Slip
 from faro.table.state.seat import Seat
 from faro.table.state.table_state import TableState
 
@@ -45,7 +46,7 @@ class QuickBets:
             self.standing = None  # the player has taken over
         elif isinstance(hand.chosen, Chip):
             hand.chosen = None
-            self._lay(was)
+            self._choose(was)
         else:
             return False
         return True
@@ -59,13 +60,20 @@ class QuickBets:
         for trick in TURNABLE:
             if trick in noted:
                 stands = trick == self.standing
-                may_lay = stands or picks_against(trick, view.table, plunger)
+                picks = picks_against(trick, view.table, plunger)
+                against = "_against" * any(
+                    trick == "stripped" and coppered for _, coppered in picks
+                )
                 controls.append(
                     Control(
                         "lay " + trick,
                         self._rect(trick),
-                        view.words(f"read.game.{trick}.lay", plunger=view.name_of(plunger)),
-                        partial(self._lay, None if stands else trick) if may_lay else None,
+                        view.words(
+                            f"read.game.{trick}.lay{against}", plunger=view.name_of(plunger)
+                        ),
+                        partial(self._choose, None if stands else trick)
+                        if stands or picks
+                        else None,
                         "brass",
                         "switch",
                         stands,
@@ -89,6 +97,15 @@ class QuickBets:
     @property
     def _stake(self) -> int:
         return self._chip or self._seat.view.usual_chip
+
+    def _choose(self, trick: BoxName | None) -> None:
+        """The bets are laid as asked, but one that would defeat the trick is warned of."""
+        self._lay(trick)
+        view, plunger = self._seat.view, self._sitting.plunger
+        theirs = [stack.playing for stack in view.table.stacks_of(plunger)]
+        if trick == "brace" and theirs and self._stake > min(theirs):
+            says = view.words("read.outbids.says", plunger=view.name_of(plunger))
+            self._table.messages.say(Slip(says, view.words("read.outbids.aside"), True), 8)
 
     def _lay(self, trick: BoxName | None) -> None:
         """With None, it takes the bets down."""

@@ -119,11 +119,12 @@ class InTheHouse(InRoom):
         )
         sit = Button(
             f"table {number}",
-            label,
+            f"{label}: {words.pick(table.dealer_name)}",
             None if offer.closed else partial(sit_down, self.journey, offer),
             "red",
             68,
             size=30,
+            face=label,
         )
         parts = (
             Row(face(table.dealer_portrait, 170).wide(136), who, gap=18),

@@ -11,7 +11,7 @@ from faro.gui.controls import Action, control_at
 from faro.gui.grounds import plate
 from faro.gui.inputs import Touch
 from faro.gui.layout import Column, Node, Panel, Row, Sheet
-from faro.gui.widgets import Button, Paragraph
+from faro.gui.widgets import Button, Paragraph, picture
 from faro.modes.story.journey import Journey
 from faro.modes.story.parts import InRoom, keepsake
 from faro.modes.story.wording import use_of
@@ -49,6 +49,9 @@ class ScenePage(InRoom):
         elif self._is_last and (gained := self._gained):
             things = Column(*(keepsake(words, kept, 150) for kept in gained))
             sheets.append(Sheet(Panel(things, plate, 36, 22), (700, 190), (0.5, 0.5)))
+        elif self.stage.settings.high_contrast:  # the wall is plain, so the room is hung on it
+            room = picture(self.house.room, 1040, 585, cut="cropped")
+            sheets.append(Sheet(room, (1040, 585), (0.5, 0.27)))
         return sheets
 
     def sheet(self) -> Node:

@@ -21,7 +21,7 @@ def purse(view: View, counted: Cents = 0) -> list[Item]:
     if view.player not in view.table.purses:
         return []
     rect, amount = view.layout.cloth.fixtures["purse"].bounds, view.table.purses[view.player]
-    beside = Rect(rect.x + 40, rect.y, rect.w - 34, rect.h)
+    beside = Rect(rect.x + 43, rect.y, rect.w - 43, rect.h)
     return [
         *_stack(view, rect, amount + counted),
         titled_figure(beside, view.words("rail.purse"), dollars(amount + counted)),

@@ -3,12 +3,13 @@
 from itertools import permutations
 
 from faro.content.cloth import Rect
+from faro.gui.geometry import enclosing
 from faro.gui.picture import Item, Shape, Sprite, Stroke, art, sprite_of
 from faro.rules.calls import order_of
 from faro.rules.cards import Card
 from faro.table.paint.calls import three_cards
 from faro.table.paint.cards import card
-from faro.table.paint.chips import piece
+from faro.table.paint.chips import piece, tag
 from faro.table.state.pieces import Piece
 from faro.table.state.rails import call_size, size_on
 from faro.table.state.view import View
@@ -30,7 +31,9 @@ def shared_call_board(view: View, moves: bool) -> list[Item]:
             items.append(Shape("glow", slot, "highlight", radius=5))
         elif came:
             items.append(Shape("box", slot, "shadow", opacity=0.5))
-    return [*items, *three_cards(view, turn, moves), *_standing_bets(view)]
+    cards = enclosing([*calling.card_rects(board).values()])
+    title = tag(cards.at(0.5, 0), view.words("call.in_the_box"))
+    return [*items, *three_cards(view, turn, moves), *[title] * (not turn), *_standing_bets(view)]
 
 
 def _order(view: View, pair: tuple[Card, Card], slot: Rect) -> list[Item]:

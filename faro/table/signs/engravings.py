@@ -51,4 +51,7 @@ def cut_open(box: str, rect: Rect) -> list[Item]:
 
 
 def numbered(number: int, disc: Rect) -> list[Item]:
-    return [Shape("oval", disc, "accent"), text(disc, str(number), _NUMBER)]
+    return [
+        Shape("oval", disc, "accent"),
+        text(disc, str(number), _NUMBER)._replace(is_spoken=False),
+    ]

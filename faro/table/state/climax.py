@@ -64,6 +64,7 @@ class Climax:
     calls: tuple[Order, ...] = ()  # the player's, of the last turn
     wins: int = 0  # that a parlayed stack has had running
     game: BoxName = "honest"  # that was named
+    who: str = ""  # that called it, where several play
     age: float = 0
 
     @property

@@ -33,7 +33,7 @@ class Count(NamedTuple):
         """In round figures on the way, which are easier to follow."""
         landed = self.landed(age)
         share = self.amount * landed // max(self.chips, 1)
-        unit = 100 if self.amount >= 100 * self.chips else 5
+        unit = 100 if self.amount >= 100 * min(self.chips, 5) else 5
         return share if landed == self.chips else share - share % unit
 
     def sounds(self, was: float, age: float) -> list[str]:

@@ -108,6 +108,11 @@ class Seat:
         rail = None if isinstance(held, Lifted) else home
         self._carry_out(drop, point if dragged else None if drop.stack is None else rail)
 
+    @property
+    def _chip_again(self) -> Chip | None:
+        chips = (Chip(*chip) for chip in self.view.chips.items())
+        return next((chip for chip in chips if chip.amount == self._last_chip), None)
+
     def _try(self, command: PunterCommand) -> None:
         self._carry_out(self._allowed(judged(self.view, command)))
 
@@ -142,6 +147,8 @@ class Seat:
             # On the desktop, a press that was meant to skip a turn would sometimes stake money.
             if table.stage.is_touch_screen and table.has(Feature.STACKS):
                 self.let_go(Chip(view.usual_control, view.usual_chip), point)
+            elif table.stage.is_narrated and table.stage.focused and (again := self._chip_again):
+                self.let_go(again, point)
             else:
                 table.messages.say(Slip(view.words("slip.chip_first")))
         return None

@@ -51,6 +51,8 @@ def _calls(moment: Moment) -> list[Item]:
     if len(calls) > _MOST_NAMED:
         return []
     named = " / ".join(order_words(words, order) for order in calls)
-    return caption(
-        moment._replace(age=moment.climax.seconds), words("climax.your_call", order=named)
+    who = moment.climax.who
+    said = (
+        words("seats.of", name=who, said=named) if who else words("climax.your_call", order=named)
     )
+    return caption(moment._replace(age=moment.climax.seconds), said)
