@@ -3,6 +3,7 @@
 from faro.content.cloth import Rect
 from faro.content.words import Words
 from faro.gui import styles
+from faro.gui.geometry import overlap
 from faro.gui.localising import mirrored
 from faro.gui.paging import beads
 from faro.gui.picture import Item, Run, Shape, Sprite, Style, Text, art, text
@@ -14,7 +15,7 @@ _INSTRUCTION = Style("bold", 40, "ink", 26)
 def instruction_rect(layout: Layout, pointed_at: Rect | None) -> Rect:
     """Off the way from the chips to the cards, and never over what the lesson points at."""
     notice = layout.notice
-    if not (pointed_at and notice.holds(pointed_at.centre)):
+    if not (pointed_at and overlap(notice, pointed_at)):
         return notice
     return Rect.around(layout.board.centre, notice.w, notice.h)
 

@@ -28,11 +28,10 @@ class Gesture(NamedTuple):
 
 def gesture_for(seat: Seat, offered: Collection[str], game: LessonGame) -> Gesture | None:
     step, view = game.step, seat.view
-    if step is None:
+    if step is None or step.action is None:
         return None
-    if step.action is None or isinstance(step.action, DealTurns):
-        rect = rect_named(view, "deal" if step.action else step.show)
-        return Gesture(rect, touches=bool(step.action)) if rect else None
+    if isinstance(step.action, DealTurns):
+        return Gesture(rect) if (rect := rect_named(view, "deal")) else None
     command = step.action
     if isinstance(command, Call) and not view.calling.is_open:
         return None

@@ -53,6 +53,8 @@ class Teaching(NightHost):
         table, seat = self.table, self.seat
         if not table.dealing.is_at_rest or self._showing != self.course.steps_done:
             return None
+        if self._only_reads:
+            return Gesture(rect, touches=False) if (rect := self._pointed_at) else None
         rests_on = self._showing, seat.view.pieces, table.calling.first, table.calling.is_open
         find = partial(gesture_for, seat, table.offered, self.course)
         return self._memo("gesture", (*rests_on, table.layout, seat.hand.chosen), find)
@@ -155,9 +157,13 @@ class Teaching(NightHost):
 
     @property
     def _card(self) -> Rect:
-        steps, view = self.course.lesson.steps, self.table.view
+        return instruction_rect(self.table.layout, self._pointed_at)
+
+    @property
+    def _pointed_at(self) -> Rect | None:
+        steps = self.course.lesson.steps
         show = steps[self._showing].show if self._showing < len(steps) else ""
-        return instruction_rect(view.layout, rect_named(view, show) if show else None)
+        return rect_named(self.table.view, show) if show else None
 
     def _catch_up(self) -> bool:
         table, step = self.table, self.course.step

@@ -16,7 +16,6 @@ from faro.gui.paging import beads
 from faro.gui.picture import Item, text
 from faro.modes.houses.at_house import cloth_at
 from faro.modes.lessons.cards import card_button
-from faro.modes.lessons.gestures import Gesture
 from faro.modes.lessons.host import Teaching
 from faro.modes.reading.notes import marked_ends
 from faro.modes.reading.signs import Signs
@@ -49,14 +48,6 @@ class Mentoring(Teaching):
         self._night, self._done = self.course.night, done
         self._signs = Signs(self.table, self._night.truth)
         self._mentor, self._cloth = journey.tale.mentor, cloth_at(self.stage, journey.house)
-
-    @property
-    def gesture(self) -> Gesture | None:
-        """The hand points at the pin itself, and not at the whole box."""
-        usual, moment = super().gesture, self._signs.moment
-        if usual and not usual.touches and moment and moment.sign("pin"):
-            return usual._replace(end=self._signs.places["pin"])
-        return usual
 
     def setup(self) -> Setup:
         dealer = Dealer(self.words.pick(self._mentor.name), self._mentor.portrait, manner="sal")
@@ -104,6 +95,12 @@ class Mentoring(Teaching):
 
     def back(self) -> None:
         self._done()
+
+    @property
+    def _pointed_at(self) -> Rect | None:
+        """The pin itself when it is out, and not the whole box."""
+        usual, moment = super()._pointed_at, self._signs.moment
+        return self._signs.places["pin"] if usual and moment and moment.sign("pin") else usual
 
     @property
     def _shuffle_shown(self) -> str:

@@ -32,7 +32,7 @@ def shared_call_board(view: View, moves: bool) -> list[Item]:
         elif came:
             items.append(Shape("box", slot, "shadow", opacity=0.5))
     cards = enclosing([*calling.card_rects(board).values()])
-    title = tag(cards.at(0.5, 0), view.words("call.in_the_box"))
+    title = tag((cards.centre[0], cards.y - 20), view.words("call.in_the_box"))
     return [*items, *three_cards(view, turn, moves), *[title] * (not turn), *_standing_bets(view)]
 
 
