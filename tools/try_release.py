@@ -62,7 +62,7 @@ def playing(command: list[str], folder: Path) -> Iterator[Player]:
         with subprocess.Popen(words, env=bare, cwd=folder) as game:
             try:
                 player = Player(desktop, transcript)
-                xvfb.until(lambda: player.heard, "the first words")
+                xvfb.until(lambda: player.press("Tab", 1), "the first words")
                 yield player
             finally:
                 game.terminate()
@@ -88,7 +88,6 @@ def kiosk_visit(faro: list[str], folder: Path) -> None:
     subprocess.run([*faro, "init", "museum", "--starter"], cwd=folder, check=True)
     (folder / "museum/kiosk.yaml").write_text("turns_left: 3\nlink: https://example.org\n")
     with playing([*faro, "kiosk", "--config", "museum", "--speak"], folder) as player:
-        player.press("Return", 2)
         player.press("Return", 1)
         player.choose_until("Deal", "You now have", 5)
         player.choose("Finish", 2)

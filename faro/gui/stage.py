@@ -202,7 +202,11 @@ class Stage:
         return None
 
     def controls(self) -> list[Control]:
-        return self.top.controls()
+        return [*self.top.controls(), *self.own_controls()]
+
+    def own_controls(self) -> list[Control]:
+        """Those that stay, whatever the scene."""
+        return []
 
     def stops(self) -> dict[str, Control]:
         """Where the keyboard's focus can be."""

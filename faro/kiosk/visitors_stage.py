@@ -83,9 +83,8 @@ class VisitorsStage(KioskStage):
         opening()
         self._under_attraction = beneath
 
-    def controls(self) -> list[Control]:
-        strip = group("strip", strip_of(self.screen), self.words("strip.title"), self.strip())
-        return [*super().controls(), strip]
+    def own_controls(self) -> list[Control]:
+        return [group("strip", strip_of(self.screen), self.words("strip.title"), self.strip())]
 
     def strip(self) -> list[Control]:
         controls = self._switches()

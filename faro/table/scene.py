@@ -93,7 +93,8 @@ class TableScene(Scene):
         controls = [*others[:1], *one_stop, *hand, *others[1:]]
         if self.stage.is_narrated:
             controls += report_controls(self.host.seat.view, self._report)
-            if any(control.name == self.stage.focused for control in leaves(controls)):
+            every = leaves([*controls, *self.stage.own_controls()])
+            if any(control.name == self.stage.focused for control in every):
                 return controls  # a listener learns the order, so it must not shift
         focus = self.host.table.setup.focus
         return starting_at(controls, focus) if focus else controls

@@ -3,7 +3,7 @@
 import re
 
 from tests.speech.listener import Listener
-from tools.exhibit import Exhibit
+from tools.exhibit import Exhibit, content_folder
 
 CARDS = "Ace Deuce Three Four Five Six Seven Eight Nine Ten Jack Queen King".split()  # noqa: SIM905
 TURN = r"\w+ loses, \w+ wins\.|Two \w+: a split\."
@@ -139,4 +139,28 @@ def test_a_visit_to_the_kiosk_with_a_keypad_alone(tmp_path):
     assert "You now have. $90." in listener.heard
     listener.wait(2)
     assert listener.choose("^Finish").endswith("The visit is over. Goodbye.")
+    game.close()
+
+
+def test_going_right_round_the_kiosk_passes_deal(tmp_path):
+    game = Exhibit(tmp_path, None, (320, 180), 3)
+    listener = Listener(game)
+    listener.press("f15", wait=1)
+    listener.press("return")
+    listener.find("^Deal")
+    assert "Français." in listener.heard
+    game.close()
+
+
+def test_the_focus_does_not_land_on_another_button_as_the_kiosks_deal_ends(tmp_path):
+    game = Exhibit(tmp_path, content_folder(tmp_path / "own", "turns_left: 3"), (320, 180), 3)
+    listener = Listener(game)
+    listener.press("f15", wait=1)
+    listener.press("return")
+    while not game.host.is_played_out:
+        listener.choose("^Deal", wait=1)
+        game.settle()
+    listener.hear_out()
+    ending = " ".join(listener.heard).rpartition("The deal is over")[2]
+    assert "You now have" in ending and "What is this?" not in ending
     game.close()
