@@ -30,13 +30,14 @@ from tools.exhibit import MONDAY_NOON, Exhibit, content_folder
 MOST_GROWTH = 0.05
 _LARGE_PICTURE = 8_000  # bytes
 _SETUP = "pin: 2468\nhours: 8:00 to 20:00"
+_FOUR = "seats: 4\nturns_left: 3"  # or hands that move at random would never reach the last turn
 _LANDSCAPE, _PORTRAIT = (480, 270), (270, 480)
 EXHIBITS = {  # each with its window, and what its kiosk.yaml adds
     "one": (_LANDSCAPE, ""),
     "one-portrait": (_PORTRAIT, ""),
-    "four": (_LANDSCAPE, "seats: 4"),
-    "four-flat": (_LANDSCAPE, "seats: 4\nscreen: table"),
-    "four-portrait": (_PORTRAIT, "seats: 4"),
+    "four": (_LANDSCAPE, _FOUR),
+    "four-flat": (_LANDSCAPE, f"{_FOUR}\nscreen: table"),
+    "four-portrait": (_PORTRAIT, _FOUR),
 }
 _KEYS = ("up", "down", "left", "right", "tab", "return", "return", "escape", "f11", "d", "c", "2")
 
@@ -132,8 +133,9 @@ def _visit(game: Exhibit, random: Random, findings: Findings) -> None:
     findings.groups[visit.group_size] += 1
     findings.completed += visit.completed
     findings.unbalanced += sum(not is_balanced(played) for played in games.values())
-    game.step(game.kiosk.setup.idle_seconds)
-    game.step(game.kiosk.setup.warning_seconds + 1)
+    setup = game.kiosk.setup  # a stray touch may have started speech, which allows longer
+    game.step(setup.speech_idle_seconds if visit.stage.settings.speech else setup.idle_seconds)
+    game.step(setup.warning_seconds + 1)
     assert not game.kiosk.visit, "the visit was not reset"
 
 

@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 from tools import xvfb
 
 _MOST_PRESSES = 60
+_SLOWEST_ANSWER = 8  # seconds, under Wine on a busy machine
 
 
 class Player:
@@ -32,8 +33,8 @@ class Player:
         """Gives what was said, once nothing more has been for so many seconds."""
         start = count = len(self.heard)
         xvfb.xdotool(self._desktop, "key", key)
-        time.sleep(patience)
-        while count < (count := len(self.heard)):
+        late = time.monotonic() + _SLOWEST_ANSWER
+        while count < (count := len(self.heard)) or (count == start and time.monotonic() < late):
             time.sleep(patience)
         return " ".join(self.heard[start:])
 
@@ -62,7 +63,7 @@ def playing(command: list[str], folder: Path) -> Iterator[Player]:
         with subprocess.Popen(words, env=bare, cwd=folder) as game:
             try:
                 player = Player(desktop, transcript)
-                xvfb.until(lambda: player.press("Tab", 1), "the first words")
+                xvfb.until(lambda: player.press("Tab", 3), "the first words")
                 yield player
             finally:
                 game.terminate()
