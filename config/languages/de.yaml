@@ -1050,7 +1050,7 @@ banker:
   draw: Ziehen
   run: Durchziehen
   stop: Halt
-  pause: "„Bank schließen“ beendet die Nacht: Du behältst dein Vermögen und siehst die Bilanz. „Gehen“ unterbricht sie nur; wo Nächte gespeichert werden, kannst du sie später fortsetzen."
+  pause: "„Bank schließen“ beendet die Nacht: Du behältst dein Vermögen und siehst die Bilanz. „Gehen“ verlässt den Tisch ohne Bilanz."
   prompt:
     dealing: Drück auf den Kasten oder schieb die oberste Karte heraus.
     first_loses: Diese Karte verliert. Zieh sie, um den Gewinner zu zeigen.
@@ -1070,7 +1070,7 @@ banker:
       2: "„Ich spiele hier nicht um Bohnen. Mach {limit} daraus.“"
       3: "„Die Nacht ist bald um. Hast du den Mut zu {limit}?“"
     at: Bei {limit}
-    earns: Etwa {amount} bis zum Morgen
+    earns: Bringt etwa {amount} bis morgen
   raised: "{name} will mehr, und du erhöhst das Limit auf {limit}."
   end:
     dawn: Es tagt, und die Bank hält
@@ -1129,7 +1129,7 @@ banker:
   risk:
     chance: Ruin in {percent} von 100 Nächten
     slight: Kaum Gefahr des Ruins
-    price: Dieses Risiko wiegt {amount} Verlust.
+    price: Rechne dieses Risiko mit {amount}.
     in_a_deal: Ruin in dieser Taille
   commotion:
     1: Ein Glas fällt um, und alle sehen hin.
@@ -1210,7 +1210,7 @@ brace:
       stacked: "Irrtum: Die Karten waren gelegt"
   how:
     honest: Ein ehrlicher Kasten hat nichts zu verbergen. Federn drücken die Karten gegen den Deckel, und durch den Schlitz passt nur eine. Was an diesem Tisch geschah, war Zufall.
-    brace: Stand der höchste Einsatz vor dem Gewinn, drückte der Geber den Knopf. Zwei Karten kamen als eine, und der Gewinner wurde zum Verlierer. Der Komplize berichtigte danach die Zählung.
+    brace: Stand der höchste Einsatz eines Zugs vor dem Gewinn, drückte der Geber den Knopf. Zwei Karten kamen als eine, und der Gewinner wurde zum Verlierer. Der Komplize berichtigte danach die Zählung.
     unworked: Der Kasten war präpariert, doch der Geber hatte den Knopf noch nicht gedrückt. Er wartete auf einen hohen Einsatz kurz vor dem Gewinn.
     stacked: Der Kasten war ehrlich, die Karten nicht. Perfektes Mischen legte Paare zusammen, für vier oder fünf Doublets je Taille. Ehrliche Karten bringen drei in zwei Taillen.
     stripped: Der Kasten war ehrlich, doch die Karten beschnitten. Der Geber zog die Enden aus den Mittelkarten und schob sie so ein, dass jede Sorte auf einer Seite blieb.
@@ -1263,7 +1263,7 @@ brace:
   means:
     brace: er spielt falsch
     square: alles ist sauber
-  terms: Richtig bringt {right}, mit einem echten Zeichen {caught} mehr. Falsch kostet {wrong}. Raten bringt nichts.
+  terms: Richtig bringt {right}, mit einem echten Zeichen {caught} mehr. Falsch kostet {wrong}. Bevor etwas zu sehen war, gibt es nichts.
   scored:
     right: "Richtig erkannt. Punkte: {points}."
     guess: Richtig, aber noch war nichts zu sehen. Raten bringt nichts.
@@ -1516,8 +1516,8 @@ read:
   rumour_wrong: Das Gerücht war falsch.
   true_signs: Echte Zeichen erkannt
   fidgets: Bloßes Zappeln notiert
-  by_the_trick: In Zügen mit Trick ({count})
-  by_luck: Durch Zufall
+  by_the_trick: Dein Gewinn mit Trick ({count})
+  by_luck: Dein Gewinn durch Zufall
   leaf:
     dealers: Geber
     keepsakes: Andenken

@@ -1048,7 +1048,7 @@ banker:
   draw: Draw
   run: Let it run
   stop: Stop
-  pause: "“Close the bank” ends the night: you keep your fortune, and see how you did. “Leave” only steps away; where nights are saved, you can go on with this one later."
+  pause: "“Close the bank” ends the night: you keep your fortune, and see how you did. “Leave” steps away without the reckoning."
   prompt:
     dealing: Press the box, or slide the top card out.
     first_loses: That card loses. Draw it, to show the winner.
@@ -1068,7 +1068,7 @@ banker:
       2: "“I did not come here to play for beans. Make it {limit}.”"
       3: "“The night is nearly out. Have you the nerve for {limit}?”"
     at: At {limit}
-    earns: About {amount} by dawn
+    earns: Earns about {amount} by dawn
   raised: You raise the limit to {limit} for {name}.
   end:
     dawn: Dawn, and the bank stands
@@ -1127,7 +1127,7 @@ banker:
   risk:
     chance: Ruin on {percent} in 100 nights
     slight: Hardly any chance of ruin
-    price: That risk is worth a loss of {amount}.
+    price: Count that risk as a cost of {amount}.
     in_a_deal: Ruin in this one deal
   commotion:
     1: A glass goes over, and every head turns.
@@ -1208,7 +1208,7 @@ brace:
       stacked: "Wrong: the pack was stacked"
   how:
     honest: An honest box has nothing to hide. Springs press the pack against the lid, and the slit passes one card at a time. Whatever happened at this table was luck.
-    brace: When the heaviest bet was about to win, the dealer pressed the stud. Two cards came out as one, and the winner became the loser. The case-keeper put the count right afterwards.
+    brace: When the heaviest bet on a turn's two cards was about to win, the dealer pressed the stud. Two cards came out as one, and the winner became the loser. The case-keeper put the count right afterwards.
     unworked: The box was crooked, but the dealer had not yet pressed the stud. He was waiting for a heavy bet that was about to win.
     stacked: The box was honest, but the pack was not. A perfect shuffle laid pairs together for four or five splits a deal. An honest pack gives three in two deals.
     stripped: The box was honest, but the cards were trimmed. The dealer pulled the ends from the middle cards and ran them in, so that one kind kept to one side.
@@ -1261,7 +1261,7 @@ brace:
   means:
     brace: he is cheating
     square: it is honest
-  terms: Right scores {right}, and {caught} more if you caught a true sign. Wrong loses {wrong}. A guess scores nothing.
+  terms: Right scores {right}, and {caught} more if you caught a true sign. Wrong loses {wrong}. Naming it before it has shown itself scores nothing.
   scored:
     right: "You named it. Points scored: {points}."
     guess: You named it, but before it had shown itself. A guess scores nothing.
@@ -1514,8 +1514,8 @@ read:
   rumour_wrong: The rumour was wrong.
   true_signs: True signs that you caught
   fidgets: Mere fidgets that you noted
-  by_the_trick: On turns with the trick ({count})
-  by_luck: By luck
+  by_the_trick: Your gain on tricked turns ({count})
+  by_luck: Your gain by luck
   leaf:
     dealers: Dealers
     keepsakes: Keepsakes

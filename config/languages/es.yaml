@@ -1050,7 +1050,7 @@ banker:
   draw: Tirar
   run: Seguido
   stop: Parar
-  pause: "«Cerrar la banca» acaba la noche: te quedas tu fortuna y ves cómo te fue. «Irse» solo la interrumpe; donde se guardan las noches, podrás seguirla después."
+  pause: "«Cerrar la banca» acaba la noche: te quedas tu fortuna y ves cómo te fue. «Irse» te saca de la mesa sin hacer cuentas."
   prompt:
     dealing: Pulsa la caja o desliza la carta de arriba.
     first_loses: Esa carta pierde. Sácala para ver la ganadora.
@@ -1070,7 +1070,7 @@ banker:
       2: "«No he venido a jugarme garbanzos. Súbelo a {limit}»."
       3: "«La noche se acaba. ¿Te atreves con {limit}?»"
     at: Con {limit}
-    earns: Unos {amount} hasta el alba
+    earns: Da unos {amount} hasta el alba
   raised: "{name} pide más, y subes el límite a {limit}."
   end:
     dawn: Amanece, y la banca resiste
@@ -1129,7 +1129,7 @@ banker:
   risk:
     chance: Ruina en {percent} de 100 noches
     slight: Casi sin riesgo de ruina
-    price: Ese riesgo equivale a perder {amount}.
+    price: Cuenta ese riesgo como un coste de {amount}.
     in_a_deal: Ruina en esta talla
   commotion:
     1: Se vuelca un vaso, y todos miran.
@@ -1210,7 +1210,7 @@ brace:
       stacked: "Fallaste: la baraja estaba preparada"
   how:
     honest: Una caja honrada no esconde nada. Unos resortes empujan la baraja contra la tapa, y por la ranura pasa una sola carta. Lo que ocurrió en esta mesa fue cosa de suerte.
-    brace: Cuando la mayor apuesta iba a ganar, el tallador apretaba el botón. Salían dos cartas como una, y la ganadora pasaba a perder. Después, el cómplice corregía el contador.
+    brace: Cuando la mayor apuesta de un turno iba a ganar, el tallador apretaba el botón. Salían dos cartas como una, y la ganadora pasaba a perder. Después, el cómplice corregía el contador.
     unworked: La caja estaba trucada, pero el tallador aún no había apretado el botón. Esperaba una apuesta fuerte a punto de ganar.
     stacked: La caja era honrada, pero la baraja no. Una mezcla perfecta juntó parejas para dar cuatro o cinco dobletes por talla. Una baraja honrada da tres cada dos tallas.
     stripped: La caja era honrada, pero las cartas estaban recortadas. El tallador separó los extremos de las del centro y los intercaló, para que cada grupo cayera de un lado.
@@ -1263,7 +1263,7 @@ brace:
   means:
     brace: no juega limpio
     square: no hay trampa
-  terms: Acertar suma {right}, y {caught} más si viste una señal real. Fallar resta {wrong}. Adivinar no puntúa.
+  terms: Acertar suma {right}, y {caught} más si viste una señal real. Fallar resta {wrong}. Acertar antes de que se note no puntúa.
   scored:
     right: "Acertaste. Puntos ganados: {points}."
     guess: Acertaste, pero antes de que se notara. Adivinar no puntúa.
@@ -1516,8 +1516,8 @@ read:
   rumour_wrong: El rumor era falso.
   true_signs: Señales reales que viste
   fidgets: Simples tics que anotaste
-  by_the_trick: En turnos con truco ({count})
-  by_luck: Por azar
+  by_the_trick: Tu saldo con truco ({count})
+  by_luck: Tu saldo por azar
   leaf:
     dealers: Talladores
     keepsakes: Recuerdos

@@ -1050,7 +1050,7 @@ banker:
   draw: Tirer
   run: Enchaîner
   stop: Arrêter
-  pause: "« Fermer la banque » finit la nuit : vous gardez votre fortune et voyez le bilan. « Partir » ne fait que l’interrompre ; là où les nuits sont gardées, vous pourrez la reprendre."
+  pause: "« Fermer la banque » finit la nuit : vous gardez votre fortune et voyez le bilan. « Partir » quitte la table sans bilan."
   prompt:
     dealing: Appuyez sur la boîte, ou faites glisser la carte du dessus.
     first_loses: Cette carte perd. Tirez-la pour montrer la gagnante.
@@ -1070,7 +1070,7 @@ banker:
       2: "« Je ne joue pas pour des haricots. Mettez-la à {limit}. »"
       3: "« La nuit s’achève. Avez-vous le cran d’aller à {limit} ? »"
     at: À {limit}
-    earns: Environ {amount} d’ici l’aube
+    earns: Rapporte environ {amount}
   raised: "{name} insiste : vous montez la limite à {limit}."
   end:
     dawn: À l’aube, la banque tient
@@ -1129,7 +1129,7 @@ banker:
   risk:
     chance: La ruine {percent} fois sur 100
     slight: Presque aucun risque de ruine
-    price: Ce risque vaut une perte de {amount}.
+    price: Comptez ce risque pour {amount}.
     in_a_deal: La ruine en cette taille
   commotion:
     1: Un verre se renverse, et tous se retournent.
@@ -1210,7 +1210,7 @@ brace:
       stacked: "Erreur : le paquet était préparé"
   how:
     honest: Une boîte honnête n’a rien à cacher. Des ressorts pressent le paquet contre le couvercle, et la fente ne laisse passer qu’une carte. À cette table, tout n’était que hasard.
-    brace: Quand la plus grosse mise allait gagner, le banquier pressait le bouton. Deux cartes sortaient pour une, et la gagnante devenait perdante. Le complice corrigeait ensuite le boulier.
+    brace: Quand la plus grosse mise d’un coup allait gagner, le banquier pressait le bouton. Deux cartes sortaient pour une, et la gagnante devenait perdante. Le complice corrigeait ensuite le boulier.
     unworked: La boîte était truquée, mais le banquier n’avait pas encore pressé le bouton. Il guettait une grosse mise sur le point de gagner.
     stacked: La boîte était honnête, mais pas le paquet. Un mélange parfait a réuni des paires, pour quatre ou cinq doublets par taille. Un paquet honnête en donne trois en deux tailles.
     stripped: "La boîte était honnête, mais les cartes biseautées. Le banquier a séparé les bouts des cartes du milieu, puis les a intercalés : chaque sorte restait d’un même côté."
@@ -1263,7 +1263,7 @@ brace:
   means:
     brace: il triche
     square: il ne triche pas
-  terms: Un verdict juste vaut {right}, et {caught} de plus avec un vrai signe noté. Une erreur coûte {wrong}. Deviner ne vaut rien.
+  terms: Un verdict juste vaut {right}, et {caught} de plus avec un vrai signe noté. Une erreur coûte {wrong}. Avant tout indice, il ne vaut rien.
   scored:
     right: "Vous avez vu juste. Points gagnés : {points}."
     guess: C’est juste, mais rien ne le montrait encore. Deviner ne vaut rien.
@@ -1516,8 +1516,8 @@ read:
   rumour_wrong: La rumeur était fausse.
   true_signs: Vrais signes repérés
   fidgets: Simples tics notés
-  by_the_trick: Sur les coups truqués ({count})
-  by_luck: Par hasard
+  by_the_trick: Votre gain, coups truqués ({count})
+  by_luck: Votre gain par hasard
   leaf:
     dealers: Banquiers
     keepsakes: Souvenirs

@@ -33,7 +33,7 @@ steps:
         Vorteil.
     show: loser-pile
   - say:
-      en: The case-keeper slides a bead for each card that shows. Three Jacks are out.
+      en: This card counter, the case-keeper, moves a bead for each card. Three Jacks are out.
       es: El contador corre una cuenta por cada carta que sale. Ya salieron tres jotas.
       fr: Le boulier déplace une boule par carte sortie. Trois valets sont sortis.
       de: Der Zählrahmen schiebt für jede gezeigte Karte eine Perle. Drei Buben sind heraus.

@@ -50,10 +50,10 @@ steps:
       de: Geduld. Zieh.
     do: deal
   - say:
-      en: He robbed Pete, and had to pay you. But he can't do it every time, so stake only a fifth of your purse.
-      es: Le robó a Pete y tuvo que pagarte. Pero no puede hacerlo siempre, así que apuesta solo un quinto de tu bolsa.
-      fr: "Il a volé Pete, et a dû vous payer. Mais il ne peut pas toujours : ne misez qu’un cinquième de votre bourse."
-      de: Er hat Pete bestohlen und musste dich bezahlen. Das geht nicht jedes Mal, also setz nur ein Fünftel deines Beutels.
+      en: I robbed Pete, and had to pay you. But it won't work every time, so never stake over a quarter of your purse.
+      es: Le robé a Pete y tuve que pagarte. Pero no sale siempre, así que nunca apuestes más de un cuarto de tu bolsa.
+      fr: "J’ai volé Pete, et j’ai dû vous payer. Mais cela rate parfois : jamais plus d’un quart de votre bourse."
+      de: Ich habe Pete bestohlen und musste dich bezahlen. Das klappt nicht immer, also setz höchstens ein Viertel.
 closing:
   en: Not every box is crooked, and honest dealers fidget. Catch two or three signs before you trust them.
   es: No toda caja está trucada, y los honrados también tienen tics. Pesca dos o tres señales antes de fiarte.

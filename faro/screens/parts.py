@@ -1,5 +1,6 @@
 """Parts that several pages have."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,7 +8,6 @@ from faro.gui import styles
 from faro.gui.grounds import cloth_panel, ruled
 from faro.gui.layout import Column, Draw, Node, Panel, Row
 from faro.gui.picture import art
-from faro.gui.theme import Colour
 from faro.gui.widgets import Drawing, Figure, Line, Mirrored, picture
 from faro.rules.money import Cents, signed_dollars
 from faro.screens.chart import purse_chart
@@ -15,6 +15,7 @@ from faro.table.paint.bank import brass_plate, portrait
 
 Account = Sequence[tuple[str, str | Cents]]  # a figure in cents is a gain or a loss
 _FIGURE = styles.HEADING.sized(30)
+_LOSS = styles.STRONG.sized(34).inked("loss")  # the display face's minus is a hairline
 
 
 def face(picture: str, height: float, name: str = "") -> Node:
@@ -46,11 +47,10 @@ def chart(worths: Sequence[Cents], caption: str, height: float = 380) -> Node:
 
 def account(lines: Account, fills: bool = False) -> Node:
     def line(label: str, figure: str | Cents) -> Node:
-        # A loss goes in red, since the display face's minus is a hairline.
-        ink: Colour = "loss" if isinstance(figure, int) and figure < 0 else "ink"
-        shown = figure if isinstance(figure, str) else signed_dollars(figure)
+        shown = re.sub("^-", "−", figure) if isinstance(figure, str) else signed_dollars(figure)
+        style = _LOSS if shown.startswith("−") else _FIGURE
         left = Line(label, styles.READING, "left").sharing(2.3)
-        return Panel(Row(left, Line(shown, _FIGURE.inked(ink), "right"), gap=8), ruled, y=4)
+        return Panel(Row(left, Line(shown, style, "right"), gap=8), ruled, y=4)
 
     rows = (line(*entry) for entry in lines)
     return Column(*(row.growing() if fills else row for row in rows), gap=0)

@@ -183,3 +183,14 @@ def test_a_released_night_goes_on_with_no_door_rent_or_cheat():
     assert not any("note" in json.loads(line) for line in lines_of(game.record))
     # As the release played it.
     assert (len(game.record.steps), sum(game.table.purses.values())) == (244, 1740150)
+
+
+def test_nobody_who_also_got_a_seat_is_called_the_better_choice():
+    for seed in range(6):
+        game = opened(seed)
+        until(game, lambda books: books.table.turns)
+        seatings = [made for made in decisions_in(game.record) if made.kind == "seating"]
+        assert seatings
+        assert all(
+            made.best == made.chosen or made.best not in game.table.purses for made in seatings
+        )

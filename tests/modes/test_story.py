@@ -304,3 +304,10 @@ def test_a_hasty_enter_makes_no_choice(start):
     game.click("ride_on")
     game.key("tab", *["return"] * 20)
     assert "answer 1" in game.stage.stops() and progress(game).seen == ()
+
+
+def test_a_shift_shows_the_tables_usual_bank(start):
+    game = start()
+    arrive(game, "tent", "brace", purse=0)
+    game.click("work", "keeper")
+    assert "Bank $100" in game.texts()

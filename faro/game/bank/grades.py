@@ -1,6 +1,7 @@
 """Judging each of the banker's decisions by what could be known when it was made."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple
 
 from faro.game.bank.books import Books
@@ -28,8 +29,8 @@ def decisions_in(record: Record) -> list[Decision]:
     if not record.opening.lease:
         return []
     books, decisions = Books(record.opening), list[Decision]()
-    for step in record.steps:
-        decisions += _decided(books, step)
+    for at, step in enumerate(record.steps):
+        decisions += _decided(books, step, islice(record.steps, at + 1, None))
         books.enter(step)
     if record.ending == "cashed_in" and books.table.is_open:
         if books.table.phase == "opening":  # whoever sat down for that deal never played
@@ -44,10 +45,16 @@ def grade(sound: int, count: int) -> Grade:
     return "good" if sound >= 0.8 * count else "fair" if sound > 0.5 * count else "poor"
 
 
-def _decided(books: Books, step: Step) -> Iterator[Decision]:
+def _decided(books: Books, step: Step, later: Iterable[Step]) -> Iterator[Decision]:
     first, note, deals = step.events[0] if step.events else None, step.note, deals_left(books)
     if isinstance(first, Seated) and note and len(note.door) > 1:
-        door = {guest.key: with_guest(books, guest) for guest in note.door}
+        # Whoever got the next seat was not passed over.
+        seating = takewhile(lambda each: not each.pack, later)
+        also = {e.punter for each in seating for e in each.events if isinstance(e, Seated)}
+        passed = (
+            guest for guest in note.door if guest.key == first.punter or guest.key not in also
+        )
+        door = {guest.key: with_guest(books, guest) for guest in passed}
         yield _judged(books, "seating", first.punter, door, deals)
     elif isinstance(first, Shuffled) and books.table.deal > 1:
         yield _closing(books, "deal")

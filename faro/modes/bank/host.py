@@ -132,7 +132,7 @@ class Banking(NightHost):
         deals, books = self._deals, self.night.books
         waits = self._drawing.holds or (state.dealing.is_at_rest and table.phase == "dealing")
         progress = self.words("banker.deal_of", deal=table.deal, deals=deals)
-        if deals == 1:
+        if deals == 1 and table.turns:
             progress = self.words("bank.turn", turn=len(table.turns), turns=table.rules.turns)
         line, clock = self._rooms()
         side = min(clock.h, 124)

@@ -48,7 +48,7 @@ class Road(Page):
 
     def _stop(self, stop: Stop) -> tuple[Node, ...]:
         house, name = stop.house, self.words.pick(stop.house.name)
-        sign = Button(
+        sign: Node = Button(
             f"house {house.key}",
             name,
             stop.go,
@@ -57,5 +57,7 @@ class Road(Page):
             note=stop.sign,
             chosen=stop.is_here,
         )
+        if not (stop.go or stop.is_here):  # a dimmed button could hardly be read
+            sign = Paragraph((name, styles.HEADING.sized(28)), (stop.sign, styles.STRONG.sized(26)))
         story = Paragraph((self.words.pick(house.story), styles.FOOTNOTE.inked("ink")), down=0)
         return Figure(partial(view_of, house, stop.is_here), 540, 226), sign, story

@@ -31,7 +31,17 @@ class OnShift(AtHouse):
         return Rect(rail.x + 290, rail.y + 20, rail.w - 520, rail.h - 38)
 
     def setup(self) -> Setup:
-        return super().setup()._replace(features=NOTHING, actions={"menu": self.back})
+        """The bank behind a shift is made deep enough to last it, but the rack shows the usual."""
+        opening, tables = self.game.opening, self.journey.house.tables
+        usual = next(
+            (table.bank for table in tables if table.dealer == opening.dealer), opening.bank
+        )
+        held = max(usual + self.table.shown.table.bank - opening.bank, opening.rules.limit)
+        return (
+            super()
+            .setup()
+            ._replace(features=NOTHING, actions={"menu": self.back}, bank=(held, usual))
+        )
 
     def paint(self) -> list[Item]:
         words, shift = self.words, self.shift

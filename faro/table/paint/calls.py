@@ -102,6 +102,8 @@ def _one_guess(view: View, calling: Guessing, stake: Cents, came: Order | None) 
     margin = 20 if panel.w > 240 else 8
     room = Rect(panel.x + margin, title.bottom + 4, panel.w - 2 * margin, panel.h - 176)
     guessed = calling.guess or (calling.first, None)
+    if came and came == calling.order and (turn := view.shown.turn):
+        guessed = turn.first, turn.second  # suits do not count, so a pair may have come either way
     for cell, name, place in zip(
         row(room, 2, margin * 0.6), guessed, ("first", "second"), strict=True
     ):

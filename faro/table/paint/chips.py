@@ -93,7 +93,9 @@ def punters_chip(
 
 
 def figure_of(amount: Cents) -> str:
-    return f"{amount}¢" if amount < 100 else dollars(amount).removeprefix("$").replace(".50", "½")
+    """With no comma, which in many languages would be a decimal point."""
+    figure = dollars(amount).removeprefix("$").replace(",", "").replace(".50", "½")
+    return f"{amount}¢" if amount < 100 else figure
 
 
 def token(view: View, mark: Mark, rect: Rect, shadow: float = 2) -> list[Item]:
