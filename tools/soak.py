@@ -212,14 +212,16 @@ def _has_faults(name: str, args: argparse.Namespace) -> bool:
     began = time.monotonic()
     with TemporaryDirectory() as home:
         found = soak(Path(home), max(args.visits, 1), args.days, args.seed, *EXHIBITS[name])
-    first, *later = found.megabytes.values()
-    growth = max(later, default=first) / first - 1
+    # One reading swings by a twentieth with the pictures in the caches, so halves are compared.
+    readings = [*found.megabytes.values()]
+    half = len(readings) // 2
+    growth = max(readings[half:]) / max(readings[: half or 1]) - 1
     print(f"{found.counted} visits counted in {found.days:.1f} days, with {found.inputs} gestures")
     print(f"Played out: {found.completed}. Seats taken: {dict(sorted(found.groups.items()))}")
     print(f"Scenes met: {dict(found.scenes.most_common())}")
     print(f"Unbalanced games: {found.unbalanced}. Ways in which a visit began: {len(found.starts)}")
     print(f"Exceptions: {found.errors.getvalue() or 'none'}")
-    print(f"Most memory after the first reading: {growth:+.1%}")
+    print(f"Most memory in the second half, beside the first: {growth:+.1%}")
     print(f"It took {time.monotonic() - began:.0f} s")
     faults = found.errors.getvalue(), found.unbalanced, len(found.starts) != 1
     return any(faults) or growth > MOST_GROWTH

@@ -1655,7 +1655,7 @@ story:
   pays: Bringt {amount}.
   night: "Nacht {night}. Taillen bis zum Morgen: {deals}"
   rumour: "Gerücht: {game}"
-  company: Mit {names}
+  company: "Stammgäste: {names}"
   has_dealt: "Schon erlebt: {games}"
   ride_back: Zurückreiten
   blank_leaf: Dieses Blatt ist noch leer.

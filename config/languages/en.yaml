@@ -1653,7 +1653,7 @@ story:
   pays: Pays {amount}.
   night: "Night {night}. Packs until dawn: {deals}"
   rumour: "Rumour: {game}"
-  company: With {names}
+  company: "Regulars: {names}"
   has_dealt: "Known to deal: {games}"
   ride_back: Ride back
   blank_leaf: This leaf is still blank.

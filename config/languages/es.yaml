@@ -1655,7 +1655,7 @@ story:
   pays: Te da {amount}.
   night: "Noche {night}. Tallas hasta el alba: {deals}"
   rumour: "Rumor: {game}"
-  company: Con {names}
+  company: "Habituales: {names}"
   has_dealt: "Ya le has visto: {games}"
   ride_back: Regresar
   blank_leaf: Esta hoja sigue en blanco.

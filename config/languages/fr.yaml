@@ -1655,7 +1655,7 @@ story:
   pays: Rapporte {amount}.
   night: "Nuit {night}. Tailles avant l’aube : {deals}"
   rumour: "Rumeur : {game}"
-  company: Avec {names}
+  company: "Habitués : {names}"
   has_dealt: "Déjà vu ici : {games}"
   ride_back: Y retourner
   blank_leaf: Cette page est encore blanche.

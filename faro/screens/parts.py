@@ -15,7 +15,7 @@ from faro.table.paint.bank import brass_plate, portrait
 
 Account = Sequence[tuple[str, str | Cents]]  # a figure in cents is a gain or a loss
 _FIGURE = styles.HEADING.sized(30)
-_LOSS = styles.STRONG.sized(34).inked("loss")  # the display face's minus is a hairline
+_SIGNED = styles.STRONG.sized(34)  # the display face's plus and minus are hairlines
 
 
 def face(picture: str, height: float, name: str = "") -> Node:
@@ -48,7 +48,7 @@ def chart(worths: Sequence[Cents], caption: str, height: float = 380) -> Node:
 def account(lines: Account, fills: bool = False) -> Node:
     def line(label: str, figure: str | Cents) -> Node:
         shown = re.sub("^-", "−", figure) if isinstance(figure, str) else signed_dollars(figure)
-        style = _LOSS if shown.startswith("−") else _FIGURE
+        style = {"−": _SIGNED.inked("loss"), "+": _SIGNED}.get(shown[:1], _FIGURE)
         left = Line(label, styles.READING, "left").sharing(2.3)
         return Panel(Row(left, Line(shown, style, "right"), gap=8), ruled, y=4)
 
