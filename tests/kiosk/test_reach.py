@@ -5,6 +5,7 @@ from functools import partial
 from itertools import chain, combinations
 
 import pytest
+from pygame import FINGERDOWN, FINGERUP
 
 from faro.content.cloth import LANDSCAPE, PORTRAIT, Rect
 from faro.content.library import SHIPPED_ASSETS
@@ -241,3 +242,21 @@ def test_in_portrait_a_lessons_hand_touches_the_card_to_be_called(exhibit):
     card = Rect.around(view.layout.board.at(0.3, 0.5), 160, 224)
     _, hand = acted_out(view, Gesture(card), None, False)
     assert overlap(hand.rect, card)
+
+
+def test_a_second_finger_leaves_deal_while_a_lessons_last_turn_is_being_told(exhibit):
+    game = exhibit(size=TALL)
+    game.stop_drawing()
+    game.wake()
+    game.tap("explore", "lessons", "lesson 1")
+    course = game.host.course
+    while course.steps_done < len(course.lesson.steps) - 1:
+        game.settle()
+        game.tap(game.host.buttons()[0].name)
+    game.settle()
+    deal = game.point("deal")
+    game.finger(FINGERDOWN, deal, 2)
+    game.tap(deal)
+    game.finger(FINGERUP, deal, 2)
+    game.settle()
+    assert not course.step and game.host.buttons()[0].name == "next"

@@ -91,9 +91,7 @@ class Teaching(NightHost):
         if step and step.action:
             rect = card_button(1, layout.notes) if on_card else rect
             return [Control("do_it", rect, words("lesson.do_it"), self._do_it, size=26), *leave]
-        name, action = "onward", self._read_on
-        if not step:
-            name, action = self._following[0] if self._following else "done", self._go_on
+        name, action = self._way_on, self._read_on if step else self._go_on
         return [Control(name, rect, words(f"lesson.{name}"), action, "red", size=44), *leave]
 
     def place_wanted(self) -> Rect | None:
@@ -151,6 +149,13 @@ class Teaching(NightHost):
         return card_button(1, self.table.layout.notes).y >= self.stage.reach
 
     @property
+    def _way_on(self) -> str:
+        """The name of the button that leaves a step with nothing to do."""
+        if self.course.step:
+            return "onward"
+        return self._following[0] if self._following else "done"
+
+    @property
     def _only_reads(self) -> bool:
         step = self.course.step
         return self._showing == self.course.steps_done and not (step and step.action)
@@ -188,8 +193,7 @@ class Teaching(NightHost):
         words, step = self.words, self.course.step
         wanted = step.action if step else None
         if wanted is None:
-            label = self.buttons()[0].label
-            return words("lesson.nudge.read", button=label)
+            return words("lesson.nudge.read", button=words(f"lesson.{self._way_on}"))
         if isinstance(wanted, DealTurns):
             return words("lesson.nudge.deal")
         if isinstance(tried, DealTurns):
