@@ -6,7 +6,6 @@ import pygame.freetype
 import pytest
 
 from faro.cli.main import main
-from faro.content.check import check_content
 from faro.content.glyphs import UNSEEN, lacking_in_headings, lacking_in_text
 from faro.content.library import shipped_files
 from faro.gui.theme import LAMPLIGHT
@@ -18,8 +17,8 @@ PUNTER = "name: Kate\npurse: 50\npicks: {system: favourite}\nstakes: {system: fl
 @pytest.fixture
 def warnings(tmp_path, capsys):
     def warnings(files):
-        assert check_content(library_with(tmp_path, files)) == []  # or the kiosk would refuse it
-        assert main(["check", str(tmp_path)]) == 0
+        library_with(tmp_path, files)
+        assert main(["check", str(tmp_path)]) == 0  # or the kiosk would refuse it
         return [line for line in capsys.readouterr().out.splitlines() if ": warning: " in line]
 
     return warnings
