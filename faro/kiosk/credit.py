@@ -55,8 +55,9 @@ def paint_credit(setup: KioskSetup, words: Words, on: Ground, rect: Rect) -> lis
 
 def _runs(setup: KioskSetup, words: Words, on: Ground) -> tuple[Run, ...]:
     heading, ink = _INKS[on]
+    title = words.pick(setup.title) or ("" if setup.logo else words("title.name"))
     runs = (
-        Run(words.pick(setup.title), (_TITLE if setup.credit else _LONE_TITLE).inked(heading)),
+        Run(title, (_TITLE if setup.credit else _LONE_TITLE).inked(heading)),
         Run(words.pick(setup.credit), _CREDIT.inked(ink)),
         Run(setup.link and words("credit.link", address=_address(setup.link)), _ADDRESS.inked(ink)),
     )

@@ -94,3 +94,9 @@ def test_every_square_of_the_longest_code_can_be_read_off_a_small_screen(exhibit
     code = screen.subsurface(canvas.viewport.area(items[-1].rect))
     middles = [int((at + 0.5) * code.width / len(wanted)) for at in range(len(wanted))]
     assert [[code.get_at((x, y)).g < 128 for x in middles] for y in middles] == wanted
+
+
+def test_with_neither_title_nor_logo_the_game_keeps_its_name(tmp_path):
+    setup = load_kiosk_setup(museum(tmp_path, "link: example.org"))
+    told, *_ = paint_credit(setup, load_words(Library()), "paper", WIDE)
+    assert told.runs[0].text == "Faro"
