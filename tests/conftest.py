@@ -8,6 +8,7 @@ from faro.content.library import Library
 from faro.content.scripts import load_script
 from faro.desktop.app import Desktop
 from faro.modes.free_play.host import play_script
+from faro.store.disk import Disk
 from faro.store.store import Store
 from tools.driver import Driver
 
@@ -20,6 +21,13 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 def faro_home(tmp_path_factory, monkeypatch):
     """No test may touch the saves of whoever runs it."""
     monkeypatch.setenv("FARO_HOME", str(tmp_path_factory.mktemp(uuid4().hex[:12], numbered=False)))
+
+
+@pytest.fixture(autouse=True)
+def flushed_at_once(request, monkeypatch):
+    """On Windows a flush holds its file, so a save just after it would land a moment late."""
+    if os.name == "nt" and request.path.name != "test_files_in_use.py":
+        monkeypatch.setattr(Disk, "flush_later", Disk._flush)
 
 
 @pytest.fixture
