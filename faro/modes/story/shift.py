@@ -32,10 +32,8 @@ class OnShift(AtHouse):
 
     def setup(self) -> Setup:
         """The bank behind a shift is made deep enough to last it, but the rack shows the usual."""
-        opening, tables = self.game.opening, self.journey.house.tables
-        usual = next(
-            (table.bank for table in tables if table.dealer == opening.dealer), opening.bank
-        )
+        opening = self.game.opening
+        usual = self.journey.house.table_of(opening.dealer).bank
         held = max(usual + self.table.shown.table.bank - opening.bank, opening.rules.limit)
         return (
             super()
